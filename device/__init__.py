@@ -1,0 +1,1 @@
+"""The hardware boundary: one Protocol per part, with Pi, desktop and mock parts behind it."""

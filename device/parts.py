@@ -1,0 +1,126 @@
+"""One Protocol per part of the handheld. No method blocks a frame, except `Display.flip`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+SoundSource = Callable[[int], bytes]
+"""Given a number of frames, returns that many as interleaved stereo float32."""
+
+
+class DisplayError(Exception):
+    """There is nothing to draw on. The message says what to install or do."""
+
+
+@dataclass(frozen=True, slots=True)
+class TouchEvent:
+    """A finger on the panel; x and y run from 0 to 1 from the panel's own top left."""
+
+    phase: Literal["down", "move", "up", "cancel"]
+    finger: int
+    x: float
+    y: float
+    at: float
+    """When it happened, on `Clock.monotonic`."""
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonEvent:
+    """A key, or the handheld's `power` button, going down or up."""
+
+    name: str
+    down: bool
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Charge:
+    percent: int
+    charging: bool
+
+
+class Display(Protocol):
+    """A screen with a current GL context."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Width and height of the panel in pixels, before any rotation."""
+
+    def flip(self) -> None:
+        """Show what was drawn, and wait until the next frame is due."""
+
+    def close(self) -> None: ...
+
+
+class Touchscreen(Protocol):
+    def read(self) -> list[TouchEvent]:
+        """The events since the last call, oldest first."""
+
+
+class Buttons(Protocol):
+    def read(self) -> list[ButtonEvent]:
+        """The events since the last call, oldest first."""
+
+
+class Motor(Protocol):
+    def play(self, pattern_ms: Sequence[int]) -> None:
+        """Start a pattern of on, off, on... times, fitted to what the motor can do."""
+
+    def stop(self) -> None:
+        """Stop at once, and drop the rest of the pattern."""
+
+    def close(self) -> None: ...
+
+
+class Speaker(Protocol):
+    def start(self, source: SoundSource, sample_rate: int) -> None:
+        """Open one stream that pulls from `source`. Returns at once, and never raises."""
+
+    def close(self) -> None: ...
+
+
+class Backlight(Protocol):
+    def set_level(self, level: float) -> None:
+        """From 0, the dimmest that can still be read, to 1."""
+
+
+class Battery(Protocol):
+    def read(self) -> Charge | None:
+        """The latest report, or None where there is no gauge."""
+
+
+class Clock(Protocol):
+    @property
+    def boot_id(self) -> str:
+        """Monotonic readings can be compared while this stays the same."""
+
+    def monotonic(self) -> float: ...
+
+    def wall(self) -> float:
+        """Seconds since the Unix epoch."""
+
+    def trusted(self) -> bool:
+        """Whether `wall` is known to be the real time."""
+
+
+class Power(Protocol):
+    def off_requested(self) -> bool:
+        """Whether something outside the app, such as a closed window, wants it to stop."""
+
+    def off(self) -> None:
+        """Cut the power. Called last, once everything is saved."""
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    """A whole handheld."""
+
+    display: Display
+    touchscreen: Touchscreen
+    buttons: Buttons
+    motor: Motor
+    speaker: Speaker
+    backlight: Backlight
+    battery: Battery
+    clock: Clock
+    power: Power

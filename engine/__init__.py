@@ -1,0 +1,1 @@
+"""What a game is made of. Knows no game and no hardware."""

@@ -1,0 +1,126 @@
+"""The contract between a game and the handheld."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+import msgspec
+
+from engine.audio import Effect, Soundtrack
+from engine.bot import Step, Tap, Wait
+from engine.input import Key, Touch
+from engine.scene import Scene
+from engine.ui import Stops, Ui
+
+State = TypeVar("State", bound=msgspec.Struct)
+
+
+class Host(Protocol):
+    """What the handheld does for a game."""
+
+    @property
+    def colour_blind(self) -> bool:
+        """Whether the player asked for the colour-blind palette."""
+
+    def play(self, effect: Effect, *, pitch: float = 1.0, volume: float = 1.0) -> None: ...
+
+    def set_tempo(self, bpm: float) -> None: ...
+
+    def vibrate(self, pattern_ms: Sequence[int]) -> None: ...
+
+    def save(self) -> None:
+        """Save at the end of this frame: for a purchase or a game over. Bursts are merged."""
+
+    def new_seed(self) -> int: ...
+
+    def wall_time(self) -> float | None:
+        """Seconds since the Unix epoch, or None while the clock is not trusted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Diorama:
+    """The 3D picture on a launcher card: at most three batches, within 85 points of the camera's
+    target."""
+
+    scene: Scene
+    animate: Callable[[float], None]
+    """Poses the scene for a time in seconds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A game's card in the launcher."""
+
+    headline: str
+    detail: str
+    background: Stops
+    lip: str
+    detail_icon: str | None = None
+
+
+class Game(ABC, Generic[State]):
+    """Joins a game's rules to its picture and sound. One is made each time the game is opened.
+
+    The firmware owns the pause button and sheet, and saves `state`. Within a frame it calls
+    `advance` up to each input's own timestamp, then `touch` or `key`, and `draw` last.
+    """
+
+    title: ClassVar[str]
+    soundtrack: ClassVar[Soundtrack]
+    state_type: type[State]
+    """Called with no arguments, it makes a new game."""
+    save_version: ClassVar[int] = 1
+    migrations: ClassVar[Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
+    """For each older version, how its state as plain JSON data becomes the next version's."""
+
+    def __init__(self, state: State, host: Host) -> None:
+        self.state = state
+        self.host = host
+
+    @classmethod
+    @abstractmethod
+    def card(cls, state: State, away_seconds: float) -> Card:
+        """Describe the game for the launcher, without changing `state`."""
+
+    @classmethod
+    @abstractmethod
+    def diorama(cls, state: State) -> Diorama: ...
+
+    @abstractmethod
+    def advance(self, seconds: float) -> None:
+        """Let time pass, with the same result however it is sliced."""
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None: ...
+
+    @abstractmethod
+    def report(self) -> dict[str, object]:
+        """The `game` object of the script language's `state` reply."""
+
+    def stall(self, seconds: float) -> None:
+        """Time passed while the screen was frozen."""
+        self.advance(seconds)
+
+    def touch(self, touch: Touch) -> None:  # noqa: B027 - optional
+        """A finger that no button, panel or sheet took."""
+
+    def key(self, key: Key) -> None:  # noqa: B027 - optional
+        """A key, while no sheet is up."""
+
+    def pause(self) -> None:  # noqa: B027 - optional
+        """Time is about to stop. Fingers and keys have already been released."""
+
+    def catch_up(self, seconds: float) -> None:  # noqa: B027 - optional
+        """Time starts again, on opening or after a pause, with this much time away to pay."""
+
+    @property
+    def urgent(self) -> bool:
+        """True while nothing may cover the screen: notices wait."""
+        return False
+
+    def autoplay(self, taps_per_second: float) -> Iterator[Step]:
+        """Play for ever, for `tapdeck demo`."""
+        while True:
+            yield Tap(180, 320)
+            yield Wait(1 / taps_per_second)
