@@ -1,0 +1,66 @@
+"""Amounts that stay finite, and read well in a few characters."""
+
+import math
+from decimal import ROUND_CEILING, ROUND_FLOOR, Context
+from functools import lru_cache
+from string import ascii_lowercase
+
+LARGEST = 1e300
+"""No amount is larger, which leaves room to add a few of them without overflow."""
+
+_SUFFIXES = ("", "K", "M", "B", "T", *(a + b for a in "abcd" for b in ascii_lowercase))
+_DOWN = Context(prec=3, rounding=ROUND_FLOOR)
+_UP = Context(prec=3, rounding=ROUND_CEILING)
+_TIME_UNITS = (("d", 86_400), ("h", 3_600), ("m", 60), ("s", 1))
+
+
+def clamp(amount: float) -> float:
+    """The nearest amount from 0 to `LARGEST`. NaN becomes 0."""
+    return float(min(amount, LARGEST)) if amount > 0 else 0.0
+
+
+def power(base: float, exponent: float) -> float:
+    """`base ** exponent` for a base of 0 or more, stopping at `LARGEST` instead of raising."""
+    try:
+        return clamp(math.pow(base, exponent))
+    except OverflowError:
+        return LARGEST
+
+
+def short(value: float) -> str:
+    """999, 1.23K, 45.6M, 789B, 1.00T, 1.00aa ...: at most 6 characters, rounded down."""
+    return _abbreviate(float(math.floor(clamp(value))), _DOWN)
+
+
+def short_price(value: float) -> str:
+    """Like `short`, rounded up: a balance that reads as much as a price can always pay it."""
+    return _abbreviate(float(math.ceil(clamp(value))), _UP)
+
+
+def short_rate(value: float) -> str:
+    """Like `short`, but small values keep their fraction: 0.25, 2.4, 12.5, 125, 1.25K."""
+    value = clamp(value)
+    if value >= 100:
+        return short(value)
+    return f"{round(value, 2 if value < 10 else 1):g}"
+
+
+def duration(seconds: float) -> str:
+    """The two largest units: 45s, 3m 5s, 3h 20m, 2d 4h. A second unit of 0 is left out."""
+    left = int(clamp(seconds))
+    parts: list[tuple[int, str]] = []
+    for unit, size in _TIME_UNITS:
+        count, left = divmod(left, size)
+        if count or parts:
+            parts.append((count, unit))
+    return " ".join(f"{short(count)}{unit}" for count, unit in parts[:2] if count) or "0s"
+
+
+@lru_cache(maxsize=512)
+def _abbreviate(whole: float, rounding: Context) -> str:
+    if whole < 1000:
+        return str(int(whole))
+    # Through repr, so that 1e23 is not read as the 9.99...e22 that the float really holds.
+    rounded = rounding.create_decimal(repr(whole))
+    thousands, extra_digits = divmod(rounded.adjusted(), 3)
+    return f"{rounded.scaleb(-3 * thousands):.{2 - extra_digits}f}{_SUFFIXES[thousands]}"
