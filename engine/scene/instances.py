@@ -1,0 +1,57 @@
+"""What batches and particles share: a mesh, a table of copies, and which rows changed."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from engine.scene.mesh import Mesh
+from engine.scene.transform import ZERO, Vec3, matrix
+
+LONG_AGO = -1e6
+
+
+class SceneClock:
+    """The time that shaders animate by."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+
+
+class Instances:
+    row_floats: ClassVar[int]
+    birth_column: ClassVar[int]
+
+    def __init__(self, mesh: Mesh, capacity: int, clock: SceneClock) -> None:
+        self.mesh = mesh
+        self.visible = True
+        self.first = 0
+        self.count = 0
+        """Rows from `first` up to `count` are drawn."""
+        self.rows = np.zeros((capacity, self.row_floats), np.float32)
+        self.frame = matrix()
+        self._clock = clock
+        self._changed: tuple[int, int] | None = None
+
+    @property
+    def showing(self) -> bool:
+        return self.visible and self.count > self.first
+
+    def place(self, at: Vec3 = ZERO, *, size: Vec3 | float = 1.0, turn: Vec3 = ZERO) -> None:
+        """Move all the copies as one, uploading none of them."""
+        self.frame = matrix(at, size, turn)
+
+    def take_changes(self) -> tuple[int, int] | None:
+        """The span of rows written since the last call."""
+        changed, self._changed = self._changed, None
+        return changed
+
+    def rewind(self, seconds: float) -> None:
+        """Follow the clock when it is set back."""
+        births = self.rows[:, self.birth_column]
+        if (births > LONG_AGO).any():
+            births[:] = np.where(births > 0, births - seconds, LONG_AGO)
+            self._mark(0, len(self.rows))
+
+    def _mark(self, start: int, stop: int) -> None:
+        before = self._changed or (start, stop)
+        self._changed = min(before[0], start), max(before[1], stop)

@@ -1,0 +1,30 @@
+"""Coloured triangles, ready for the GPU."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.scene import shapes
+from engine.scene.transform import Floats
+
+# The columns of a vertex. A zero normal means unlit; TINTED is 1 where an instance's colour counts.
+POSITION, NORMAL, TINTED, COLOUR = slice(0, 3), slice(3, 6), 6, slice(7, 11)
+VERTEX_FLOATS = 11
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Mesh:
+    vertices: Floats
+    triangles: shapes.Triangles
+    shadow_triangles: int
+    """How many triangles, from the first, cast a shadow."""
+
+    @classmethod
+    def white(cls, shape: shapes.Shape) -> "Mesh":
+        vertices = np.ones((len(shape.positions), VERTEX_FLOATS), np.float32)
+        vertices[:, POSITION], vertices[:, NORMAL] = shape.positions, shape.normals
+        return cls(vertices, shape.triangles, len(shape.triangles))
+
+
+CUBE = Mesh.white(shapes.box((1, 1, 1), bevel=0))
+"""Twelve triangles. A batch's `bevel` draws its edges in the shader."""

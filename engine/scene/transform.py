@@ -1,0 +1,58 @@
+"""Placing things. Y is up and Z is toward the viewer.
+
+A `turn` is radians about X, Y and Z, applied Z first and X last.
+"""
+
+from math import cos, sin
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Vec3 = tuple[float, float, float]
+Floats = NDArray[np.float32]
+ZERO: Vec3 = (0.0, 0.0, 0.0)
+
+
+def rows(at: Vec3, size: Vec3 | float, turn: Vec3) -> tuple[float, ...]:
+    """The top three rows of a placement matrix, flattened. Quicker than numpy for just one."""
+    wide, high, deep = size if isinstance(size, tuple) else (size, size, size)
+    x, y, z = turn
+    sx, cx, sy, cy, sz, cz = sin(x), cos(x), sin(y), cos(y), sin(z), cos(z)
+    return (
+        *(cy * cz * wide, -cy * sz * high, sy * deep, at[0]),
+        *((cx * sz + sx * sy * cz) * wide, (cx * cz - sx * sy * sz) * high, -sx * cy * deep, at[1]),
+        *((sx * sz - cx * sy * cz) * wide, (sx * cz + cx * sy * sz) * high, cx * cy * deep, at[2]),
+    )
+
+
+def matrix(at: Vec3 = ZERO, size: Vec3 | float = 1.0, turn: Vec3 = ZERO) -> Floats:
+    """A 4x4 placement; `parent @ child` nests two."""
+    return np.array((*rows(at, size, turn), 0, 0, 0, 1), np.float32).reshape(4, 4)
+
+
+def matrices(at: ArrayLike, size: ArrayLike = 1.0, turn: ArrayLike | None = None) -> Floats:
+    """N placements as Nx3x4. `size` and `turn` broadcast against the Nx3 `at`."""
+    places = np.asarray(at, np.float32).reshape(-1, 3)
+    result = np.empty((len(places), 3, 4), np.float32)
+    rotation = np.eye(3) if turn is None else _rotations(np.asarray(turn).reshape(-1, 3))
+    result[:, :, :3] = rotation * np.broadcast_to(size, places.shape)[:, None, :]
+    result[:, :, 3] = places
+    return result
+
+
+def _rotations(turns: Floats) -> Floats:
+    (sx, sy, sz), (cx, cy, cz) = np.sin(turns.T), np.cos(turns.T)
+    entries = [
+        [cy * cz, -cy * sz, sy],
+        [cx * sz + sx * sy * cz, cx * cz - sx * sy * sz, -sx * cy],
+        [sx * sz - cx * sy * cz, sx * cz + cx * sy * sz, cx * cy],
+    ]
+    return np.array(entries, np.float32).transpose(2, 0, 1)
+
+
+def facing(direction: Vec3) -> Floats:
+    """Right, up and toward-the-eye, as rows, for an eye that lies in `direction`."""
+    toward = np.array(direction) / np.linalg.norm(direction)
+    level = float(np.hypot(toward[0], toward[2]))
+    right = np.array((toward[2], 0, -toward[0])) / level if level > 1e-6 else np.array((1.0, 0, 0))
+    return np.array((right, np.cross(toward, right), toward), np.float32)
