@@ -1,0 +1,143 @@
+"""Renders effects and the notes of songs, on a background thread."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.audio import synth
+from engine.audio.blocks import panned
+from engine.audio.effect import Effect
+from engine.audio.instruments import Instrument
+from engine.audio.notation import BEATS_PER_BAR, Note, Song
+from engine.audio.synth import Samples
+
+log = logging.getLogger(__name__)
+
+_MUSIC_LEVEL = 0.2
+"""The peak of an accented note on a track at level 1. It keeps music well under the effects."""
+_INT16_PEAK = 32767
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """A note, ready to be mixed."""
+
+    note: Note
+    samples: NDArray[np.int16]
+    gain: np.complex64
+    release: Samples | None
+    """The curve that fades the note once it is let go."""
+
+
+class Recording:
+    """A song's notes as samples: one for each instrument and pitch, as long as its longest note."""
+
+    def __init__(self, song: Song) -> None:
+        self.song = song
+        self.cues: list[Cue] = []
+        self.beats = 0
+        self.finished = False
+        self._work = self._render()
+
+    def render_a_little(self) -> None:
+        """Do the next few milliseconds of work. A song that fails is left with no cues."""
+        try:
+            next(self._work)
+        except StopIteration:
+            self.finished = True
+        except Exception:
+            log.exception("A song cannot be rendered, so there is no music")
+            self.finished = True
+
+    def _render(self) -> Iterator[None]:
+        notes = self.song.notes()
+        longest_beats = {
+            _sound_of(note): note.held_beats for note in sorted(notes, key=lambda n: n.held_beats)
+        }
+        samples, releases = {}, {}
+        for (instrument, pitch_hz), beats in longest_beats.items():
+            yield
+            sound = instrument.render(pitch_hz, beats * 60 / self.song.bpm)
+            samples[instrument, pitch_hz] = np.rint(sound * _INT16_PEAK).astype(np.int16)
+            if instrument.release_s is not None:
+                releases[instrument] = synth.fade_curve(synth.frames_in(instrument.release_s))
+        self.beats = self.song.bar_count * BEATS_PER_BAR
+        self.cues = [
+            Cue(note, samples[_sound_of(note)], _gain(note), releases.get(note.track.instrument))
+            for note in notes
+        ]
+
+
+def _sound_of(note: Note) -> tuple[Instrument, float]:
+    return note.track.instrument, note.pitch_hz
+
+
+def _gain(note: Note) -> np.complex64:
+    return panned(_MUSIC_LEVEL * note.track.level * note.strength / _INT16_PEAK, note.track.pan)
+
+
+class Studio:
+    """Works through what has been ordered, effects first. Ordering never waits."""
+
+    def __init__(self) -> None:
+        self.effects: WeakKeyDictionary[Effect, Samples] = WeakKeyDictionary()
+        self._ordered_effects: dict[Effect, None] = {}
+        self._ordered_songs: list[Recording] = []
+        self._changed = threading.Condition()
+        self._closed = False
+        self._worker = threading.Thread(target=self._work, name="studio", daemon=True)
+        self._worker.start()
+
+    def order_effects(self, effects: Iterable[Effect]) -> None:
+        with self._changed:
+            self._ordered_effects |= {e: None for e in effects if e not in self.effects}
+            self._changed.notify_all()
+
+    def order_songs(self, recordings: Iterable[Recording]) -> None:
+        """Replace the last order, abandoning any song that is no longer in it."""
+        with self._changed:
+            self._ordered_songs = list(recordings)
+            self._changed.notify_all()
+
+    def wait(self) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed or self._next_job() is None)
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+        self._worker.join()
+
+    def _next_job(self) -> Callable[[], None] | None:
+        if self._ordered_effects:
+            return partial(self._render_effect, next(iter(self._ordered_effects)))
+        return next((r.render_a_little for r in self._ordered_songs if not r.finished), None)
+
+    def _work(self) -> None:
+        while not self._closed:
+            with self._changed:
+                job = self._next_job()
+                if job is None and not self._closed:
+                    self._changed.notify_all()
+                    self._changed.wait()
+            if job is not None:
+                job()
+
+    def _render_effect(self, effect: Effect) -> None:
+        try:
+            samples = effect.render()
+            if not np.isfinite(samples).all():
+                raise ValueError("its recipe gives numbers that are not finite")
+        except Exception:
+            log.exception("The sound %r cannot be rendered, so it is silent", effect.name)
+            samples = np.zeros(0, dtype=np.float32)
+        with self._changed:
+            self.effects[effect] = samples
+            del self._ordered_effects[effect]

@@ -1,0 +1,1 @@
+"""Dot and Cross: tap every dot, and leave every cross alone."""
