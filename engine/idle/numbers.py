@@ -9,8 +9,6 @@ LARGEST = 1e300
 """No amount is larger, which leaves room to add a few of them without overflow."""
 
 _SUFFIXES = ("", "K", "M", "B", "T", *(a + b for a in "abcd" for b in ascii_lowercase))
-_DOWN = Context(prec=3, rounding=ROUND_FLOOR)
-_UP = Context(prec=3, rounding=ROUND_CEILING)
 _TIME_UNITS = (("d", 86_400), ("h", 3_600), ("m", 60), ("s", 1))
 
 
@@ -29,12 +27,12 @@ def power(base: float, exponent: float) -> float:
 
 def short(value: float) -> str:
     """999, 1.23K, 45.6M, 789B, 1.00T, 1.00aa ...: at most 6 characters, rounded down."""
-    return _abbreviate(float(math.floor(clamp(value))), _DOWN)
+    return _abbreviate(float(math.floor(clamp(value))), ROUND_FLOOR)
 
 
 def short_price(value: float) -> str:
     """Like `short`, rounded up: a balance that reads as much as a price can always pay it."""
-    return _abbreviate(float(math.ceil(clamp(value))), _UP)
+    return _abbreviate(float(math.ceil(clamp(value))), ROUND_CEILING)
 
 
 def short_rate(value: float) -> str:
@@ -57,10 +55,10 @@ def duration(seconds: float) -> str:
 
 
 @lru_cache(maxsize=512)
-def _abbreviate(whole: float, rounding: Context) -> str:
+def _abbreviate(whole: float, rounding: str) -> str:
     if whole < 1000:
         return str(int(whole))
     # Through repr, so that 1e23 is not read as the 9.99...e22 that the float really holds.
-    rounded = rounding.create_decimal(repr(whole))
+    rounded = Context(prec=3, rounding=rounding).create_decimal(repr(whole))
     thousands, extra_digits = divmod(rounded.adjusted(), 3)
     return f"{rounded.scaleb(-3 * thousands):.{2 - extra_digits}f}{_SUFFIXES[thousands]}"
