@@ -1,5 +1,6 @@
 """The sound card of a desktop or a Pi, through miniaudio."""
 
+import atexit
 import contextlib
 import ctypes
 import logging
@@ -32,8 +33,11 @@ class MiniaudioSpeaker:
             target=_play, args=(source, sample_rate, self._closing), name="speaker", daemon=True
         )
         self._thread.start()
+        # A stream left open would call into an interpreter that is shutting down.
+        atexit.register(self.close)
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         self._closing.set()
         if self._thread is not None:
             self._thread.join(_CLOSE_TIMEOUT_S)
@@ -49,7 +53,8 @@ def _play(source: SoundSource, sample_rate: int, closing: threading.Event) -> No
             log.info("Sound is playing through %s", card.backend)
             closing.wait()
     except Exception as error:
-        log.warning("Playing without sound: no sound card could be opened (%s)", error)
+        reason = ", ".join(map(str, error.args))
+        log.warning("Playing without sound: no sound card could be opened (%s)", reason)
 
 
 def _open_card(sample_rate: int) -> Any:

@@ -9,7 +9,7 @@ _CHORDS = {
     "Am": "G3+C4+E4",
     "Bbmaj7": "A3+D4+F4",
     "Csus": "Bb3+D4+F4",
-    "Dm9": "A3+C4+E4+F4",
+    "Dm9": "F3+A3+C4+E4",
     "Gm9": "Bb3+D4+F4+A4",
     "Cdom": "Bb3+E4+G4",
     "Bbm6": "Bb3+Db4+F4+G4",
@@ -33,7 +33,7 @@ _MELODY = """
     D5? F5 A5! . . G5 F5 . | E5 . . C5 . . G5 .  | Bb4? D5 F5! . . E5 D5 . | E5 . . A4 . . . .
     D5? F5 A5! . . C6 A5 . | G5! . . F5 . . Db5 . | C5 . E5? . F5 . A5 .  | G5 . . D5? E5 . . .
 """
-_GLINTS = ". | . | . | . | . | . | . | . . . A5 C6 E6? . . | . | . | . | . . . . . A5? E6? ."
+_GLINTS = ". | % | % | % | % | % | % | . . . A5 C6 E6? . ."
 
 SONG = Song(
     bpm=84,
@@ -42,9 +42,9 @@ SONG = Song(
     tracks=(
         Track(band.ELECTRIC_PIANO, _PIANO, level=0.3, pan=-0.15, strum_beats=0.025),
         Track(band.MARIMBA, _MELODY, level=0.5, pan=0.15),
-        Track(band.BELL, (_GLINTS, ". | . | . | ."), level=0.16, pan=-0.35),
+        Track(band.BELL, _GLINTS, level=0.16, pan=-0.35),
         Track(band.BASS, _BASS, level=0.32),
-        Track(band.SHAKER, ". x? x x? . x? x x?", level=0.08, pan=0.3),
+        Track(band.SHAKER, ". x? x x? . x? x x?", level=0.12, pan=0.3),
     ),
 )
 

@@ -6,12 +6,12 @@ miss its deadline. Hence a block is at most `BLOCK_FRAMES` long, and a stereo fr
 complex number, left + right * 1j, which in memory is already the interleaved pair a speaker wants.
 """
 
-import math
+import cmath
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.audio.synth import SAMPLE_RATE, Samples, frames_in
+from engine.audio.synth import Samples, frames_in
 
 BLOCK_FRAMES = 480
 Stereo = NDArray[np.complex64]
@@ -24,9 +24,14 @@ def silence(frames: int) -> Stereo:
     return _SILENCE[:frames].copy()
 
 
-def panned(level: float, pan: float = 0.0) -> np.complex64:
+def factor(gain: complex) -> Stereo:
+    """A number in the form that numpy multiplies a block by fastest."""
+    return np.array(gain, dtype=np.complex64)
+
+
+def panned(level: float, pan: float = 0.0) -> Stereo:
     """The factor that turns mono into stereo. The sum of both sides is the same at any `pan`."""
-    return np.complex64(complex(level * (1 - pan), level * (1 + pan)))
+    return factor(complex(level * (1 - pan), level * (1 + pan)))
 
 
 def ramp(start: float, end: float, frames: int) -> Samples:
@@ -54,46 +59,44 @@ class _Delay:
     """A delay line, at least a block long so that a whole block can be read before it is fed."""
 
     def __init__(self, frames: int) -> None:
-        self._frames = frames
+        self._ring = np.zeros(frames, dtype=np.complex64)
         self._position = 0
-        # Stored twice over, so that no read has to wrap round.
-        self._ring = np.zeros(2 * frames, dtype=np.complex64)
 
     def read(self, frames: int) -> Stereo:
         """What was written one delay ago. It is valid until the next write."""
-        return self._ring[self._position : self._position + frames]
+        part = self._ring[self._position : self._position + frames]
+        if len(part) == frames:
+            return part
+        return np.concatenate((part, self._ring[: frames - len(part)]))
 
     def write(self, block: Stereo) -> None:
-        start, size = self._position, self._frames
-        end = start + len(block)
-        self._ring[start:end] = block
-        if end > size:
-            self._ring[: end - size] = block[size - start :]
-        self._ring[start + size : end + size] = block[: size - start]
-        self._position = end % size
+        start, space = self._position, len(self._ring) - self._position
+        self._position = (start + len(block)) % len(self._ring)
+        if len(block) <= space:
+            self._ring[start : start + len(block)] = block
+        else:
+            self._ring[start:] = block[:space]
+            self._ring[: self._position] = block[space:]
 
 
 class Reverb:
     """A small stereo room: four echo loops, smeared by two all-pass filters."""
 
-    _LOOP_FRAMES = (1427, 1783, 2131, 2591)
+    # Each loop's length, and the angle by which it turns each echo between left and right.
+    _LOOPS = ((1427, 0.9), (1783, -1.7), (2131, 2.3), (2591, -0.5))
     _SMEAR_FRAMES = (491, 683)
+    _SMEAR = factor(0.6)
     _RING_S = 1.1
-    _WET = 0.085
+    _WET = factor(0.085)
     # Keeps a dying echo clear of denormal numbers, which are very slow.
-    _FLOOR = 1e-12 + 1e-12j
+    _FLOOR = factor(1e-12 + 1e-12j)
 
     def __init__(self) -> None:
         self._loops = [
-            (_Delay(frames), self._feedback(frames, turn))
-            for frames, turn in zip(self._LOOP_FRAMES, (0.9, -1.7, 2.3, -0.5), strict=True)
+            (_Delay(frames), factor(cmath.rect(0.001 ** (frames / frames_in(self._RING_S)), turn)))
+            for frames, turn in self._LOOPS
         ]
         self._smears = [_Delay(frames) for frames in self._SMEAR_FRAMES]
-
-    def _feedback(self, frames: int, turn: float) -> np.complex64:
-        """Each echo comes back quieter, and turned to another place between left and right."""
-        gain = math.pow(0.001, frames / SAMPLE_RATE / self._RING_S)
-        return np.complex64(complex(gain * math.cos(turn), gain * math.sin(turn)))
 
     def echoes(self, block: Stereo) -> Stereo:
         frames, fed = len(block), block * self._WET + self._FLOOR
@@ -104,9 +107,9 @@ class Reverb:
             loop.write(echo + fed)
         for smear in self._smears:
             earlier = smear.read(frames)
-            inner = wet + 0.6 * earlier
-            wet = (earlier - 0.6 * inner).astype(np.complex64, copy=False)
-            smear.write(inner.astype(np.complex64, copy=False))
+            inner = wet + earlier * self._SMEAR
+            np.subtract(earlier, inner * self._SMEAR, out=wet)
+            smear.write(inner)
         return wet
 
 
@@ -122,7 +125,7 @@ class Limiter:
 
     def apply(self, block: Stereo) -> Stereo:
         sides = block.real, block.imag
-        peak = max(float(np.abs(side).max()) for side in sides)
+        peak = float(np.maximum(np.abs(block.real), np.abs(block.imag)).max())
         start = self._gain
         recovered = start + len(block) / frames_in(self._RECOVERY_S)
         self._gain = min(recovered, self._KNEE / max(peak, self._KNEE))

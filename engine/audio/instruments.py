@@ -1,5 +1,6 @@
 """The band. Songs give each track an instrument, and effects may borrow their notes."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -56,8 +57,8 @@ def _knock(low_hz: float, high_hz: float, decay_s: float) -> Samples:
 
 def _vibrato(pitch_hz: float, seconds: float) -> Samples:
     """A pitch that starts steady and then wavers, as a player's does."""
-    depth = 0.005 * np.clip(4 * synth.timeline(seconds) - 0.6, 0, 1)
-    return (pitch_hz * (1 + depth * synth.sine(5.5, seconds))).astype(np.float32)
+    depth: Samples = 0.005 * np.clip(4 * synth.timeline(seconds) - 0.6, 0, 1)
+    return pitch_hz * (1 + depth * synth.sine(5.5, seconds))
 
 
 def _marimba(pitch_hz: float, seconds: float) -> Samples:
@@ -68,9 +69,9 @@ def _marimba(pitch_hz: float, seconds: float) -> Samples:
 
 
 def _electric_piano(pitch_hz: float, seconds: float) -> Samples:
-    time, angle = synth.timeline(seconds), synth.phase(pitch_hz, seconds)
-    bark = min(1.6, 480 / pitch_hz) * (0.35 + 0.65 * np.exp(time / -0.3))
-    body = np.sin(angle + bark * np.sin(angle)) * np.exp(time / -0.85)
+    angle = synth.phase(pitch_hz, seconds)
+    bark = min(1.6, 480 / pitch_hz) * (0.35 + 0.65 * synth.falling(seconds, 0.3))
+    body = np.sin(angle + bark * np.sin(angle)) * synth.falling(seconds, 0.85)
     tremolo = 1 + 0.08 * synth.sine(4.3, seconds)
     tine = synth.partials(pitch_hz, seconds, ((4, 0.08, 0.12), (7, 0.06, 0.04)))
     return synth.layer(body * tremolo, tine)
@@ -79,11 +80,11 @@ def _electric_piano(pitch_hz: float, seconds: float) -> Samples:
 def _guitar(pitch_hz: float, seconds: float) -> Samples:
     # Plucking a string a sixth of the way along weakens every sixth harmonic.
     ring_s = 0.6 * (196 / pitch_hz) ** 0.35
-    string = (
-        (n * (1 + 2e-5 * n * n), float(np.sin(n * np.pi / 6.2)) / n**1.45, ring_s / damping)
-        for n in range(1, 17)
-        for damping in [1 + 0.25 * (n - 1) + (n * pitch_hz / 1700) ** 2]
-    )
+    string = []
+    for n in range(1, 17):
+        stiffness = 1 + 2e-5 * n * n
+        damping = 1 + 0.25 * (n - 1) + (n * pitch_hz / 1700) ** 2
+        string.append((n * stiffness, math.sin(n * math.pi / 6.2) / n**1.45, ring_s / damping))
     body = synth.partials(1, seconds, ((105, 0.04, 0.03), (215, 0.05, 0.025)))
     pick = 0.05 * _knock(1200, 4500, 0.004)
     return synth.layer(synth.partials(pitch_hz, seconds, string), body, pick)
@@ -97,13 +98,12 @@ def _bass(pitch_hz: float, seconds: float) -> Samples:
 
 
 def _pluck(pitch_hz: float, seconds: float) -> Samples:
-    time = synth.timeline(seconds)
-    cutoff_hz = 1.3 * pitch_hz + 3200 * np.exp(time / -0.045)
-    return synth.saw(pitch_hz, seconds, cutoff_hz, even=0.6) * np.exp(time / -0.16)
+    cutoff_hz = 1.3 * pitch_hz + 3200 * synth.falling(seconds, 0.045)
+    return synth.saw(pitch_hz, seconds, cutoff_hz, even=0.6) * synth.falling(seconds, 0.16)
 
 
 def _lead(pitch_hz: float, seconds: float) -> Samples:
-    bite = np.exp(synth.timeline(seconds) / -0.12)
+    bite = synth.falling(seconds, 0.12)
     wavering_hz = _vibrato(pitch_hz, seconds)
     square = synth.saw(wavering_hz, seconds, 1500 + 1800 * bite, even=0.2)
     shimmer = synth.saw(wavering_hz * 1.004, seconds, 2000)
@@ -131,9 +131,8 @@ def _bell(pitch_hz: float, seconds: float) -> Samples:
 
 def _brass(pitch_hz: float, seconds: float) -> Samples:
     # Lips start a little flat and dull, and brighten as the breath builds.
-    time = synth.timeline(seconds)
-    lips_hz = _vibrato(pitch_hz, seconds) * (1 - 0.03 * np.exp(time / -0.015))
-    breath = (1 - np.exp(time / -0.03)) * (0.65 + 0.35 * np.exp(time / -0.2))
+    lips_hz = _vibrato(pitch_hz, seconds) * (1 - 0.03 * synth.falling(seconds, 0.015))
+    breath = (1 - synth.falling(seconds, 0.03)) * (0.65 + 0.35 * synth.falling(seconds, 0.2))
     cutoff_hz = pitch_hz + 3200 * breath
     second_player = synth.saw(lips_hz * 1.003, seconds, cutoff_hz)
     return synth.layer(synth.saw(lips_hz, seconds, cutoff_hz), 0.35 * second_player)
@@ -141,7 +140,7 @@ def _brass(pitch_hz: float, seconds: float) -> Samples:
 
 def _kick(pitch_hz: float, seconds: float) -> Samples:
     thump = synth.decay(synth.sweep(5 * pitch_hz, pitch_hz, seconds, 0.016), 0.055)
-    beater = synth.partials(1, seconds, ((420, 0.3, 0.012), (900, 0.15, 0.006)))
+    beater = synth.partials(1, seconds, ((390, 0.5, 0.016), (830, 0.3, 0.008)))
     drum = synth.layer(synth.saturate(thump, 2), beater, 0.15 * _knock(1000, 4000, 0.003))
     return synth.filtered(drum, 45, 8000)
 
@@ -155,7 +154,7 @@ def _clap(pitch_hz: float, seconds: float) -> Samples:
     band_hz = (0.7 * pitch_hz, 3 * pitch_hz)
     hands = (synth.delayed(_knock(*band_hz, 0.004), at_s) for at_s in (0, 0.009))
     tail = synth.decay(synth.noise(seconds, *band_hz, seed=1), 0.035)
-    return synth.layer(*hands, synth.delayed(tail, 0.019))
+    return synth.saturate(synth.layer(*hands, synth.delayed(tail, 0.019)), 1.5)
 
 
 def _hat(pitch_hz: float, seconds: float) -> Samples:
@@ -169,15 +168,15 @@ def _wood_block(pitch_hz: float, seconds: float) -> Samples:
 
 def _clock(pitch_hz: float, seconds: float) -> Samples:
     # An escapement strikes twice: the tooth lets go, then lands.
-    case = synth.partials(pitch_hz, seconds, ((1, 1, 0.009), (1.47, 0.5, 0.005), (2.3, 0.2, 0.003)))
+    case = synth.partials(pitch_hz, seconds, ((1, 1, 0.013), (1.47, 0.6, 0.007), (2.3, 0.2, 0.003)))
     strike = synth.layer(case, 0.4 * _knock(pitch_hz, 3 * pitch_hz, 0.0015))
     return synth.layer(strike, synth.delayed(0.3 * strike, 12 / pitch_hz))
 
 
 MARIMBA = Instrument("marimba", _marimba, ring_s=0.9)
-ELECTRIC_PIANO = Instrument("electric piano", _electric_piano, 2.0, release_s=0.18, attack_s=0.003)
+ELECTRIC_PIANO = Instrument("electric piano", _electric_piano, 2.4, release_s=0.18, attack_s=0.003)
 GUITAR = Instrument("guitar", _guitar, ring_s=1.6, release_s=0.25, attack_s=0.002)
-BASS = Instrument("bass", _bass, ring_s=1.6, release_s=0.05, attack_s=0.005, dry=True)
+BASS = Instrument("bass", _bass, ring_s=2.4, release_s=0.05, attack_s=0.005, dry=True)
 PLUCK = Instrument("pluck", _pluck, ring_s=0.6, release_s=0.12, attack_s=0.002)
 LEAD = Instrument("lead", _lead, ring_s=2.0, release_s=0.07, attack_s=0.005)
 PAD = Instrument("pad", _pad, ring_s=4.0, release_s=0.4, attack_s=0.25)
@@ -191,4 +190,4 @@ HAT = Instrument("hat", _hat, ring_s=0.07, attack_s=0.0005, drum_hz=7000)
 OPEN_HAT = Instrument("open hat", _hat, ring_s=0.3, drum_hz=6500)
 SHAKER = Instrument("shaker", _hat, ring_s=0.12, attack_s=0.022, drum_hz=5200)
 WOOD_BLOCK = Instrument("wood block", _wood_block, ring_s=0.15, attack_s=0.0004, drum_hz=880)
-CLOCK = Instrument("clock", _clock, ring_s=0.06, attack_s=0.0003, drum_hz=1320)
+CLOCK = Instrument("clock", _clock, ring_s=0.08, attack_s=0.0003, drum_hz=1320)

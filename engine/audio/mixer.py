@@ -59,9 +59,9 @@ class Audio:
         elif self._wanted is not None and self._wanted.recording.song is song:
             self._wanted.bpm = song.bpm
         else:
-            self._wanted = Performance(self._recording_of(song))
-        if self._prepared is not None and self._prepared.song is song:
-            self._prepared = None
+            # It stays prepared, so that it can start again at once after a silence.
+            self._prepared = self._recording_of(song)
+            self._wanted = Performance(self._prepared)
 
     def set_tempo(self, bpm: float) -> None:
         _require_positive("tempo", bpm)

@@ -40,7 +40,8 @@ class _Voice:
         frames = min(len(block), int((len(self._samples) - 1 - self._position) / self._speed))
         if frames <= 0:
             return False
-        sound = self._read(frames) * self._gain
+        sound = self._read(frames).astype(block.dtype)
+        sound *= self._gain
         if self.cut_short:
             sound *= ramp(1, 0, frames)
         block[:frames] += sound

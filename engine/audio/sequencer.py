@@ -26,16 +26,18 @@ class _Voice:
         cue, position, let_go = self._cue, self._position, self._let_go
         self._position += len(block)
         start, end = max(position, 0), min(self._position, self._end)
-        sound = cue.samples[start:end] * cue.gain
+        sound = cue.samples[start:end].astype(block.dtype)
+        sound *= cue.gain
         if end > let_go and cue.release is not None:
             fading = max(start, let_go)
             sound[fading - start :] *= cue.release[fading - let_go : end - let_go]
-        block[start - position : end - position] += sound
+        part = block if len(sound) == len(block) else block[start - position : end - position]
+        part += sound
         return end < self._end
 
 
 class Performance:
-    """One playing of a song, from its first bar. It is silent until the song is rendered."""
+    """One playing of a song, from its first bar. It is silent until the song is playable."""
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
@@ -54,7 +56,7 @@ class Performance:
         self._fader.target = 0.0
 
     def mix(self, frames: int) -> Stereo:
-        if self.recording.cues:
+        if self.recording.playable and self.recording.cues:
             self._start_notes(frames)
         dry, roomy = silence(frames), silence(frames)
         self._voices = [v for v in self._voices if v.add_to(dry if v.dry else roomy)]
@@ -63,16 +65,20 @@ class Performance:
         return self._fader.apply(dry)
 
     def _start_notes(self, frames: int) -> None:
-        cues, frames_per_beat = self.recording.cues, SAMPLE_RATE * 60 / self.bpm
+        finished, cues = self.recording.finished, self.recording.cues
+        frames_per_beat = SAMPLE_RATE * 60 / self.bpm
         while True:
+            if self._next_cue == len(cues):
+                if not finished:
+                    return  # The beat waits for the rendering to catch up.
+                # Notes ring on across the seam, as they do across any other bar line.
+                self._next_cue = 0
+                self._beat -= self.recording.beats
             cue = cues[self._next_cue]
             wait_frames = max(0, round((cue.note.beat - self._beat) * frames_per_beat))
             if wait_frames >= frames:
                 break
             held_frames = round(cue.note.held_beats * frames_per_beat)
             self._voices.append(_Voice(cue, wait_frames, held_frames))
-            self._next_cue = (self._next_cue + 1) % len(cues)
-            if self._next_cue == 0:
-                # Notes ring on across the seam, as they do across any other bar line.
-                self._beat -= self.recording.beats
+            self._next_cue += 1
         self._beat += frames / frames_per_beat

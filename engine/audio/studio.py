@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.audio import synth
-from engine.audio.blocks import panned
+from engine.audio.blocks import Stereo, panned
 from engine.audio.effect import Effect
 from engine.audio.instruments import Instrument
 from engine.audio.notation import BEATS_PER_BAR, Note, Song
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 _MUSIC_LEVEL = 0.2
 """The peak of an accented note on a track at level 1. It keeps music well under the effects."""
 _INT16_PEAK = 32767
+_HEAD_START_BEATS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,55 +31,62 @@ class Cue:
 
     note: Note
     samples: NDArray[np.int16]
-    gain: np.complex64
-    release: Samples | None
+    gain: Stereo
+    release: Stereo | None
     """The curve that fades the note once it is let go."""
 
 
 class Recording:
-    """A song's notes as samples: one for each instrument and pitch, as long as its longest note."""
+    """A song's notes in order. Those of one instrument and pitch share the longest's samples."""
 
     def __init__(self, song: Song) -> None:
         self.song = song
         self.cues: list[Cue] = []
         self.beats = 0
+        self.playable = False
+        """Whether enough is rendered that the rest should stay ahead of a performance."""
         self.finished = False
         self._work = self._render()
 
     def render_a_little(self) -> None:
-        """Do the next few milliseconds of work. A song that fails is left with no cues."""
+        """Do the next few milliseconds of work. A song that fails is not played."""
         try:
             next(self._work)
         except StopIteration:
-            self.finished = True
+            self.playable = self.finished = True
         except Exception:
             log.exception("A song cannot be rendered, so there is no music")
-            self.finished = True
+            self.playable, self.finished = False, True
 
     def _render(self) -> Iterator[None]:
         notes = self.song.notes()
         longest_beats = {
             _sound_of(note): note.held_beats for note in sorted(notes, key=lambda n: n.held_beats)
         }
-        samples, releases = {}, {}
-        for (instrument, pitch_hz), beats in longest_beats.items():
-            yield
-            sound = instrument.render(pitch_hz, beats * 60 / self.song.bpm)
-            samples[instrument, pitch_hz] = np.rint(sound * _INT16_PEAK).astype(np.int16)
-            if instrument.release_s is not None:
-                releases[instrument] = synth.fade_curve(synth.frames_in(instrument.release_s))
         self.beats = self.song.bar_count * BEATS_PER_BAR
-        self.cues = [
-            Cue(note, samples[_sound_of(note)], _gain(note), releases.get(note.track.instrument))
-            for note in notes
-        ]
+        releases = {track: _release(track.instrument) for track in self.song.tracks}
+        samples = {}
+        for note in notes:
+            if (sound := _sound_of(note)) not in samples:
+                yield
+                held_s = longest_beats[sound] * 60 / self.song.bpm
+                tone = note.track.instrument.render(note.pitch_hz, held_s)
+                samples[sound] = np.rint(tone * _INT16_PEAK).astype(np.int16)
+            self.cues.append(Cue(note, samples[sound], _gain(note), releases[note.track]))
+            self.playable = note.beat >= _HEAD_START_BEATS
+
+
+def _release(instrument: Instrument) -> Stereo | None:
+    if instrument.release_s is None:
+        return None
+    return synth.fade_curve(synth.frames_in(instrument.release_s)).astype(np.complex64)
 
 
 def _sound_of(note: Note) -> tuple[Instrument, float]:
     return note.track.instrument, note.pitch_hz
 
 
-def _gain(note: Note) -> np.complex64:
+def _gain(note: Note) -> Stereo:
     return panned(_MUSIC_LEVEL * note.track.level * note.strength / _INT16_PEAK, note.track.pan)
 
 

@@ -1,8 +1,9 @@
-"""Synthesis primitives. A sound is a mono float32 array: multiply it by a number to scale it."""
+"""Synthesis primitives. A sound is a mono array of floats: multiply it by a number to scale it."""
 
 import math
 import re
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +12,7 @@ SAMPLE_RATE = 48_000
 HIGHEST_HZ = 11_000
 """No partial is made above this, so a sound can be played an octave up without aliasing."""
 
-Samples = NDArray[np.float32]
+Samples = NDArray[np.floating[Any]]
 Partial = tuple[float, float, float]
 """A multiple of the fundamental, its level, and the seconds in which it falls to 1/e."""
 
@@ -39,12 +40,18 @@ def timeline(seconds: float) -> Samples:
     return np.arange(frames_in(seconds), dtype=np.float32) / SAMPLE_RATE
 
 
+def falling(seconds: float, decay_s: float) -> Samples:
+    """A curve that starts at 1 and falls to 1/e in `decay_s`: for levels, pitches and cutoffs."""
+    curve: Samples = np.exp(timeline(seconds) / -decay_s)
+    return curve
+
+
 def phase(pitch_hz: float | Samples, seconds: float) -> Samples:
     """An oscillator's angle at each sample, for a steady pitch or a pitch per sample."""
     steps = np.broadcast_to(pitch_hz / SAMPLE_RATE, frames_in(seconds))
     # Counted in float64 and wrapped, since a large float32 angle is audibly coarse.
     cycles = np.cumsum(steps, dtype=np.float64) - steps
-    return (math.tau * (cycles - np.floor(cycles))).astype(np.float32)
+    return np.asarray(math.tau * (cycles - np.floor(cycles)), dtype=np.float32)
 
 
 def sine(pitch_hz: float | Samples, seconds: float) -> Samples:
@@ -53,17 +60,17 @@ def sine(pitch_hz: float | Samples, seconds: float) -> Samples:
 
 def sweep(start_hz: float, end_hz: float, seconds: float, glide_s: float) -> Samples:
     """A sine whose pitch slides, covering about two thirds of the way in `glide_s`."""
-    return sine(end_hz + (start_hz - end_hz) * np.exp(timeline(seconds) / -glide_s), seconds)
+    return sine(end_hz + (start_hz - end_hz) * falling(seconds, glide_s), seconds)
 
 
 def partials(pitch_hz: float, seconds: float, table: Iterable[Partial]) -> Samples:
     """Something struck or plucked: sines that each die away at their own rate."""
-    time = timeline(seconds)
-    sound = np.zeros_like(time)
+    sound = np.zeros(frames_in(seconds), dtype=np.float32)
     for ratio, level, decay_s in table:
         if pitch_hz * ratio < HIGHEST_HZ:
-            wave = sine(pitch_hz * ratio, min(seconds, decay_s * _DECAYS_TO_SILENCE))
-            sound[: len(wave)] += level * wave * np.exp(time[: len(wave)] / -decay_s)
+            audible_s = min(seconds, decay_s * _DECAYS_TO_SILENCE)
+            wave = level * sine(pitch_hz * ratio, audible_s) * falling(audible_s, decay_s)
+            sound[: len(wave)] += wave
     return sound
 
 
@@ -109,7 +116,7 @@ def filtered(sound: Samples, low_hz: float, high_hz: float) -> Samples:
 def decay(sound: Samples, decay_s: float, *, attack_s: float = 0.001) -> Samples:
     """A percussive envelope, which falls to 1/e in `decay_s` and ends in silence."""
     seconds = len(sound) / SAMPLE_RATE
-    return fade(sound * np.exp(timeline(seconds) / -decay_s), attack_s, seconds / 5)
+    return fade(sound * falling(seconds, decay_s), attack_s, seconds / 5)
 
 
 def fade(sound: Samples, in_s: float, out_s: float) -> Samples:

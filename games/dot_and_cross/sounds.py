@@ -54,8 +54,8 @@ def _new_best() -> Samples:
 POP = Effect("pop", _pop, level=0.65, vary_semitones=0.6)
 BUZZER = Effect("game-over", _buzzer, level=0.75, min_gap_s=0.3, max_voices=1)
 LEVEL_UP = Effect("level-up", _level_up, level=0.6, min_gap_s=0.3, max_voices=2)
-WARNING = Effect("tick", _warning, level=0.6, max_voices=2)
-COUNT = Effect("count", _count, level=0.4, max_voices=2)
+WARNING = Effect("tick", _warning, level=0.7, max_voices=2)
+COUNT = Effect("count", _count, level=0.32, max_voices=2)
 NEW_BEST = Effect("new-best", _new_best, level=0.7, min_gap_s=1.0, max_voices=1)
 
 _CHORDS = {
@@ -121,13 +121,13 @@ SONG = Song(
     bpm=120,
     chords=_CHORDS,
     tracks=(
-        Track(band.CLOCK, "A5! A5? E5! E5? A5! A5? E5! E5?", level=0.62, pan=0.2),
-        Track(band.LEAD, (_HOOK, _ANSWER, _REST), level=0.36),
-        Track(band.BELL, (_REST, _REST, _LULL), level=0.36, pan=0.15),
-        Track(band.PLUCK, (_STABS_HOOK, _STABS_HOOK, _ARPEGGIO, _REST), level=0.36, pan=-0.3),
-        Track(band.PAD, (_REST, _PAD_ANSWER, _PAD_LULL), level=0.28, pan=0.1),
-        Track(band.BASS, (_BASS_HOOK, _BASS_HOOK, _BASS_ANSWER, _BASS_LULL), level=0.52),
-        Track(band.KICK, (_KICK, _KICK, _KICK_LULL), level=0.55),
+        Track(band.CLOCK, "A5! E5 A5! E5", level=0.95, pan=0.2),
+        Track(band.LEAD, (_HOOK, _ANSWER, _REST), level=0.32),
+        Track(band.BELL, (_REST, _REST, _LULL), level=0.42, pan=0.15),
+        Track(band.PLUCK, (_STABS_HOOK, _STABS_HOOK, _ARPEGGIO, _REST), level=0.33, pan=-0.3),
+        Track(band.PAD, (_REST, _PAD_ANSWER, _PAD_LULL), level=0.24, pan=0.1),
+        Track(band.BASS, (_BASS_HOOK, _BASS_HOOK, _BASS_ANSWER, _BASS_LULL), level=0.46),
+        Track(band.KICK, (_KICK, _KICK, _KICK_LULL), level=0.5),
         Track(band.CLAP, (_CLAP, _CLAP, _CLAP_LULL), level=0.4, pan=-0.1),
         Track(band.HAT, ". x . x . x . x,x?", level=0.24, pan=-0.25),
     ),
