@@ -1,0 +1,21 @@
+"""What is wrong with a config file, in words for the person who edited it."""
+
+_LONGEST_QUOTE = 60
+
+
+class ConfigError(Exception):
+    """The message names the file, the line or key, and the fix."""
+
+
+class Mistake(Exception):  # noqa: N818 - the owner's, not the program's
+    """A problem and its fix, before the file's name is added."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def excerpt(text: str) -> str:
+    """The owner's own text, made short and safe to print."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
+    return f"`{shown}...`" if len(text) > _LONGEST_QUOTE else f"`{shown}`"

@@ -1,0 +1,81 @@
+"""From text as it was typed or pasted to lines of plain TOML. Quoted text is never altered."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from firmware.config.errors import Mistake, excerpt
+
+LONGEST_LINE = 300
+"""Without its comment. This also bounds the nesting and the digits that the parser meets."""
+MOST_LINES = 1000
+
+_BREAKS = "\n\r\v\f\x85\u2028\u2029"
+_SPACES = " \t\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+_INVISIBLE = (
+    "\0\x1a\xad\u061c\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
+    "\u2060\u2066\u2067\u2068\u2069\ufe0f\ufeff"
+)
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
+_DOUBLE_QUOTES = '"\u201c\u201d\u201e\u201f\u2033\xab\xbb\uff02'
+_SINGLE_QUOTES = "'\u2018\u2019\u201a\u201b\u2032\u2039\u203a\uff07"
+_HASHES = "#\uff03"
+_FULL_WIDTH_OFFSET = 0xFEE0
+
+_TO_PLAIN = {
+    **{code + _FULL_WIDTH_OFFSET: chr(code) for code in range(ord("!"), ord("~") + 1)},
+    **dict.fromkeys(map(ord, _SPACES), " "),
+    **dict.fromkeys(map(ord, _DASHES), "-"),
+    **dict.fromkeys(map(ord, _INVISIBLE), ""),
+}
+
+# Every repeat is possessive, so no input makes these backtrack.
+_NOTHING_TO_READ = re.compile(
+    rf"(?:[{_BREAKS}{_SPACES}{_INVISIBLE}]++|(?:[{_HASHES}]|```)[^{_BREAKS}]*+)*+"
+)
+_PIECE = re.compile(
+    rf"""(?P<quoted>"(?:[^"\\\r\n]|\\[^\r\n])*+"|'[^'\r\n]*+')
+    |(?P<curly>[{_DOUBLE_QUOTES}][^{_DOUBLE_QUOTES}\r\n]*+[{_DOUBLE_QUOTES}]
+              |[{_SINGLE_QUOTES}][^{_SINGLE_QUOTES}\r\n]*+[{_SINGLE_QUOTES}])
+    |(?P<unclosed>[{_DOUBLE_QUOTES}{_SINGLE_QUOTES}][^\r\n]*+)
+    |(?P<bare>[^{_DOUBLE_QUOTES}{_SINGLE_QUOTES}{_HASHES}{_BREAKS}]++)""",
+    re.VERBOSE,
+)
+
+
+def plain(text: str) -> str:
+    """Replace look-alike characters with those of a keyboard, and drop invisible ones."""
+    return text.translate(_TO_PLAIN)
+
+
+def clean_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line that says something, without its comment, and its number in an editor."""
+    number, position = 1, 0
+    for _ in range(MOST_LINES):
+        if gap := _NOTHING_TO_READ.match(text, position):
+            number += gap[0].count("\n") + gap[0].count("\r") - gap[0].count("\r\n")
+            position = gap.end()
+        if position == len(text):
+            return
+        line, position = _clean_line(text, position, number)
+        yield number, line
+    raise Mistake("the file has too many lines. Keep one of each table and key.", number)
+
+
+def _clean_line(text: str, position: int, number: int) -> tuple[str, int]:
+    line = ""
+    while piece := _PIECE.match(text, position):
+        position = piece.end()
+        match piece.lastgroup:
+            case "quoted":
+                line += piece[0]
+            case "curly":
+                line += json.dumps(piece[0][1:-1], ensure_ascii=False)
+            case "bare":
+                line += re.sub(" +", " ", plain(piece[0]))
+            case _:
+                shown = excerpt(line + piece[0])
+                raise Mistake(f"{shown} has an unclosed quote. Close it, or remove it.", number)
+        if len(line) > LONGEST_LINE:
+            raise Mistake(f"{excerpt(line)} is too long. Write one short setting a line.", number)
+    return line.strip(), position
