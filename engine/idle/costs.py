@@ -89,6 +89,23 @@ class CostCurve:
 
 
 @dataclass(frozen=True, slots=True)
+class PriceList:
+    """A few levels that are each an occasion, and so are sold one at a time."""
+
+    prices: tuple[float, ...]
+
+    @property
+    def top_level(self) -> int:
+        return len(self.prices)
+
+    def price(self, owned: int, count: int = 1) -> float:
+        return float(sum(self.prices[owned : owned + count]))
+
+    def quote(self, owned: int, amount: Amount, balance: float) -> Quote:
+        return Quote(int(owned < self.top_level), self.price(owned))
+
+
+@dataclass(frozen=True, slots=True)
 class Milestones:
     """Levels that double an effect: those listed, and then one every `then_every` levels."""
 

@@ -1,0 +1,77 @@
+"""What lies at each depth: areas, the strata within them, chests and finds."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import cycle, pairwise
+from zlib import crc32
+
+from engine.idle.numbers import LARGEST
+from games.pen_dig import balance
+from games.pen_dig.balance import AREAS, BEDROCK_DEPTH, CHEST_EVERY, Area, Find
+
+
+@dataclass(frozen=True, slots=True)
+class Stratum:
+    """Rows of like blocks, from `top` to just above `bottom`."""
+
+    area: Area
+    top: int
+    bottom: int
+    hit_points: float
+    coins: float
+
+
+def stratum_at(depth: int) -> Stratum:
+    tops, strata = _strata()
+    return strata[bisect_right(tops, depth) - 1]
+
+
+def area_at(depth: int) -> Area:
+    return stratum_at(depth).area
+
+
+def chests_between(top: int, bottom: int) -> int:
+    """How many of the rows from `top` to just above `bottom` hold a chest."""
+    return bottom // CHEST_EVERY - top // CHEST_EVERY
+
+
+def row_of(find: Find, seed: int) -> int:
+    spread = find.deepest - find.shallowest
+    return find.shallowest + crc32(f"{seed} {find.id}".encode()) % spread
+
+
+def _areas() -> Iterator[Area]:
+    yield from AREAS
+    last = AREAS[-1]
+    for model in cycle(AREAS[balance.FIRST_REPEATED_AREA :]):
+        last = Area(
+            model.name,
+            min(2 * last.top, BEDROCK_DEPTH),
+            last.hardness * balance.ENDLESS_HARDNESS,
+            last.coins * balance.ENDLESS_COINS,
+            model.ore,
+            last.ore_per_block * balance.ENDLESS_ORE,
+        )
+        yield last
+        if last.top == BEDROCK_DEPTH:
+            return
+
+
+def _strata_of(area: Area, bottom: int) -> Iterator[Stratum]:
+    top = area.top
+    while top < bottom:
+        below = min(bottom, top + 1 + int(top * balance.STRATUM_THICKNESS))
+        scale = 1 + top / balance.DEPTH_SCALE
+        hit_points = round(area.hardness * scale**balance.HARDNESS_EXPONENT)
+        coins = round(area.coins * scale**balance.COINS_EXPONENT)
+        yield Stratum(area, top, below, float(hit_points), float(coins))
+        top = below
+
+
+@cache
+def _strata() -> tuple[list[int], list[Stratum]]:
+    strata = [s for area, below in pairwise(_areas()) for s in _strata_of(area, below.top)]
+    strata.append(Stratum(strata[-1].area, BEDROCK_DEPTH, BEDROCK_DEPTH + 1, LARGEST, 0))
+    return [stratum.top for stratum in strata], strata

@@ -1,0 +1,42 @@
+"""States from all through a game, for stories and property tests."""
+
+from hypothesis import strategies as st
+
+from games.pen_dig import balance
+from games.pen_dig.geology import row_of
+from games.pen_dig.state import Lifetime, State, Truck
+
+
+def state_at(depth=0, *, levels=None, **fields):
+    """A save at this depth, holding the finds above it."""
+    state = State(depth=depth, lifetime=Lifetime(deepest=depth, blocks=depth), **fields)
+    state.levels |= levels or {}
+    state.finds = [find.id for find in balance.FINDS if row_of(find, state.seed) < depth]
+    return state
+
+
+def top_levels():
+    return {upgrade.id: upgrade.coins.top_level for upgrade in balance.UPGRADES.values()}
+
+
+@st.composite
+def states(draw):
+    """Any mix of levels, lopsided ones too, at any order of depth."""
+    progress = draw(st.sampled_from([0.05, 0.1, 0.3, 1]))
+    levels = {
+        name: draw(st.integers(0, max(1, int(top * progress))))
+        for name, top in top_levels().items()
+    }
+    amounts = st.integers(0, 12).flatmap(lambda digits: st.integers(0, 10**digits))
+    state = state_at(
+        draw(amounts) // 1000,
+        levels=levels,
+        seed=draw(st.integers(0, 2**32)),
+        coins=float(draw(amounts)),
+        ore_at_mine=float(draw(amounts)),
+        ore_in_city=float(draw(amounts)),
+        stars=draw(st.integers(0, 500)),
+        truck=Truck(position=draw(st.integers(0, 199)) / 100),
+    )
+    state.lifetime.ore_delivered = 1.0
+    return state
