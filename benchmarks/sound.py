@@ -74,6 +74,13 @@ def record_effect(effect: Effect) -> Samples:
         return np.concatenate(parts)
 
 
+def sample_bytes(song: Song) -> int:
+    recording = Recording(song)
+    while not recording.finished:
+        recording.render_a_little()
+    return sum({id(cue.samples): cue.samples.nbytes for cue in recording.cues}.values())
+
+
 def decibels(level: float) -> float:
     return float(20 * np.log10(max(level, 1e-6)))
 
@@ -108,11 +115,7 @@ def _print_rendering(soundtrack: Soundtrack) -> None:
     with playing(soundtrack):
         print(f"  rendering: {time.process_time() - started:.2f} s of CPU")
     if soundtrack.song is not None:
-        recording = Recording(soundtrack.song)
-        while not recording.finished:
-            recording.render_a_little()
-        sizes = {id(cue.samples): cue.samples.nbytes for cue in recording.cues}
-        print(f"  song: {len(sizes)} samples, {sum(sizes.values()) / 2**20:.1f} MiB")
+        print(f"  the song's samples: {sample_bytes(soundtrack.song) / 2**20:.1f} MiB")
 
 
 def _print_costs(soundtrack: Soundtrack) -> None:

@@ -62,14 +62,16 @@ def _open_card(sample_rate: int) -> Any:
 
     with contextlib.suppress(OSError):
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE_ALSA_ERROR)
-    # The null backend always opens, and would play to nobody without saying so.
-    unreal = {miniaudio.Backend.NULL, miniaudio.Backend.CUSTOM}
+    # The null backend always opens, and would play to nobody without saying so. JACK's library
+    # prints its own complaints when there is no server.
+    unwanted = {miniaudio.Backend.NULL, miniaudio.Backend.CUSTOM, miniaudio.Backend.JACK}
+    backends = miniaudio.get_enabled_backends() - unwanted
     return miniaudio.PlaybackDevice(
         output_format=miniaudio.SampleFormat.FLOAT32,
         nchannels=2,
         sample_rate=sample_rate,
         buffersize_msec=_BUFFER_MS,
-        backends=sorted(miniaudio.get_enabled_backends() - unreal, key=lambda each: each.value),
+        backends=sorted(backends, key=lambda backend: backend.value),
         app_name="tapdeck",
     )
 

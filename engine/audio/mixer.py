@@ -102,12 +102,13 @@ class Audio:
         return None if wanted is None else wanted.recording, self._prepared
 
     def _recording_of(self, song: Song) -> Recording:
-        return next((r for r in self._recordings() if r and r.song is song), Recording(song))
+        known = (each for each in self._recordings() if each is not None and each.song is song)
+        return next(known, None) or Recording(song)
 
     def _order_songs(self) -> None:
         if (recordings := self._recordings()) != self._ordered:
-            self._ordered = recordings
             self._studio.order_songs(filter(None, recordings))
+            self._ordered = recordings
 
     def _mix_block(self, frames: int) -> Stereo:
         block = self._music_level.apply(self._duck.apply(self._mix_music(frames)))
