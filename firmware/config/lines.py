@@ -34,7 +34,7 @@ _NOTHING_TO_READ = re.compile(
     rf"(?:[{_BREAKS}{_SPACES}{_INVISIBLE}]++|(?:[{_HASHES}]|```)[^{_BREAKS}]*+)*+"
 )
 _PIECE = re.compile(
-    rf"""(?P<quoted>"(?:[^"\\\r\n]|\\[^\r\n])*+"|'[^'\r\n]*+')
+    rf"""(?P<quoted>"(?:[^"\\\r\n]|\\[^\r\n]){{0,{LONGEST_LINE}}}+"|'[^'\r\n]*+')
     |(?P<curly>[{_DOUBLE_QUOTES}][^{_DOUBLE_QUOTES}\r\n]*+[{_DOUBLE_QUOTES}]
               |[{_SINGLE_QUOTES}][^{_SINGLE_QUOTES}\r\n]*+[{_SINGLE_QUOTES}])
     |(?P<unclosed>[{_DOUBLE_QUOTES}{_SINGLE_QUOTES}][^\r\n]*+)
