@@ -17,7 +17,7 @@ DUTY_WINDOW_MS = 2000
 DUTY_CAP_MS = DUTY_WINDOW_MS // 2
 HEAVY_MS = 200
 """A pattern with this much running time is heavy. Light ones leave it that much of the cap."""
-BUSY_MS = 600
+BUSY_MS = 400
 """Past this much of the cap, light pulses are the shortest, so that every tap is still felt."""
 
 
