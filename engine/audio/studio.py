@@ -49,7 +49,7 @@ class Recording:
         self._work = self._render()
 
     def render_a_little(self) -> None:
-        """Do the next few milliseconds of work. A song that fails is not played."""
+        """Render the next new note. A song that fails is not played."""
         try:
             next(self._work)
         except StopIteration:

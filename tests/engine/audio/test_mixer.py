@@ -190,7 +190,9 @@ def test_one_song_fades_into_the_next_and_then_into_silence(audio, listen):
 
 
 def test_notes_and_their_echoes_ring_smoothly_across_the_seam(audio, listen):
-    audio.play_music(Song(240, (Track(replace(FLUTE, dry=False), ". . . C4!", level=1),)))
+    first_note = Track(FLUTE, "A3?" + " ." * 31)
+    last_note = Track(replace(FLUTE, dry=False), ". . . C4!", level=1)
+    audio.play_music(Song(240, (first_note, last_note)))
     heard = listen(3)
     assert peak(heard[synth.frames_in(1.0) : synth.frames_in(1.01)]) > 0.1
     assert peak(heard[synth.frames_in(1.1) : synth.frames_in(1.2)]) > 0.001
