@@ -46,20 +46,21 @@ class Area:
     ore_per_block: float
 
 
+# From Sandstone down, each area starts just under a chest.
 AREAS = (
     Area("Grass", 0, 3, 2, "Pebbles", 1),
     Area("Dirt", 1, 3.5, 2, "Clay", 1),
-    Area("Deep Earth", 3, 4, 2.2, "Flint", 1),
-    Area("Stone", 5, 4.5, 2.4, "Copper", 1),
+    Area("Deep Earth", 2, 4, 2.2, "Flint", 1),
+    Area("Stone", 4, 4.5, 2.4, "Copper", 1),
     Area("Sandstone", 70, 5, 2.8, "Turquoise", 2),
-    Area("Old Mine", 220, 5.5, 3.4, "Silver", 5),
-    Area("Mushroom Grotto", 550, 6.5, 4.2, "Jade", 12),
-    Area("Glacier", 1_100, 8, 5.5, "Sapphire", 30),
-    Area("Crystal Caves", 1_900, 10, 7, "Amethyst", 70),
-    Area("Sunken Ruins", 2_700, 13, 10, "Pearl", 160),
-    Area("Lost Jungle", 15_000, 17, 14, "Amber", 500),
-    Area("Magma", 60_000, 23, 20, "Ruby", 2_000),
-    Area("Golden Vault", 220_000, 32, 30, "Gold", 8_000),
+    Area("Old Mine", 224, 5.5, 3.4, "Silver", 5),
+    Area("Mushroom Grotto", 546, 6.5, 4.2, "Jade", 12),
+    Area("Glacier", 1_106, 8, 5.5, "Sapphire", 30),
+    Area("Crystal Caves", 1_904, 10, 7, "Amethyst", 70),
+    Area("Sunken Ruins", 2_688, 13, 10, "Pearl", 160),
+    Area("Lost Jungle", 15_400, 17, 14, "Amber", 500),
+    Area("Magma", 63_000, 23, 20, "Ruby", 2_000),
+    Area("Golden Vault", 224_000, 32, 30, "Gold", 8_000),
     Area("Starry Core", 700_000, 45, 45, "Stardust", 30_000),
 )
 FIRST_REPEATED_AREA = 4
@@ -84,13 +85,13 @@ FINDS = (
     Find("ammonite", "Ammonite", 100, 150),
     Find("fish", "Stone fish", 320, 420),
     Find("emerald", "Emerald", 750, 900),
-    Find("tusk", "Tusk", 1_200, 1_230),
-    Find("key", "Old key", 1_330, 1_360),
+    Find("tusk", "Tusk", 1_210, 1_230),
+    Find("key", "Old key", 1_320, 1_340),
     Find("trilobite", "Trilobite", 1_640, 1_680),
     Find("geode", "Geode", 2_060, 2_090),
     Find("diamond", "Diamond", 2_260, 2_290),
     Find("coin", "Old coin", 2_480, 2_510),
-    Find("urn", "Urn", 2_890, 2_920),
+    Find("urn", "Urn", 2_830, 2_860),
     Find("pearl", "Giant pearl", 4_400, 5_200),
     Find("egg", "Dino egg", 10_000, 14_000),
     Find("skull", "Rex skull", 100_000, 150_000),

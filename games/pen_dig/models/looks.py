@@ -1,0 +1,196 @@
+"""How each area of the ground looks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from engine import props
+from engine.scene import Model
+from games.pen_dig.models import backdrops
+from games.pen_dig.models import cave_props as cave
+from games.pen_dig.models.backdrops import Silhouette
+
+
+@dataclass(frozen=True, slots=True)
+class Cave:
+    glow: tuple[str, str]
+    """Behind it, from the roof to the floor."""
+    silhouette: Silhouette
+    shades: tuple[str, str]
+    """Of the far silhouettes, then the near."""
+    floor: str
+    props: tuple[Callable[[Model], None], ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Look:
+    blocks: tuple[str, ...]
+    ore: str
+    gem: str
+    seam: str | None = None
+    """The colour of a band of other rock that winds through it."""
+    cave: Cave | None = None
+    hard: bool = True
+    """Breaking it shakes the camera."""
+
+
+GRASS = ("#86D160", "#7FCC5B", "#8DD666")
+
+LOOKS = {
+    "Grass": Look(("#C98652", "#C27E4B", "#CF8D58"), "#FFD23C", "#FFD23C", hard=False),
+    "Dirt": Look(("#BC7748", "#C37F4E", "#B57043"), "#FFD23C", "#FFD23C", hard=False),
+    "Deep Earth": Look(("#8D5741", "#80503F", "#965C43"), "#FFD23C", "#5FE8F5", hard=False),
+    "Stone": Look(
+        ("#8B8FAC", "#9599B5", "#8185A3"),
+        ore="#FFA463",
+        gem="#5FE8F5",
+        seam="#6C6F96",
+        cave=Cave(
+            ("#D9B6E6", "#FF9A5C"),
+            backdrops.lit_tower,
+            ("#B48FD9", "#6F5CB8"),
+            "#86D160",
+            (cave.mole, props.pine, partial(cave.stalagmites, colour="#A5A9C6"), props.tree),
+        ),
+    ),
+    "Sandstone": Look(
+        ("#E5B36B", "#EDBE78", "#DBA660"),
+        ore="#35D6C8",
+        gem="#FF7FA8",
+        seam="#CF8450",
+        cave=Cave(
+            ("#E9765B", "#FFE0A0"),
+            backdrops.peak,
+            ("#EE9E66", "#C9704E"),
+            "#FFE3A3",
+            (cave.pyramid, cave.cactus, cave.standing_urn),
+        ),
+    ),
+    "Old Mine": Look(
+        ("#655C78", "#6E6583", "#5C546F"),
+        ore="#EEF3FF",
+        gem="#FFD23C",
+        seam="#463F5C",
+        cave=Cave(
+            ("#3A2A45", "#D98A4E"),
+            backdrops.pillar,
+            ("#8A5642", "#553645"),
+            "#B9804F",
+            (cave.pit_prop, cave.mine_cart, cave.mole),
+        ),
+    ),
+    "Mushroom Grotto": Look(
+        ("#73579F", "#7D60AB", "#694F94"),
+        ore="#6BEFA0",
+        gem="#FF8FD0",
+        seam="#4F6BB0",
+        cave=Cave(
+            ("#1F2A5E", "#39CDB8"),
+            backdrops.canopy,
+            ("#2E9BA6", "#27608A"),
+            "#4FD6B0",
+            tuple(partial(cave.mushrooms, cap=cap) for cap in ("#FF6F81", "#FFB23E", "#C39BFF")),
+        ),
+    ),
+    "Glacier": Look(
+        ("#A5DBF5", "#B5E5FA", "#95D0F0"),
+        ore="#3F6BF0",
+        gem="#7C8CFF",
+        seam="#74B4EE",
+        cave=Cave(
+            ("#3558B8", "#A8F5E4"),
+            backdrops.spike,
+            ("#7FC0E8", "#5690D6"),
+            "#FFFFFF",
+            (cave.snowman, props.pine, partial(cave.stalagmites, colour="#DDF6FF")),
+        ),
+    ),
+    "Crystal Caves": Look(
+        ("#4F4A9C", "#5853A8", "#47428E"),
+        ore="#E19BFF",
+        gem="#5FE8F5",
+        seam="#7A4FB5",
+        cave=Cave(
+            ("#3A2478", "#FF9BE0"),
+            backdrops.shard,
+            ("#C572D6", "#8248B8"),
+            "#B9A0FF",
+            tuple(
+                partial(cave.crystal_cluster, colour=c) for c in ("#6FF0FF", "#FFB3E6", "#FFE985")
+            ),
+        ),
+    ),
+    "Sunken Ruins": Look(
+        ("#4F9E9C", "#59A9A5", "#479291"),
+        ore="#FFF0F5",
+        gem="#FFD23C",
+        seam="#3B7FA3",
+        cave=Cave(
+            ("#5FD9F0", "#1E5AA8"),
+            backdrops.pillar,
+            ("#3C9BD1", "#24639E"),
+            "#F5DFA8",
+            (
+                partial(cave.column, height=1.9, colour="#F3EEDC"),
+                partial(cave.coral, colour="#FF7F8F"),
+                partial(cave.coral, colour="#FFB23E"),
+            ),
+        ),
+    ),
+    "Lost Jungle": Look(
+        ("#6C9450", "#779F58", "#628948"),
+        ore="#FFAE2E",
+        gem="#FF6F81",
+        seam="#8A6343",
+        cave=Cave(
+            ("#3E9E7A", "#F2F7A8"),
+            backdrops.canopy,
+            ("#8CCB7A", "#3F9460"),
+            "#6FD655",
+            (cave.dinosaur, cave.palm, props.tree),
+        ),
+    ),
+    "Magma": Look(
+        ("#54394A", "#5F4050", "#4A3344"),
+        ore="#FF4F5E",
+        gem="#FFB23E",
+        seam="#9C3F3A",
+        cave=Cave(
+            ("#8A1F3D", "#FFC93C"),
+            backdrops.peak,
+            ("#E0602F", "#8F2C38"),
+            "#FF8A3D",
+            (cave.volcano, partial(cave.crystal_cluster, colour="#FF6F61"), cave.volcano),
+        ),
+    ),
+    "Golden Vault": Look(
+        ("#C98F35", "#D49A3C", "#BD8330"),
+        ore="#FFF07A",
+        gem="#2FD68A",
+        seam="#A8622F",
+        cave=Cave(
+            ("#5B2468", "#E8607A"),
+            backdrops.tower,
+            ("#B04878", "#782F6B"),
+            "#D9384F",
+            (cave.hoard, cave.gold_bars, partial(cave.column, height=2.1, colour="#FFD84D")),
+        ),
+    ),
+    "Starry Core": Look(
+        ("#41448F", "#4A4D9E", "#3A3C82"),
+        ore="#FFE985",
+        gem="#7FF5FF",
+        seam="#5A3D99",
+        cave=Cave(
+            ("#17143D", "#8A55E0"),
+            backdrops.stars,
+            ("#6B4AC9", "#453399"),
+            "#9FF0FF",
+            (
+                partial(cave.planet, colour="#FF9147"),
+                partial(cave.crystal_cluster, colour="#C9B8FF"),
+                partial(cave.planet, colour="#5FD9F0"),
+            ),
+        ),
+    ),
+}

@@ -1,0 +1,195 @@
+"""A section of ground: the rows from just under one chest down to the next.
+
+Its origin is the middle of its top edge. Every section but the first has a cave on both sides of
+the shaft, and the shaft goes down through a pillar.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from engine import props
+from engine.colour import mix, palette
+from engine.scene import CUBE, Mesh, Model, Unlit, Vec3
+from engine.scene.transform import Floats, matrices
+from games.pen_dig.balance import CHEST_EVERY
+from games.pen_dig.geology import area_at
+from games.pen_dig.models import backdrops, finds
+from games.pen_dig.models.looks import GRASS, LOOKS, Cave, Look
+from games.pen_dig.models.parts import INK, SIDES, crystals, nuggets
+from games.pen_dig.models.vehicles import loaded_truck
+
+ROWS = CHEST_EVERY
+COLUMNS = range(-9, 10)
+CAVE_ROOF, CAVE_FLOOR = 3, 8
+SEAM_ROW = 11.3
+FRONT = 0.7
+"""The Z of the blocks' faces."""
+BLOCK = (1.0, 1.0, 2 * FRONT)
+SHAFT_GLOOM = "#2E1E33"
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    look: Look | None
+    """None for the top section, whose rows pass through several areas."""
+    variant: int
+    shaft_width: int
+
+    @property
+    def cave(self) -> Cave | None:
+        return self.look.cave if self.look else None
+
+    def look_of(self, row: int) -> Look:
+        return self.look or LOOKS[area_at(row).name]
+
+    def in_shaft(self, column: int) -> bool:
+        return abs(column) <= self.shaft_width // 2
+
+    def is_open(self, column: int, row: int) -> bool:
+        """Whether a cell beside the shaft is in the cave, whose roof is ragged."""
+        hangs_low = (column * column + column * (self.variant + 2) + self.variant) % 5 < 2
+        return self.cave is not None and CAVE_ROOF + hangs_low <= row < CAVE_FLOOR
+
+
+class Cubes(NamedTuple):
+    places: Floats
+    colours: Floats
+
+
+@lru_cache(maxsize=8)
+def wall_cubes(section: Section) -> Cubes:
+    """The blocks that are never dug: those beside the shaft and behind it."""
+    chance = Random(section.variant)
+    cubes: list[tuple[Vec3, Vec3, str]] = []
+    for row, column in product(range(ROWS), COLUMNS):
+        y, colour = -row - 0.5, _block_colour(section, column, row, chance)
+        if section.in_shaft(column):
+            if not (section.cave and CAVE_ROOF <= row < CAVE_FLOOR):
+                cubes.append(((column, y, -1.2), (1, 1, 1), mix(colour, SHAFT_GLOOM, 0.6)))
+        elif not section.is_open(column, row):
+            cubes.append(((column, y, 0), BLOCK, colour))
+    places, sizes, colours = zip(*cubes, strict=True)
+    return Cubes(matrices(places, sizes), palette(colours))
+
+
+@lru_cache(maxsize=8)
+def shaft_cubes(section: Section) -> Cubes:
+    """The blocks that the tool breaks, row by row from the top."""
+    chance = Random(section.variant)
+    cells = list(product(range(ROWS), filter(section.in_shaft, COLUMNS)))
+    places = matrices([(column, -row - 0.5, 0) for row, column in cells], BLOCK)
+    return Cubes(places, palette(_block_colour(section, x, row, chance) for row, x in cells))
+
+
+@lru_cache(maxsize=8)
+def scenery_mesh(section: Section) -> Mesh:
+    model, chance = Model(), Random(f"{section.variant} {section.look_of(0).ore}")
+    _buried_things(model, section, chance)
+    if section.cave:
+        _cave_floor(model.group((0, -CAVE_FLOOR, 0)), section, section.cave)
+    else:
+        _surface(model, section)
+    return model.mesh()
+
+
+@lru_cache(maxsize=4)
+def backdrop_mesh(cave: Cave) -> Mesh:
+    """Its origin is on the cave's floor."""
+    model = Model()
+    model.add(backdrops.glow(*cave.glow))
+    far, near = cave.shades
+    plain = backdrops.tower if cave.silhouette is backdrops.lit_tower else cave.silhouette
+    backdrops.row_of(model.group((0, 0, 0.1)), plain, 3.3, far, seed=1)
+    backdrops.row_of(model.group((0, 0, 0.2)), cave.silhouette, 1.9, near, seed=2)
+    return model.mesh()
+
+
+def turf(model: Model, columns: list[int], colours: tuple[str, ...]) -> None:
+    """A thick layer on top of some blocks, dripping over their front."""
+    slab, drip = Model(), Model()
+    slab.block((0, -0.26, 0.03), (1.03, 0.36, 1.46), "#FFFFFF", bevel=0.08)
+    drip.disc((0, 0, 0), 0.17, 0.1, "#F2F2F2", sides=8)
+    tints = palette(colours[column % len(colours)] for column in columns)
+    model.scatter(slab.mesh(), [(column, 0, 0) for column in columns], colours=tints)
+    drips = [(column + x, -0.24, FRONT) for column in columns for x in (-0.33, 0, 0.33)]
+    lengths = [(1, 1 + 0.3 * (index * index % 7 % 3), 1) for index in range(len(drips))]
+    model.scatter(drip.mesh(), drips, size=lengths, colours=np.repeat(tints, 3, axis=0))
+
+
+def _block_colour(section: Section, column: int, row: int, chance: Random) -> str:
+    """Layers dip and seams wind, and the rock darkens away from the shaft."""
+    beside = max(0, abs(column) - section.shaft_width // 2)
+    dips = row > 1 and beside > 0 and (column + 2 * row) % 7 < 2
+    look = section.look_of(row - dips)
+    colour = chance.choice(look.blocks)
+    middle = SEAM_ROW + 1.2 * math.sin(0.6 * column + 2 * section.variant)
+    if look.seam and (abs(row - middle) < 1 or chance.random() < 0.06):
+        colour = mix(colour, look.seam, 0.8)
+    if not look.hard:
+        return colour
+    return (
+        mix(colour, SHAFT_GLOOM, 0.04 + 0.025 * beside) if beside else mix(colour, "#FFFFFF", 0.1)
+    )
+
+
+def _buried_things(model: Model, section: Section, chance: Random) -> None:
+    flecks, fleck_colours = [], []
+    for row, column in product(range(1, ROWS), COLUMNS):
+        if section.in_shaft(column) or section.is_open(column, row) or row == CAVE_FLOOR:
+            continue
+        look, luck = section.look_of(row), chance.random()
+        if luck < 0.08:
+            nuggets(model.group((column, -row - 0.5, FRONT)), look.ore)
+        elif luck < 0.15 and look.hard:
+            crystals(model.group((column, -row - 0.76, FRONT)), look.gem)
+        elif luck < 0.17 and look.hard:
+            finds.bone(model.group((column, -row - 0.5, FRONT), size=0.7, turn=(0, 0, 90 * luck)))
+        elif luck > 0.55:
+            x, y = chance.uniform(-0.25, 0.25), chance.uniform(0.25, 0.75)
+            flecks.append((column + x, -row - y, FRONT))
+            fleck_colours.append(mix(look.blocks[1], "#FFFFFF", 0.14))
+    flat = model.group(shadow=False)
+    flat.scatter(CUBE, flecks, size=(0.2, 0.12, 0.08), colours=palette(fleck_colours))
+
+
+def _cave_floor(model: Model, section: Section, cave: Cave) -> None:
+    turf(model, [column for column in COLUMNS if not section.in_shaft(column)], (cave.floor,))
+    model.block((0, -0.2, -1.2), (len(COLUMNS), 0.3, 1.06), cave.floor)
+    edge = section.shaft_width / 2
+    for index, (out, side) in enumerate(product((1.05, 2.85, 4.7), SIDES)):
+        prop = cave.props[(index + section.variant) % len(cave.props)]
+        size = 0.95 + 0.1 * ((index + section.variant) % 3)
+        prop(model.group(((edge + out) * side, 0.1, -0.2), size=size, turn=(0, -0.2 * side, 0)))
+
+
+def _surface(model: Model, section: Section) -> None:
+    turf(model, [column for column in COLUMNS if not section.in_shaft(column)], GRASS)
+    model.block((0, -0.2, -1.2), (len(COLUMNS), 0.3, 1.06), GRASS[1])
+    left, right = (model.group((side * section.shaft_width / 2, 0.1, 0)) for side in SIDES)
+    props.bush(left.group((-0.9, 0, -0.3)))
+    props.pine(left.group((-1.85, 0, -1.2), size=0.85))
+    props.tree(left.group((-3.1, 0, -0.9), size=1.15))
+    props.pine(left.group((-4.9, 0, -1)))
+    loaded_truck(right.group((2, 0, -0.1), size=1.15, turn=(0, -0.3, 0)))
+    props.tree(right.group((3.6, 0, -1.3)), props.BLOSSOM)
+    for side, x, petals in (
+        (left, -1.4, "#FFFFFF"),
+        (left, -2.3, "#FFD84D"),
+        (right, 0.6, "#FF8FAB"),
+    ):
+        props.flower(side.group((x, 0, 0.4)), petals)
+    finds.bone(left.group((-1.5, -3.6, FRONT + 0.04), size=0.75))
+    _worm(right.group((1.2, -1.6, FRONT + 0.04)))
+
+
+def _worm(model: Model) -> None:
+    for index, height in enumerate((0, 0.08, 0.07, -0.02, -0.09, -0.06)):
+        model.sphere((0.1 * index, height, 0), 0.095, "#FF9FB0", sides=8)
+    model.sphere((0.6, 0.1, 0), 0.125, "#FF9FB0", sides=8)
+    model.sphere((0.63, 0.14, 0.12), 0.028, Unlit(INK), sides=6)

@@ -1,0 +1,56 @@
+"""The sheet of finds."""
+
+from engine.ui import Sheet, Ui, theme, widgets
+from games.pen_dig.balance import FINDS, Find
+from games.pen_dig.rates import find_bonus
+from games.pen_dig.state import State
+from games.pen_dig.views import portraits
+from games.pen_dig.views.hud import depth_text
+from games.pen_dig.views.icons import BONE
+
+BUTTON = (12, 63, 44, 44)
+TOP = 128
+ACROSS = 4
+UNKNOWN = "#2B235040"
+
+
+class Collection:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self.sheet = Sheet("finds", TOP)
+
+    def draw_button(self, ui: Ui) -> None:
+        if self._state.finds:
+            widgets.button(
+                ui, "finds", BUTTON, self.sheet.open, icon=BONE, style=theme.OVER_SCENE, size=20
+            )
+
+    def draw_sheet(self, ui: Ui) -> None:
+        self.sheet.draw(ui, self._content)
+
+    def _content(self, ui: Ui) -> None:
+        state = self._state
+        ui.text("Finds", 20, TOP + 38, 28)
+        summary = f"{len(state.finds)} of {len(FINDS)}:  +{find_bonus(state) - 1:.0%} coins"
+        ui.text(summary, 340, TOP + 40, 15, theme.MUTED, align="right")
+        for index, find in enumerate(FINDS):
+            row, column = divmod(index, ACROSS)
+            self._tile(ui, find, 10 + 86 * column, TOP + 66 + 92 * row)
+        widgets.button(
+            ui,
+            "close",
+            (14, 570, 332, 58),
+            self.sheet.close,
+            "Keep digging",
+            style=theme.GO,
+            size=22,
+        )
+
+    def _tile(self, ui: Ui, find: Find, x: float, y: float) -> None:
+        found = find.id in self._state.finds
+        ui.box((x, y, 82, 87), theme.INK if found else theme.SAND, 16)
+        ui.portrait(
+            portraits.find(find.id), (x + 15, y + 9, 52, 52), theme.WHITE if found else UNKNOWN
+        )
+        caption = find.name if found else depth_text(find.shallowest)
+        ui.text(caption, x + 41, y + 73, 12, theme.CREAM if found else theme.MUTED, align="centre")

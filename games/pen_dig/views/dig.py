@@ -1,0 +1,151 @@
+"""The mine, seen from the side, with a camera that follows the tool down."""
+
+import math
+
+from engine.colour import mix
+from engine.easing import approach, clamp, lerp
+from engine.scene import CUBE, Camera, Light, Model, Scene, Unlit
+from engine.ui import Ui
+from games.pen_dig import balance
+from games.pen_dig.events import Event, Struck
+from games.pen_dig.geology import row_of
+from games.pen_dig.models.finds import find_mesh
+from games.pen_dig.models.terrain import FRONT, ROWS, SHAFT_GLOOM
+from games.pen_dig.models.tools import RIGS
+from games.pen_dig.rates import city_growth, tool_of
+from games.pen_dig.rules import Mine
+from games.pen_dig.views.digger import Digger
+from games.pen_dig.views.ground import MOST_SECTIONS, Ground, Window, look_at
+from games.pen_dig.views.rubble import Rubble
+from games.pen_dig.views.sky import Sky
+
+ZOOMS = {3: 34.0, 5: 31.0, 7: 28.0}
+"""For each width of shaft."""
+TIP_AT_SURFACE, TIP_WHEN_DEEP = 335.0, 388.0
+PANEL_TOP = 480.0
+FASTEST_ROWS_PER_SECOND = 11
+FASTEST_UNATTENDED_STRIKES_PER_SECOND = 6
+LOOK_ABOVE_TIP = 4.0
+
+
+class DigView:
+    """Shows the digging no faster than an eye can follow, and skips sections to keep up."""
+
+    def __init__(self, mine: Mine) -> None:
+        self._mine = mine
+        self._camera = Camera(ZOOMS[tool_of(mine.state).shaft_width], pitch_degrees=12)
+        self._scene = Scene(self._camera, Light((-0.45, 0.6, 1), shadow_reach=12))
+        self._digger = Digger(self._scene)
+        self._rubble = Rubble(self._scene)
+        self._ground = Ground(self._scene)
+        self._sky = Sky(self._scene)
+        self._find = self._scene.add(CUBE, casts_shadow=False)
+        self._halo = self._scene.add(_halo().mesh(), casts_shadow=False)
+        self._seconds = 0.0
+        self._broke_at = self._struck_at = -math.inf
+        self.snap()
+
+    @property
+    def tip_on_screen(self) -> tuple[float, float]:
+        return self._camera.project((0, self._height_of(self._dug_rows), FRONT))
+
+    def snap(self) -> None:
+        """Cut to wherever the tool is now."""
+        depth = self._mine.state.depth
+        self._skipped_rows = max(0, depth // ROWS - MOST_SECTIONS) * ROWS
+        self._dug_rows = depth - self._skipped_rows
+        self._tip_row = self._camera_row = float(self._dug_rows)
+
+    def react(self, event: Event) -> None:
+        if not isinstance(event, Struck):
+            return
+        rested = self._seconds - self._struck_at >= 1 / FASTEST_UNATTENDED_STRIKES_PER_SECOND
+        if event.by_player or rested:
+            self._struck_at = self._seconds
+            self._digger.strike(by_player=event.by_player)
+            self._rubble.chip(self._height_of(self._dug_rows), look_at(self._shown_depth))
+
+    def celebrate(self) -> None:
+        self._digger.celebrate()
+        self._rubble.confetti(self._height_of(self._dug_rows) + 2.5)
+
+    def draw(self, ui: Ui) -> None:
+        seconds, state = ui.frame_seconds, self._mine.state
+        width = tool_of(state).shaft_width
+        self._seconds += seconds
+        self._scene.advance(seconds)
+        self._dig_on(width)
+        self._follow(ui, width)
+        tip_y, camera_y = self._height_of(self._tip_row), self._height_of(self._camera_row)
+        self._ground.pose(self._dug_rows, camera_y)
+        rig = RIGS[state.level(balance.TOOL)]
+        self._digger.pose(rig, tip_y, self._dug_rows - self._tip_row, seconds)
+        cracked = self._mine.cracked if self._shown_depth == state.depth else 1.0
+        self._rubble.crack(cracked, self._height_of(self._dug_rows), width)
+        self._show_find()
+        at_surface = self._ground.origin_row + self._skipped_rows == 0
+        self._sky.pose(at_surface, camera_y, city_growth(state) if at_surface else 0)
+        if at_surface:
+            self._sky.draw(ui, self._camera.project((0, 0, 0))[1])
+        else:
+            ui.background(mix(look_at(self._shown_depth).blocks[0], SHAFT_GLOOM, 0.7))
+        ui.scene(self._scene)
+
+    @property
+    def _shown_depth(self) -> int:
+        return self._dug_rows + self._skipped_rows
+
+    def _height_of(self, row: float) -> float:
+        return self._ground.origin_row - row
+
+    def _dig_on(self, shaft_width: int) -> None:
+        behind = self._mine.state.depth - self._shown_depth
+        if not behind or self._seconds - self._broke_at < 1 / FASTEST_ROWS_PER_SECOND:
+            return
+        look = look_at(self._shown_depth)
+        self._rubble.shatter(self._height_of(self._dug_rows), look, shaft_width)
+        if look.hard:
+            racing = behind > 2
+            self._camera.shake(1.0 if racing else 3.5, 0.22)
+        self._broke_at = self._seconds
+        self._dug_rows += 1
+        if self._dug_rows >= MOST_SECTIONS * ROWS:  # Until then the surface may still be in view.
+            self._skipped_rows += (behind - 1) // ROWS * ROWS
+
+    def _follow(self, ui: Ui, shaft_width: int) -> None:
+        camera, seconds = self._camera, ui.frame_seconds
+        self._tip_row = approach(self._tip_row, self._dug_rows, seconds, 0.13)
+        self._camera_row = approach(self._camera_row, self._tip_row, seconds, 0.32)
+        camera.zoom = approach(camera.zoom, ZOOMS[shaft_width], seconds, 0.6)
+        sunk = clamp((self._camera_row + self._skipped_rows) / 4)
+        tip_y = lerp(TIP_AT_SURFACE, TIP_WHEN_DEEP, sunk)
+        top_row = self._camera_row - (tip_y - ui.screen[1]) / camera.zoom - 1
+        bottom_row = self._camera_row + (PANEL_TOP - tip_y) / camera.zoom + 2
+        last = int(bottom_row // ROWS)
+        first = max(0, int(top_row // ROWS), last - MOST_SECTIONS + 1)
+        origin_before = self._ground.origin_row
+        self._ground.show(Window(range(first, last + 1), self._skipped_rows, shaft_width))
+        if moved := self._ground.origin_row - origin_before:
+            self._rubble.shift(moved)
+        # Aiming above the tip puts the middle of the shadow map in the middle of the picture.
+        camera.target = (0, self._height_of(self._camera_row) + LOOK_ABOVE_TIP, 0)
+        camera.anchor = (180, tip_y - LOOK_ABOVE_TIP * camera.zoom)
+
+    def _show_find(self) -> None:
+        find = self._mine.next_find
+        ahead = row_of(find, self._mine.state.seed) - self._shown_depth if find else ROWS
+        self._find.visible = self._halo.visible = 0 <= ahead < ROWS
+        if find and self._find.visible:
+            y = self._height_of(self._dug_rows + ahead) - 0.5
+            self._find.mesh = find_mesh(find.id)
+            self._find.put(0, (0, y + 0.12, 1.3), size=1.1 + 0.08 * math.sin(5 * self._seconds))
+            self._halo.put(0, (0, y + 0.06, 1.0), turn=(0, 0, self._seconds % math.tau))
+
+
+def _halo() -> Model:
+    model = Model()
+    for ray in range(4):
+        turn = (0, 0, ray * math.pi / 8)
+        model.box((0, 0, 0), (1.2, 1.2, 0.01), Unlit("#FFE9A0"), bevel=0, turn=turn)
+    model.ring((0, 0, 0.02), 0, 0.64, Unlit("#6247E0"), sides=24)
+    return model

@@ -1,0 +1,51 @@
+"""Pen Dig's picture in the launcher: the player's tool, digging a corner out of a clod of earth."""
+
+import math
+from itertools import product
+
+from engine import props
+from engine.game import Diorama
+from engine.scene import Camera, Light, Model, Scene
+from games.pen_dig.models import parts, tools
+from games.pen_dig.models.looks import GRASS, LOOKS
+
+LAYERS = ("Grass", "Deep Earth", "Stone")
+TIP = (1.0, -0.95, 1.0)
+
+
+def diorama(tool_level: int) -> Diorama:
+    camera = Camera(21, yaw_degrees=45, pitch_degrees=24, target=(0, 0.35, 0))
+    scene = Scene(camera, Light(shadow_reach=6, shadow_texels=512))
+    rig, tool = tools.RIGS[tool_level], Model()
+    tools.whole_tool(tool.group(size=0.98 * 5.4 / (5.4 + 1.3 * rig.lift), turn=(0, 0, -0.1)), rig)
+    scene.show(_clod().mesh())
+    digger = scene.show(tool.mesh())
+
+    def animate(seconds: float) -> None:
+        hop = abs(math.sin(3.2 * seconds))
+        squash = 0.08 * (1 - hop) ** 3
+        at, size = (TIP[0], TIP[1] + 0.22 * hop, TIP[2]), (1 + squash, 1 - squash, 1 + squash)
+        digger.place(at, size=size, turn=(0, math.pi / 4, 0))
+
+    return Diorama(scene, animate)
+
+
+def _clod() -> Model:
+    model = Model()
+    for x, z, layer in product(range(4), range(4), range(len(LAYERS))):
+        dug = layer == 0 and min(x, z) > 1
+        hidden = layer == 2 and max(x, z) < 3
+        if dug or hidden:
+            continue
+        colour = LOOKS[LAYERS[layer]].blocks[(x + 2 * z) % 3]
+        model.box((x - 1.5, -0.9 * layer - 0.45, z - 1.5), (1, 0.9, 1), colour, bevel=0.07)
+        if layer == 0:
+            model.block(
+                (x - 1.5, -0.2, z - 1.5), (1.04, 0.32, 1.04), GRASS[(x + z) % 2], bevel=0.07
+            )
+    props.tree(model.group((-1.4, 0.1, 1.3), size=0.95))
+    props.pine(model.group((1.3, 0.1, -1.5), size=0.95))
+    for face in model, model.group(turn=(0, parts.QUARTER_TURN, 0)):
+        parts.nuggets(face.group((-0.5, -1.35, 2)), "#FFD23C")
+    parts.crystals(model.group((1.5, -2.5, 2)), parts.ICE)
+    return model

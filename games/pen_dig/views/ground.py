@@ -1,0 +1,135 @@
+"""The endless ground, drawn from the few sections in view.
+
+Rows here count from wherever the picture last started, not from the surface, and the scene's origin
+moves down with them. So a depth of a billion is drawn with the same small numbers as the first.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.colour import palette
+from engine.scene import CUBE, Mesh, Model, Scene
+from games.pen_dig.geology import area_at
+from games.pen_dig.models import terrain
+from games.pen_dig.models.looks import GRASS, LOOKS, Look
+from games.pen_dig.models.parts import chest, nuggets
+from games.pen_dig.models.terrain import CAVE_FLOOR, FRONT, ROWS, Section
+
+MOST_SECTIONS = 3
+VARIANTS = 3
+WIDEST_SHAFT = 7
+ORE_EVERY_ROWS = 2
+BACKDROP_Z = -2.5
+BACKDROP_PARALLAX = 0.16
+BLOCK_BEVEL = 0.075
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """Which part of the ground is in view."""
+
+    sections: range
+    skipped_rows: int
+    """What to add to a row of the picture to get its depth. Always whole sections."""
+    shaft_width: int
+
+
+class Ground:
+    def __init__(self, scene: Scene) -> None:
+        cells = MOST_SECTIONS * ROWS
+        self._walls = scene.add(CUBE, cells * len(terrain.COLUMNS), bevel=BLOCK_BEVEL)
+        self._shaft = scene.add(CUBE, cells * WIDEST_SHAFT, bevel=BLOCK_BEVEL)
+        self._ore = scene.add(_ore_mesh(), cells, casts_shadow=False)
+        self._chests = scene.add(_chest_mesh(), MOST_SECTIONS, casts_shadow=False)
+        self._lawn = scene.show(CUBE, casts_shadow=False)
+        self._scenery = [scene.show(CUBE) for _ in range(MOST_SECTIONS)]
+        self._backdrops = [scene.show(CUBE, casts_shadow=False) for _ in range(MOST_SECTIONS)]
+        self._window = Window(range(0), 0, 0)
+        self._sections: list[Section] = []
+
+    @property
+    def origin_row(self) -> int:
+        """The row whose top is at a height of 0 in the scene."""
+        return self._window.sections.start * ROWS
+
+    def show(self, window: Window) -> None:
+        if window == self._window:
+            return
+        self._window = window
+        self._sections = [self._section(index) for index in window.sections]
+        self._lay_blocks()
+        self._bury_treasure()
+        for slot, (scenery, backdrop) in enumerate(
+            zip(self._scenery, self._backdrops, strict=True)
+        ):
+            section = self._sections[slot] if slot < len(self._sections) else None
+            scenery.visible = section is not None
+            backdrop.visible = bool(section and section.cave)
+            if section:
+                scenery.mesh = terrain.scenery_mesh(section)
+                scenery.place((0, -slot * ROWS, 0))
+            if section and section.cave:
+                backdrop.mesh = terrain.backdrop_mesh(section.cave)
+
+    def pose(self, dug_rows: int, camera_y: float) -> None:
+        """Leave out what has been dug, and slide the caves' backdrops against the camera."""
+        rows = max(0, dug_rows - self.origin_row)
+        self._shaft.first = rows * self._window.shaft_width
+        self._ore.first = rows // ORE_EVERY_ROWS
+        self._chests.first = rows // ROWS
+        self._lawn.visible = dug_rows == 0
+        for slot, backdrop in enumerate(self._backdrops):
+            if backdrop.visible:
+                floor = -slot * ROWS - CAVE_FLOOR
+                lag = BACKDROP_PARALLAX * (camera_y - floor)
+                backdrop.place((0, floor + lag - 0.4, BACKDROP_Z))
+
+    def _section(self, index: int) -> Section:
+        top = index * ROWS + self._window.skipped_rows
+        return Section(look_at(top) if top else None, index % VARIANTS, self._window.shaft_width)
+
+    def _lay_blocks(self) -> None:
+        for batch, cubes_of in (
+            (self._walls, terrain.wall_cubes),
+            (self._shaft, terrain.shaft_cubes),
+        ):
+            batch.count = 0
+            for slot, section in enumerate(self._sections):
+                places, colours = cubes_of(section)
+                lowered = places.copy()
+                lowered[:, 1, 3] -= slot * ROWS
+                batch.put_matrices(batch.count, lowered, colours=colours)
+        if self._sections[0].look is None:
+            lawn = Model()
+            terrain.turf(lawn, list(filter(self._sections[0].in_shaft, terrain.COLUMNS)), GRASS)
+            self._lawn.mesh = lawn.mesh()
+
+    def _bury_treasure(self) -> None:
+        rows = np.arange(ORE_EVERY_ROWS - 1, len(self._sections) * ROWS, ORE_EVERY_ROWS)
+        reach = self._window.shaft_width // 2
+        columns = np.where(rows % ROWS % 4 == 1, reach, -reach)
+        places = np.stack((columns, -rows - 0.5, np.full(len(rows), FRONT)), axis=1)
+        ores = palette(self._sections[row // ROWS].look_of(row % ROWS).ore for row in rows.tolist())
+        self._ore.count = self._chests.count = 0
+        self._ore.put_many(0, places, colours=ores)
+        for slot in range(len(self._sections)):
+            self._chests.put(
+                slot, (0, 0.08 - (slot + 1) * ROWS, FRONT), size=1.15, turn=(0, 0.2, 0)
+            )
+
+
+def look_at(depth: int) -> Look:
+    return LOOKS[area_at(depth).name]
+
+
+def _ore_mesh() -> Mesh:
+    model = Model()
+    nuggets(model, "#FFFFFF")
+    return model.mesh()
+
+
+def _chest_mesh() -> Mesh:
+    model = Model()
+    chest(model)
+    return model.mesh()

@@ -1,0 +1,143 @@
+"""What lies over the scene: the counters, coins flying to them, banners and hints."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+from random import Random
+
+from engine.easing import clamp, ease_in, ease_out, lerp, overshoot, wobble
+from engine.idle.numbers import short
+from engine.scene import Portrait
+from engine.ui import Floaters, Ui, icons, theme, widgets
+from games.pen_dig.views.icons import CITY, ORE
+
+DEPTH_BOX = (64, 12, 132, 44)
+COINS_BOX = (204, 12, 144, 44)
+GROWTH_BOX = (64, 63, 284, 26)
+COIN_ICON = (228, 34)
+FLIGHT_SECONDS = 0.75
+MOST_COINS_IN_FLIGHT = 12
+GAIN_TEXT_EVERY_SECONDS = 0.35
+BANNER_SECONDS = 2.6
+
+
+@dataclass(frozen=True, slots=True)
+class Banner:
+    title: str
+    detail: str
+    picture: Portrait
+
+
+@dataclass(frozen=True, slots=True)
+class _Coin:
+    start: tuple[float, float]
+    thrown: tuple[float, float]
+    born: float
+
+
+def depth_text(depth: int) -> str:
+    return f"{depth:,} m" if depth < 100_000 else f"{short(depth / 1000)} km"
+
+
+class Hud:
+    def __init__(self) -> None:
+        self._chance = Random(0)
+        self._coins: deque[_Coin] = deque()
+        self._gains = Floaters(17, pill=theme.CREAM, rise_points=60, most=3)
+        self._banners: deque[Banner] = deque(maxlen=3)
+        self._seconds = self._banner_age = self._unshown_gain = 0.0
+        self._landed_at = self._gain_shown_at = -math.inf
+        self._side = 1
+
+    def announce(self, banner: Banner) -> None:
+        self._banners.append(banner)
+
+    def gain(self, coins: float, at: tuple[float, float], *, jackpot: bool) -> None:
+        """Throw coins from a broken block, and say how many."""
+        room = MOST_COINS_IN_FLIGHT - len(self._coins)
+        for _ in range(min(room, 8 if jackpot else 3)):
+            thrown = self._chance.uniform(-110, 110), self._chance.uniform(-110, -20)
+            self._coins.append(_Coin(at, thrown, self._seconds + self._chance.uniform(0, 0.12)))
+        self._unshown_gain += coins
+        if jackpot or self._seconds - self._gain_shown_at >= GAIN_TEXT_EVERY_SECONDS:
+            self._side = -self._side
+            text = f"+{short(self._unshown_gain)}"
+            self._gains.add(text, at[0] + 92 * self._side, at[1] - 30, turn=0.1 * self._side)
+            self._gain_shown_at, self._unshown_gain = self._seconds, 0.0
+
+    def draw(self, ui: Ui, depth: int, coins: float, city_growth: float) -> None:
+        self._seconds += ui.frame_seconds
+        self._gains.advance(ui.frame_seconds)
+        self._gains.draw(ui)
+        widgets.pill(
+            ui,
+            DEPTH_BOX,
+            theme.INK,
+            depth_text(depth),
+            22,
+            theme.CREAM,
+            icon=icons.DOWN,
+            icon_colour="#7FE3FF",
+        )
+        self._draw_coins(ui, coins)
+        _draw_growth(ui, city_growth)
+        self._draw_banner(ui)
+
+    def _draw_coins(self, ui: Ui, coins: float) -> None:
+        ui.box(COINS_BOX, theme.INK, 16)
+        # It counts up, but drops at once: it never shows more than there is.
+        shown = min(coins, ui.ease("pen-dig coins", coins, 0.25))
+        ui.text(short(shown), 291, 34, 22, theme.CREAM, align="centre", fit=92)
+        while self._coins and self._seconds - self._coins[0].born > FLIGHT_SECONDS:
+            self._coins.popleft()
+            self._landed_at = self._seconds
+        bump = wobble((self._seconds - self._landed_at) / 0.3)
+        with ui.moved(*COIN_ICON, scale=1 + 0.25 * bump):
+            ui.icon(icons.COIN, 0, 0, 25)
+        for coin in self._coins:
+            progress = clamp((self._seconds - coin.born) / FLIGHT_SECONDS)
+            out, home = ease_out(1.6 * progress), ease_in(progress)
+            x = lerp(coin.start[0] + coin.thrown[0] * out, COIN_ICON[0], home)
+            y = lerp(coin.start[1] + coin.thrown[1] * out, COIN_ICON[1], home)
+            with ui.moved(x, y, scale=0.85 * out, turn=0.01 * coin.thrown[0] * (1 - home)):
+                ui.icon(icons.COIN, 0, 0, 25)
+
+    def _draw_banner(self, ui: Ui) -> None:
+        if not self._banners:
+            return
+        banner = self._banners[0]
+        self._banner_age += ui.frame_seconds
+        left = BANNER_SECONDS - self._banner_age
+        scale = 0.6 + 0.4 * overshoot(self._banner_age / 0.3)
+        with ui.inert(), ui.moved(scale=scale, about=(206, 128), opacity=clamp(left / 0.25)):
+            widgets.slab(ui, (64, 97, 284, 64), theme.CREAM, theme.SHADOW, 20, 4)
+            ui.box((70, 103, 48, 48), theme.INK, 15)
+            ui.portrait(banner.picture, (74, 107, 40, 40))
+            ui.text(banner.title, 128, 117, 19, fit=210)
+            ui.text(banner.detail, 128, 139, 13, theme.MUTED, fit=210)
+        if left <= 0:
+            self._banners.popleft()
+            self._banner_age = 0.0
+
+
+def draw_hint(ui: Ui, text: str, y: float) -> None:
+    half = widgets.label_width(text, 17) / 2 + 14
+    with ui.moved(scale=1 + 0.04 * math.sin(5 * ui.time), about=(180, y)):
+        widgets.slab(ui, (180 - half, y - 17, 2 * half, 37), theme.CREAM, theme.SHADOW, 17, 3)
+        ui.text(text, 180, y, 17, align="centre")
+
+
+def draw_ore_stocks(ui: Ui, at_mine: float, in_city: float) -> None:
+    for x, place, ore in (8, "At the mine", at_mine), (256, "In the city", in_city):
+        ui.box((x, 428, 96, 42), theme.INK, 15)
+        ui.text(place, x + 48, 439, 12, "#CFC6F5", align="centre")
+        widgets.label(ui, short(ore), x + 48, 457, 16, theme.CREAM, icon=ORE, fit=86)
+
+
+def _draw_growth(ui: Ui, growth: float) -> None:
+    ui.box(GROWTH_BOX, theme.CREAM, 13)
+    widgets.label(ui, "City growth", 74, 76, 13, icon=CITY, icon_colour=theme.VIOLET, align="left")
+    widgets.bar(
+        ui, (174, 71, 122, 10), ui.ease("pen-dig growth", growth), theme.VIOLET, theme.LILAC
+    )
+    ui.text(f"{int(100 * growth)}%", 338, 76, 13, align="right")

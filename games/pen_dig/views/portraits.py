@@ -1,0 +1,66 @@
+"""The game's own models, drawn small for the shop, the banners and the collection."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from engine import props
+from engine.scene import Mesh, Model, Portrait
+from games.pen_dig.models import parts, tools, vehicles
+from games.pen_dig.models.buildings import building_mesh
+from games.pen_dig.models.finds import find_mesh
+
+
+def _mesh_of(add_parts: Callable[[Model], None]) -> Mesh:
+    model = Model()
+    add_parts(model)
+    return model.mesh()
+
+
+def _from_the_front(build: Callable[[], Mesh]) -> Portrait:
+    return Portrait(build, yaw_degrees=0, pitch_degrees=6, light=(-0.45, 0.6, 1))
+
+
+def _hammer(model: Model) -> None:
+    swung = model.group(turn=(0.2, 0.35, -0.6))
+    swung.capsule((0, -0.3, 0), 0.17, 1.6, parts.WOOD)
+    swung.box((0, 0.55, 0), (1.4, 0.75, 0.7), "#9096BC", bevel=0.12)
+    swung.box((0, 0.55, 0), (0.36, 0.82, 0.77), parts.CORAL, bevel=0.06)
+
+
+def _speedometer(model: Model) -> None:
+    model.disc((0, 0, 0), 1, 0.3, parts.RUBBER, sides=32)
+    model.disc((0, 0, 0.05), 0.84, 0.3, parts.WHITE, sides=32)
+    for angle, colour in zip(
+        range(-2, 3), (parts.CORAL, parts.CORAL, parts.GOLD, parts.TEAL, parts.TEAL), strict=True
+    ):
+        model.group(turn=(0, 0, 0.85 * angle)).box((0, 0.62, 0.2), (0.36, 0.2, 0.1), colour)
+    model.rod((0, -0.1, 0.3), (0.4, 0.25, 0.3), 0.08, parts.INK)
+    model.sphere((0, -0.1, 0.3), 0.17, parts.INK)
+
+
+STRENGTH = _from_the_front(partial(_mesh_of, _hammer))
+SPEED = props.STOPWATCH
+DRIVER = _from_the_front(partial(_mesh_of, vehicles.driver))
+LOAD = Portrait(partial(_mesh_of, vehicles.loaded_truck))
+ENGINE = _from_the_front(partial(_mesh_of, _speedometer))
+STAR = _from_the_front(partial(_mesh_of, partial(parts.star, colour=parts.GOLD)))
+
+
+@cache
+def tool(level: int) -> Portrait:
+    return _from_the_front(partial(_mesh_of, partial(tools.whole_tool, rig=tools.RIGS[level])))
+
+
+@cache
+def building(building_id: str, stage: int) -> Portrait:
+    return Portrait(partial(building_mesh, building_id, stage), yaw_degrees=45, pitch_degrees=30)
+
+
+@cache
+def find(find_id: str) -> Portrait:
+    return _from_the_front(partial(find_mesh, find_id))
+
+
+@cache
+def ore(colour: str) -> Portrait:
+    return _from_the_front(partial(_mesh_of, partial(parts.crystals, colour=colour)))

@@ -1,0 +1,55 @@
+"""The sunset and the city's skyline behind the top of the mine."""
+
+from functools import cache
+
+from engine.scene import Mesh, Model, Scene
+from engine.ui import Stops, Ui, widgets
+from games.pen_dig.models import backdrops
+
+SUNSET: Stops = (
+    (0, "#4F9CF5"),
+    (0.17, "#8FB4F7"),
+    (0.29, "#EDB6D2"),
+    (0.38, "#FFB980"),
+    (0.5, "#FF9A5C"),
+)
+# From far to near: how a tower is drawn, the tallest, its colour, and its parallax.
+LAYERS = (
+    (backdrops.tower, 2.9, "#C6A0E0", 0.42),
+    (backdrops.lit_tower, 2.1, "#9A7FD6", 0.28),
+    (backdrops.lit_tower, 1.3, "#6F5CB8", 0.14),
+)
+CLOUD = "#F4F1FF"
+
+
+class Sky:
+    def __init__(self, scene: Scene) -> None:
+        self._layers = [scene.show(mesh, casts_shadow=False) for mesh in _skyline_meshes()]
+
+    def pose(self, in_view: bool, camera_y: float, city_growth: float) -> None:
+        """The towers rise as the city grows."""
+        for index, (layer, (*_, parallax)) in enumerate(zip(self._layers, LAYERS, strict=True)):
+            layer.visible = in_view
+            if in_view:
+                at = (0, 0.3 * parallax * camera_y + 0.1, -3 + 0.2 * index)
+                layer.place(at, size=(1, 1 + 0.8 * city_growth, 1))
+
+    def draw(self, ui: Ui, horizon_y: float) -> None:
+        """Behind the scene. The sun and clouds follow the horizon a little."""
+        rise = round(0.45 * (horizon_y - 335))
+        ui.background(SUNSET)
+        with ui.moved(dy=rise):
+            ui.circle(282, 236, 52, "#FFF0BE59")
+            ui.circle(282, 236, 38, "#FFF0BE")
+        widgets.cloud(ui, (ui.time * 3 + 120) % 560 - 100, 160 + rise, 0.95, CLOUD)
+        widgets.cloud(ui, (ui.time * 2 + 385) % 560 - 100, 142 + rise, 0.7, CLOUD)
+
+
+@cache
+def _skyline_meshes() -> list[Mesh]:
+    meshes = []
+    for seed, (shape, tallest, colour, _) in enumerate(LAYERS):
+        model = Model()
+        backdrops.row_of(model, shape, tallest, colour, seed)
+        meshes.append(model.mesh())
+    return meshes
