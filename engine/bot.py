@@ -21,6 +21,8 @@ class Press:
 
 @dataclass(frozen=True, slots=True)
 class Wait:
+    """`Wait(0)` lasts until the next frame."""
+
     seconds: float
 
 

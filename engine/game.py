@@ -11,7 +11,7 @@ from engine.audio import Effect, Soundtrack
 from engine.bot import Step, Tap, Wait
 from engine.input import Key, Touch
 from engine.scene import Scene
-from engine.ui import Stops, Ui
+from engine.ui import Icon, Stops, Ui
 
 State = TypeVar("State", bound=msgspec.Struct)
 
@@ -40,8 +40,8 @@ class Host(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Diorama:
-    """The 3D picture on a launcher card: at most three batches, within 85 points of the camera's
-    target."""
+    """The 3D picture on a launcher card: at most five draws, shadows included, within about 85
+    points of the camera's target. The launcher sets the camera's anchor."""
 
     scene: Scene
     animate: Callable[[float], None]
@@ -56,7 +56,7 @@ class Card:
     detail: str
     background: Stops
     lip: str
-    detail_icon: str | None = None
+    detail_icon: Icon | None = None
 
 
 class Game(ABC, Generic[State]):
@@ -68,8 +68,8 @@ class Game(ABC, Generic[State]):
 
     title: ClassVar[str]
     soundtrack: ClassVar[Soundtrack]
-    state_type: type[State]
-    """Called with no arguments, it makes a new game."""
+    state_type: ClassVar[type[Any]]
+    """The State class. Called with no arguments, it makes a new game."""
     save_version: ClassVar[int] = 1
     migrations: ClassVar[Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
     """For each older version, how its state as plain JSON data becomes the next version's."""
@@ -102,16 +102,16 @@ class Game(ABC, Generic[State]):
         """Time passed while the screen was frozen."""
         self.advance(seconds)
 
-    def touch(self, touch: Touch) -> None:  # noqa: B027 - optional
+    def touch(self, touch: Touch) -> None:
         """A finger that no button, panel or sheet took."""
 
-    def key(self, key: Key) -> None:  # noqa: B027 - optional
+    def key(self, key: Key) -> None:
         """A key, while no sheet is up."""
 
-    def pause(self) -> None:  # noqa: B027 - optional
+    def pause(self) -> None:
         """Time is about to stop. Fingers and keys have already been released."""
 
-    def catch_up(self, seconds: float) -> None:  # noqa: B027 - optional
+    def catch_up(self, seconds: float) -> None:
         """Time starts again, on opening or after a pause, with this much time away to pay."""
 
     @property

@@ -177,7 +177,10 @@ class Model:
         colours: ArrayLike = 1.0,
     ) -> None:
         """Many copies of a mesh at once, placed and tinted as by `Batch.put_many`."""
-        places = self._frame[:3, :3] @ matrices(at, size, turn)
+        self.scatter_matrices(mesh, matrices(at, size, turn), colours=colours)
+
+    def scatter_matrices(self, mesh: Mesh, places: Floats, *, colours: ArrayLike = 1.0) -> None:
+        places = self._frame[:3, :3] @ places[:, :3]
         places[:, :, 3] += self._frame[:3, 3]
         copies = np.repeat(mesh.vertices[None], len(places), axis=0)
         tints = np.broadcast_to(colours, (len(places), 4))[:, None]

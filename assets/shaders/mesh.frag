@@ -1,0 +1,53 @@
+#ifdef DEPTH
+void main() {}
+#else
+in vec4 v_colour;
+in float v_facing;
+out vec4 colour;
+
+// Lambert in linear light, for ambient #E2DFFF x 0.74 and sun #FFF4D0 x 0.72. The constants are
+// fitted so that a square root stands in for the sRGB curve, which spares three powers a pixel.
+const vec3 AMBIENT = vec3(0.593, 0.577, 0.761);
+const vec3 SUN = vec3(0.661, 0.601, 0.414);
+
+#ifdef SHADOWED
+in vec3 v_shadow;
+uniform highp sampler2DShadow u_shadow_map;
+uniform float u_shadow_texel;
+
+float sunlight() {
+    vec3 a = vec3(1.1, 0.45, 0.0) * u_shadow_texel, b = vec3(-a.y, a.x, 0.0);
+    float seen = texture(u_shadow_map, v_shadow + a) + texture(u_shadow_map, v_shadow - a)
+               + texture(u_shadow_map, v_shadow + b) + texture(u_shadow_map, v_shadow - b);
+    vec2 off_centre = abs(v_shadow.xy - 0.5);
+    return max(seen * 0.25, clamp((max(off_centre.x, off_centre.y) - 0.47) * 40.0, 0.0, 1.0));
+}
+#else
+float sunlight() { return 1.0; }
+#endif
+
+#ifdef BEVEL
+in vec2 v_across;
+flat in vec4 v_face;
+#endif
+
+void main() {
+#ifdef SHADOW_ONLY
+    colour = vec4(v_colour.rgb, 1.0) * v_colour.a * (1.0 - sunlight());
+#else
+    float facing = v_facing, seam = 1.0;
+#ifdef BEVEL
+    // Lean the normal outward near each edge, and darken the joint. An edge thinner than a
+    // pixel is spread over one, and weakened to match, so that small bricks do not shimmer.
+    vec2 width = max(fwidth(v_across) * 1.2, 1.0);
+    vec2 edge = clamp(1.0 - (v_face.xy - abs(v_across)) / width, 0.0, 1.0);
+    vec2 lean = sign(v_across) * sqrt(edge) / width;
+    facing = (facing + dot(lean, v_face.zw)) * inversesqrt(1.0 + dot(lean, lean));
+    vec2 joint = edge * edge / width;
+    seam -= 0.2 * max(joint.x, joint.y);
+#endif
+    vec3 light = sqrt((AMBIENT + SUN * max(facing, 0.0) * sunlight()) * seam);
+    colour = vec4(min(v_colour.rgb * (v_facing < -2.0 ? vec3(1.0) : light), 1.0), 1.0) * v_colour.a;
+#endif
+}
+#endif

@@ -1,0 +1,64 @@
+"""The textures behind the UI: glyphs and icons in one, small pictures of models in the other."""
+
+import numpy as np
+from pyglet import gl
+
+from engine.gl.objects import FrameCost, Objects, blit
+from engine.gl.scenes import ScenePainter
+from engine.scene import Portrait
+from engine.ui.atlas import Cell
+from engine.ui.quads import Quads
+
+GLYPH_UNIT, PICTURE_UNIT = 0, 1
+SUPERSAMPLING = 2
+# Each picture is a draw, so a page of new ones is spread over a few frames.
+PORTRAITS_PER_FRAME = 6
+
+
+class AtlasTextures(Objects):
+    def __init__(self, quads: Quads, painter: ScenePainter, cost: FrameCost) -> None:
+        super().__init__()
+        self.quads = quads
+        self._painter = painter
+        self._cost = cost
+        size = quads.glyphs.size
+        gl.glActiveTexture(gl.GL_TEXTURE0 + GLYPH_UNIT)
+        self._glyphs = self.texture(size, gl.GL_R8, gl.GL_RED, gl.GL_UNSIGNED_BYTE)
+        gl.glActiveTexture(gl.GL_TEXTURE0 + PICTURE_UNIT)
+        self._pictures = self.texture(size, gl.GL_RGBA8, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        self._picture_target = self.texture_target(self._pictures, gl.GL_COLOR_ATTACHMENT0)
+        gl.glClearColor(0, 0, 0, 0)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+    def update(self, everything: bool) -> None:
+        """Fill the cells that have been handed out, and bind both textures."""
+        portraits = self.quads.portraits.pending
+        for _ in range(len(portraits) if everything else min(len(portraits), PORTRAITS_PER_FRAME)):
+            self._draw_portrait(*portraits.pop(0))
+        gl.glActiveTexture(gl.GL_TEXTURE0 + PICTURE_UNIT)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._pictures)
+        gl.glActiveTexture(gl.GL_TEXTURE0 + GLYPH_UNIT)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._glyphs)
+        while self.quads.glyphs.pending:
+            cell, bitmap = self.quads.glyphs.pending.pop()
+            gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
+            gl.glTexSubImage2D(
+                gl.GL_TEXTURE_2D, 0, *cell, gl.GL_RED, gl.GL_UNSIGNED_BYTE, bitmap.tobytes()
+            )
+            self._cost.uploaded_bytes += bitmap.size
+
+    def _draw_portrait(self, cell: Cell, portrait: Portrait) -> None:
+        x, y, width, height = cell
+        scene = portrait.scene(width, height)
+        large = (width * SUPERSAMPLING, height * SUPERSAMPLING)
+        scratch = Objects()
+        target = scratch.target(large, gl.GL_RGBA8)
+        gl.glViewport(0, 0, *large)
+        gl.glClearColor(0, 0, 0, 0)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+        to_clip = np.diag(np.array((2 / width, -2 / height, 1 / (8 * width), 1), np.float32))
+        to_clip[:2, 3] = -1, 1
+        self._painter.draw(scene, to_clip)
+        # The atlas runs top down, so the copy turns the picture over.
+        blit(target, (0, 0, *large), self._picture_target, (x, y + height, x + width, y))
+        scratch.delete()

@@ -1,0 +1,112 @@
+"""Thin owners of GL objects, within what OpenGL ES 3.1 and desktop 3.3 share."""
+
+import ctypes
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pyglet import gl
+
+
+@dataclass(slots=True)
+class FrameCost:
+    draw_calls: int = 0
+    triangles: int = 0
+    uploaded_bytes: int = 0
+
+
+class Attribute(NamedTuple):
+    size: int
+    offset: int
+    kind: int = gl.GL_FLOAT
+
+
+class Objects:
+    """Makes GL objects, and deletes them together."""
+
+    def __init__(self) -> None:
+        self._made: list[tuple[Callable[..., Any], gl.GLuint]] = []
+
+    def buffer(self, target: int, size: int, address: int | None = None) -> int:
+        """Left bound. With no data to start from, it is expected to change."""
+        name = self._make(gl.glGenBuffers, gl.glDeleteBuffers)
+        gl.glBindBuffer(target, name)
+        gl.glBufferData(target, size, address, gl.GL_STATIC_DRAW if address else gl.GL_DYNAMIC_DRAW)
+        return name
+
+    def vertex_array(self) -> int:
+        return self._make(gl.glGenVertexArrays, gl.glDeleteVertexArrays)
+
+    def texture(self, size: int, storage: int, channels: int, kind: int) -> int:
+        """Square, smooth and left bound."""
+        name = self._make(gl.glGenTextures, gl.glDeleteTextures)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, name)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, storage, size, size, 0, channels, kind, None)
+        for setting, value in (
+            (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR),
+            (gl.GL_TEXTURE_MAG_FILTER, gl.GL_LINEAR),
+            (gl.GL_TEXTURE_WRAP_S, gl.GL_CLAMP_TO_EDGE),
+            (gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE),
+        ):
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, setting, value)
+        return name
+
+    def texture_target(self, texture: int, attachment: int) -> int:
+        """A framebuffer that draws into a texture, left bound."""
+        name = self._framebuffer()
+        gl.glFramebufferTexture2D(gl.GL_FRAMEBUFFER, attachment, gl.GL_TEXTURE_2D, texture, 0)
+        return name
+
+    def target(self, size: tuple[int, int], colour_format: int, samples: int = 0) -> int:
+        """A framebuffer with colour and depth of its own, left bound."""
+        name = self._framebuffer()
+        for attachment, storage in (
+            (gl.GL_COLOR_ATTACHMENT0, colour_format),
+            (gl.GL_DEPTH_ATTACHMENT, gl.GL_DEPTH_COMPONENT24),
+        ):
+            store = self._make(gl.glGenRenderbuffers, gl.glDeleteRenderbuffers)
+            gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, store)
+            gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, samples, storage, *size)
+            gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, gl.GL_RENDERBUFFER, store)
+        return name
+
+    def delete(self) -> None:
+        while self._made:
+            delete, name = self._made.pop()
+            delete(1, name)
+
+    def _framebuffer(self) -> int:
+        name = self._make(gl.glGenFramebuffers, gl.glDeleteFramebuffers)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, name)
+        return name
+
+    def _make(self, generate: Callable[..., Any], delete: Callable[..., Any]) -> int:
+        name = gl.GLuint()
+        generate(1, name)
+        self._made.append((delete, name))
+        return name.value
+
+
+def point_attributes(
+    first_location: int, attributes: Sequence[Attribute], stride: int, start: int, divisor: int
+) -> None:
+    """Read attributes from the bound buffer. ES has no base instance, so `start` stands in."""
+    for location, (size, offset, kind) in enumerate(attributes, first_location):
+        gl.glEnableVertexAttribArray(location)
+        gl.glVertexAttribPointer(location, size, kind, kind != gl.GL_FLOAT, stride, start + offset)
+        gl.glVertexAttribDivisor(location, divisor)
+
+
+def integer(name: int) -> int:
+    value = gl.GLint()
+    gl.glGetIntegerv(name, ctypes.byref(value))
+    return value.value
+
+
+def blit(source: int, area: Sequence[int], target: int, target_area: Sequence[int]) -> None:
+    """Areas are two opposite corners. Leaves `target` bound."""
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source)
+    gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
+    smoothing = gl.GL_NEAREST if area == target_area else gl.GL_LINEAR
+    gl.glBlitFramebuffer(*area, *target_area, gl.GL_COLOR_BUFFER_BIT, smoothing)
+    gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)

@@ -1,0 +1,43 @@
+"""Packing small pictures into one texture."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+Content = TypeVar("Content")
+GAP_PIXELS = 2
+CROWDED = 0.75
+
+
+class Cell(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class Atlas(Generic[Content]):
+    """Hands out room on shelves, and lists what the renderer has yet to put there."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.pending: list[tuple[Cell, Content]] = []
+        self._shelves: dict[int, tuple[int, int]] = {}
+        self._used_height = GAP_PIXELS
+
+    @property
+    def crowded(self) -> bool:
+        """Time to start a new atlas, while this one still has room to finish a frame."""
+        return self._used_height > self.size * CROWDED
+
+    def add(self, width: int, height: int, content: Content) -> Cell:
+        """The cell is empty if there is no room, which costs one frame of that picture."""
+        shelf_height = -(-(height + GAP_PIXELS) // 8) * 8
+        x, y = self._shelves.get(shelf_height, (self.size, 0))
+        if x + width + GAP_PIXELS > self.size:
+            x, y = GAP_PIXELS, self._used_height
+            self._used_height += shelf_height
+        if y + shelf_height > self.size or x + width > self.size:
+            return Cell(0, 0, 0, 0)
+        self._shelves[shelf_height] = x + width + GAP_PIXELS, y
+        cell = Cell(x, y, width, height)
+        self.pending.append((cell, content))
+        return cell

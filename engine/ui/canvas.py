@@ -1,0 +1,187 @@
+"""Drawing in layout points. Later calls cover earlier ones."""
+
+import math
+from contextlib import AbstractContextManager
+from itertools import pairwise
+from types import TracebackType
+
+from engine.scene import Portrait, Scene
+from engine.ui import typeface
+from engine.ui.frame import Frame, Placement, QuadPass, ScenePass
+from engine.ui.icons import Icon
+from engine.ui.layout import HEIGHT, Rect, Viewport, overlap
+from engine.ui.quads import PLACEMENT, Align, Quads, TextRun
+from engine.ui.theme import INK, WHITE
+
+Stops = tuple[tuple[float, str], ...]
+"""A gradient from top to bottom: how far down, from 0 to 1, and the colour there."""
+
+
+class Canvas:
+    def __init__(self, viewport: Viewport) -> None:
+        self._quads = Quads(viewport.scale)
+        self._start(viewport)
+
+    def _start(self, viewport: Viewport) -> None:
+        if viewport.scale != self._quads.scale or self._quads.crowded:
+            self._quads = Quads(viewport.scale)
+        self.viewport = viewport
+        self.screen = viewport.screen
+        self.background_colour = INK
+        self._passes: list[QuadPass | ScenePass] = []
+        self._chunks: list[bytes] = []
+        self._place(Placement(self.screen))
+
+    def finish(self) -> Frame:
+        self._end_pass()
+        return Frame(self.viewport, self.background_colour, self._passes, self._quads)
+
+    def background(self, fill: str | Stops) -> None:
+        """Fill the screen. A gradient spans the layout, and its ends carry on beyond it."""
+        if isinstance(fill, str):
+            self.background_colour = fill
+            return
+        self.background_colour = fill[0][1]
+        left, top, width, height = self.screen
+        edges = [(share * HEIGHT, colour) for share, colour in fill] + [(top + height, fill[-1][1])]
+        self._end_pass()
+        for (upper, above), (lower, below) in pairwise(edges):
+            self.box((left, upper, width, lower - upper), above, bottom=below)
+        self._end_pass(plain=True)
+
+    def wash(self, colour: str) -> None:
+        """Lay a see-through colour over the whole screen."""
+        self._end_pass()
+        self.box(self.screen, colour)
+        self._end_pass(plain=True)
+
+    def box(
+        self,
+        rect: Rect,
+        colour: str,
+        radius: float = 0.0,
+        *,
+        bottom: str | None = None,
+        stroke: float = 0.0,
+    ) -> None:
+        """A rounded rectangle, shading down to `bottom`, or only an outline `stroke` wide."""
+        shape = self._quads.box(rect, (colour, bottom or colour), radius, stroke)
+        self._chunks.append(shape + self._packed)
+
+    def gradient(self, rect: Rect, stops: Stops, radius: float = 0.0) -> None:
+        x, y, width, height = rect
+        edges = ((-0.1, stops[0][1]), *stops, (1.1, stops[-1][1]))
+        for (upper, above), (lower, below) in pairwise(edges):
+            with self.clipped((x - 1, y + upper * height, width + 2, (lower - upper) * height)):
+                shape = self._quads.box(rect, (above, below), radius, span=(upper, lower))
+                self._chunks.append(shape + self._packed)
+
+    def circle(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        colour: str,
+        *,
+        stroke: float = 0.0,
+        sweep: float = 1.0,
+    ) -> None:
+        """A disc or a ring, drawn clockwise from the top for `sweep` of a turn."""
+        rect = (x - radius, y - radius, 2 * radius, 2 * radius)
+        shape = self._quads.box(rect, (colour, colour), radius, stroke, sweep)
+        self._chunks.append(shape + self._packed)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str = INK,
+        *,
+        align: Align = "left",
+        fit: float = math.inf,
+    ) -> TextRun:
+        """One line, with `y` at the middle of its capitals, shrunk if need be to `fit` wide."""
+        run = self._quads.text(text, x, y, size, colour, align, fit)
+        self._chunks.append(self._packed.join(run.shapes))
+        return run
+
+    @staticmethod
+    def measure(text: str, size: float) -> float:
+        return typeface.measure(text, size)
+
+    def icon(self, icon: Icon, x: float, y: float, size: float, colour: str = INK) -> None:
+        """Centred on the point."""
+        self._chunks.append(self._packed.join(self._quads.icon(icon, x, y, size, colour)))
+
+    def portrait(self, portrait: Portrait, rect: Rect, tint: str = WHITE) -> None:
+        """Keep the rectangle's size the same: each size is drawn anew. `moved` can scale it."""
+        self._chunks.append(self._quads.portrait(portrait, rect, tint) + self._packed)
+
+    def scene(self, scene: Scene) -> None:
+        """A 3D scene, moved and clipped like anything else, though never faded."""
+        self._end_pass()
+        self._passes.append(ScenePass(scene, self._placement))
+
+    def moved(
+        self,
+        dx: float = 0.0,
+        dy: float = 0.0,
+        *,
+        scale: float = 1.0,
+        turn: float = 0.0,
+        about: tuple[float, float] = (0.0, 0.0),
+        opacity: float = 1.0,
+    ) -> AbstractContextManager[None]:
+        """Animate what is drawn inside the `with`. Buttons still take touches where they rest."""
+        placement = self._placement
+        if dx or dy or turn or scale != 1:
+            placement = placement.moved(dx, dy, scale, turn, about)
+        if opacity != 1:
+            placement = placement._replace(opacity=placement.opacity * opacity)
+        return _Placed(self, placement)
+
+    def clipped(self, rect: Rect) -> AbstractContextManager[None]:
+        placement = self._placement
+        left, top = placement.apply(rect[0], rect[1])
+        right, bottom = placement.apply(rect[0] + rect[2], rect[1] + rect[3])
+        clip = overlap(placement.clip, (left, top, right - left, bottom - top))
+        return _Placed(self, placement._replace(clip=clip))
+
+    def _place(self, placement: Placement) -> None:
+        (left, top, width, height), cos, sin, x, y, opacity = self._placement = placement
+        scale = self._quads.scale
+        x, y = x * scale, y * scale
+        if cos == 1:  # Whole pixels keep scrolling text sharp.
+            x, y = round(x), round(y)
+        self._packed = PLACEMENT.pack(
+            *(cos, sin, x, y),
+            *(round(left * scale), round(top * scale)),
+            *(round((left + width) * scale), round((top + height) * scale)),
+            opacity,
+        )
+
+    def _end_pass(self, plain: bool = False) -> None:
+        if packed := b"".join(self._chunks):
+            self._passes.append(QuadPass(packed, plain))
+        self._chunks.clear()
+
+
+class _Placed:
+    """A class rather than a generator, because a frame enters dozens."""
+
+    __slots__ = ("_before", "_canvas", "_placement")
+
+    def __init__(self, canvas: Canvas, placement: Placement) -> None:
+        self._canvas, self._placement = canvas, placement
+
+    def __enter__(self) -> None:
+        self._before = self._canvas._placement, self._canvas._packed
+        if self._placement is not self._before[0]:
+            self._canvas._place(self._placement)
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
+    ) -> None:
+        self._canvas._placement, self._canvas._packed = self._before

@@ -1,0 +1,79 @@
+"""The font, rasterised a glyph at a time at the exact pixel size, so text is always crisp."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import font_fredoka_one
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
+
+from engine.ui import icons
+
+CAP_HEIGHT = 0.7
+MEASURING_PIXELS = 1000
+ELLIPSIS = "…"
+# Characters that the font lacks, drawn as icons of this share of the text's size.
+INLINE_ICONS = {"→": icons.RIGHT, "★": icons.STAR}
+INLINE_SIZE = 0.85
+
+Bitmap = NDArray[np.uint8]
+
+
+class Glyph(NamedTuple):
+    bitmap: Bitmap
+    left: int
+    top: int
+    """From the baseline, so negative."""
+
+
+@lru_cache(maxsize=16)
+def _font(pixels: int) -> ImageFont.FreeTypeFont:
+    path = font_fredoka_one.font_files["FredokaOne"]
+    return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def advance(character: str) -> float:
+    """How far a character moves the pen, at size 1."""
+    if character in INLINE_ICONS:
+        return INLINE_SIZE
+    return _font(MEASURING_PIXELS).getlength(character) / MEASURING_PIXELS
+
+
+@lru_cache(maxsize=1024)
+def measure(text: str, size: float) -> float:
+    return size * sum(map(advance, text))
+
+
+def glyph(character: str, pixels: int) -> Glyph:
+    if character in INLINE_ICONS:
+        side = max(1, round(pixels * INLINE_SIZE))
+        top = -round((pixels * CAP_HEIGHT + side) / 2)
+        return Glyph(INLINE_ICONS[character].coverage(side), 0, top)
+    font = _font(pixels)
+    left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+    image = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(image).text((-left, -top), character, 255, font, anchor="ls")
+    return Glyph(np.asarray(image), left, top)
+
+
+def fitted(text: str, size: float, width: float, smallest: float) -> tuple[str, float]:
+    """Shrink a text until it fits; at the smallest size, cut it short."""
+    if measure(text, size) <= width:
+        return text, size
+    size = max(min(size, smallest), float(int(width / measure(text, 1))))
+    while len(text) > 1 and measure(text, size) > width:
+        text = text.removesuffix(ELLIPSIS)[:-1].rstrip() + ELLIPSIS
+    return text, size
+
+
+@lru_cache(maxsize=64)
+def wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and measure(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
