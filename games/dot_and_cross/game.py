@@ -1,0 +1,137 @@
+"""Dot and Cross: its rules, joined to the picture, the sound and the motor."""
+
+import random
+from collections.abc import Iterator
+
+from engine.bot import Press, Step, Tap, Wait
+from engine.game import Card, Diorama, Game, Host
+from engine.input import Key, Touch
+from engine.ui import Ui
+from games.dot_and_cross import balance, launcher_card, sounds
+from games.dot_and_cross.rules import (
+    Counted,
+    Event,
+    LevelReached,
+    Lost,
+    Phase,
+    Rules,
+    Scored,
+    Warned,
+    tempo_bpm,
+)
+from games.dot_and_cross.runs import Shape
+from games.dot_and_cross.state import State
+from games.dot_and_cross.view import View
+
+# Each point of a level sounds a step higher up a pentatonic scale, twice over.
+POP_SEMITONES = (0, 0, 2, 2, 4, 4, 7, 7, 9, 9)
+CROSS_POP_PITCH = 0.75
+
+
+class DotAndCross(Game[State]):
+    title = "Dot and Cross"
+    soundtrack = sounds.SOUNDTRACK
+    state_type = State
+
+    def __init__(self, state: State, host: Host) -> None:
+        super().__init__(state, host)
+        self.rules = Rules(state, host.wall_time)
+        self._view = View(self.rules, self._start)
+        host.set_tempo(tempo_bpm(self.rules.run.level))
+
+    @classmethod
+    def card(cls, state: State, away_seconds: float) -> Card:
+        return launcher_card.card(state)
+
+    @classmethod
+    def diorama(cls, state: State) -> Diorama:
+        return launcher_card.diorama()
+
+    @property
+    def urgent(self) -> bool:
+        return self.rules.phase in (Phase.PLAYING, Phase.COUNTDOWN)
+
+    def advance(self, seconds: float) -> None:
+        self._view.advance(seconds)
+        self._announce(self.rules.advance(seconds))
+
+    def stall(self, seconds: float) -> None:
+        self._view.advance(seconds)
+        self._announce(self.rules.stall(seconds))
+
+    def touch(self, touch: Touch) -> None:
+        if touch.phase == "down":
+            self._tap()
+
+    def key(self, key: Key) -> None:
+        if key == Key("space", down=True):
+            (self._start if self.rules.may_restart else self._tap)()
+
+    def pause(self) -> None:
+        self.rules.pause()
+
+    def draw(self, ui: Ui) -> None:
+        self._view.draw(ui, self.host.colour_blind)
+
+    def report(self) -> dict[str, object]:
+        rules = self.rules
+        return {
+            "phase": rules.phase.value,
+            "shape": rules.shape and rules.shape.value,
+            "window": rules.run.window_ms / 1000,
+            "time_left": round(rules.ms_left / 1000, 4),
+            "score": rules.run.score,
+            "level": rules.run.level,
+            "best": self.state.best_score,
+            "mistake": rules.ending and rules.ending.mistake.value,
+        }
+
+    def autoplay(self, taps_per_second: float) -> Iterator[Step]:
+        rules, jitter = self.rules, random.Random(0)
+        while True:
+            yield Wait(0)
+            if rules.phase is Phase.OVER:
+                yield Wait(3)
+                yield Press("restart")
+            elif rules.phase is Phase.READY or rules.shape is Shape.DOT:
+                yield Wait(jitter.uniform(1, 1.25) / taps_per_second)
+                if rules.shape is not Shape.CROSS:
+                    yield Tap(180, 338)
+
+    def _tap(self) -> None:
+        if self.rules.phase is Phase.READY:
+            self._start()
+        else:
+            self._announce(self.rules.tap())
+
+    def _start(self) -> None:
+        self.host.set_tempo(tempo_bpm(1))
+        self._announce(self.rules.start(self.host.new_seed()))
+
+    def _announce(self, events: list[Event]) -> None:
+        for event in events:
+            self._view.react(event)
+            self._sound(event)
+
+    def _sound(self, event: Event) -> None:
+        host = self.host
+        match event:
+            case Scored(Shape.DOT):
+                step = POP_SEMITONES[(self.rules.run.score - 1) % len(POP_SEMITONES)]
+                host.play(sounds.POP, pitch=2 ** (step / 12))
+                host.vibrate(balance.HIT_VIBRATION_MS)
+            case Scored(Shape.CROSS):
+                host.play(sounds.POP, pitch=CROSS_POP_PITCH, volume=0.7)
+            case LevelReached(level):
+                host.play(sounds.LEVEL_UP)
+                host.set_tempo(tempo_bpm(level))
+            case Warned(share_left):
+                host.play(sounds.WARNING, volume=1 - 1.4 * share_left)
+            case Counted(beats_left):
+                host.play(sounds.COUNT, pitch=1 if beats_left else 2)
+            case Lost(new_best=new_best):
+                host.play(sounds.BUZZER)
+                if new_best:
+                    host.play(sounds.NEW_BEST)
+                host.vibrate(balance.GAME_OVER_VIBRATION_MS)
+                host.save()

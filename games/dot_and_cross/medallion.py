@@ -1,0 +1,125 @@
+"""The 3D stage: the medallion, its twists, its confetti and the shake."""
+
+import math
+
+from engine.colour import fade
+from engine.easing import approach, ease_out, lerp, overshoot, wobble
+from engine.scene import CUBE, Burst, Camera, Light, Scene, Surface
+from engine.scene.transform import matrix
+from engine.ui import Ui
+from games.dot_and_cross import models
+from games.dot_and_cross.balance import Twist
+from games.dot_and_cross.palette import CONFETTI, GREEN, YELLOW, Mood
+from games.dot_and_cross.rules import Event, LevelReached, Lost, Phase, Rules, Scored, Shown, twists
+from games.dot_and_cross.runs import Shape
+
+ZOOM, CENTRE = 41.0, (180.0, 338.0)
+LIGHT = Light((-0.3, 0.42, 1.0), shadow_reach=5.5, shadow_texels=256)
+PLAYING_TILT, OVER_TILT = -0.33, -0.24
+OVER_SIZE, OVER_RISE = 0.66, (338 - 118) / ZOOM
+POP_SECONDS, PRESS_SECONDS, RIPPLE_SECONDS, RETREAT_SECONDS = 0.16, 0.3, 0.4, 0.35
+SPIN_RADIANS_PER_SECOND = 2.6
+SHAKE_POINTS, SHAKE_SECONDS = 22.0, 0.55
+
+SCRAPS = Burst(
+    22, CONFETTI, (3, 9), (0.24, 0.36), (0.55, 0.9), (1, 1, 0.05), 2.9, stretch=(1, 0.6, 0.25)
+)
+BEADS = Burst(10, CONFETTI, (3, 9), (0.16, 0.28), (0.55, 0.9), (1, 1, 0.05), 2.9)
+SHOWER = Burst(
+    70, CONFETTI, (5, 20), (0.26, 0.42), (0.9, 1.5), (1, 1, 0.05), 2.4, (0, 3, 0), (1, 0.6, 0.25)
+)
+
+
+class Medallion:
+    def __init__(self) -> None:
+        self.scene = scene = Scene(Camera(ZOOM, anchor=CENTRE), LIGHT)
+        self._dial = scene.add(models.dial_mesh(GREEN))
+        self._shape = scene.add(models.shape_mesh(GREEN))
+        self._scraps = scene.add_particles(CUBE, 320, gravity=7, drag=4)
+        self._beads = scene.add_particles(models.bead_mesh(), 100, gravity=7, drag=4)
+        self._halo = scene.add(models.halo_mesh(), 2, surface=Surface.TRANSLUCENT)
+        self._shadow = scene.add(models.shadow_mesh(), surface=Surface.SHADOW_ONLY)
+        self._time = 0.0
+        self._shown_at = self._pressed_at = self._scored_at = -math.inf
+        self._over = 0.0
+        self._twisted = dict.fromkeys(Twist, 0.0)
+        self._spin = 0.0
+        self._place = (0.0, 0.0)
+
+    def react(self, event: Event) -> None:
+        x, y = self._place
+        match event:
+            case Shown():
+                self._shown_at = self._time
+            case Scored(shape):
+                self._scored_at = self._time
+                if shape is Shape.DOT:
+                    self._pressed_at = self._time
+                    self._scraps.burst((x, y, 1.5), SCRAPS)
+                    self._beads.burst((x, y, 1.5), BEADS)
+            case LevelReached():
+                self._scraps.burst((x, y, 1.5), SHOWER)
+            case Lost(new_best=new_best):
+                self.scene.camera.shake(SHAKE_POINTS, SHAKE_SECONDS)
+                if new_best:
+                    self._scraps.burst((0, OVER_RISE, 3), SHOWER)
+
+    def advance(self, seconds: float, rules: Rules) -> None:
+        self._time += seconds
+        self.scene.advance(seconds)
+        self._over = approach(self._over, rules.phase is Phase.OVER, seconds, RETREAT_SECONDS)
+        active = twists(rules.run.level) if rules.phase is Phase.PLAYING else ()
+        for twist, amount in self._twisted.items():
+            self._twisted[twist] = approach(amount, twist in active, seconds, 0.7)
+        if Twist.SPIN in active:
+            self._spin += seconds * SPIN_RADIANS_PER_SECOND * self._twisted[Twist.SPIN]
+        else:
+            self._spin = approach(self._spin, round(self._spin / math.tau) * math.tau, seconds, 0.8)
+
+    def draw(self, ui: Ui, phase: Phase, mood: Mood) -> None:
+        time, over = self._time, self._over
+        drift, shrink = self._twisted[Twist.DRIFT], self._twisted[Twist.SHRINK]
+        press = wobble((time - self._pressed_at) / PRESS_SECONDS, swings=1)
+        size = lerp(1, OVER_SIZE, over) * (1 - 0.06 * press - 0.12 * drift)
+        size *= 1 - shrink * (0.42 + 0.08 * math.sin(time * 3))
+        x = 1.5 * drift * math.sin(time * 1.9)
+        y = 0.9 * drift * math.sin(time * 2.7) + OVER_RISE * over
+        self._place = x, y
+        self._look_at(x, y)
+        sway = 0.05 * math.sin(time * 1.3) + 0.25 * self._twisted[Twist.SPIN] * math.sin(self._spin)
+        turn = (lerp(PLAYING_TILT, OVER_TILT, over), sway, -0.1 * over)
+        self._dial.mesh, self._shape.mesh = models.dial_mesh(mood), models.shape_mesh(mood)
+        self._dial.frame = self._shape.frame = matrix((x, y, 0), size, turn)
+        self._dial.put(0, turn=(0, 0, -self._spin))
+        self._pose_shape(phase, mood)
+        self._shadow.put(0, (x, y, -1.7 * size), size=size, colour=mood.shadow)
+        self._pose_halo(phase, mood, size)
+        ui.scene(self.scene)
+
+    def _look_at(self, x: float, y: float) -> None:
+        """The shadow map is small, so it follows the medallion. The picture does not move."""
+        camera = self.scene.camera
+        camera.target, camera.anchor = (x, y, 0), (CENTRE[0] + x * ZOOM, CENTRE[1] - y * ZOOM)
+
+    def _pose_shape(self, phase: Phase, mood: Mood) -> None:
+        self._shape.visible = phase is not Phase.COUNTDOWN
+        size = 0.55 + 0.45 * overshoot((self._time - self._shown_at) / POP_SECONDS)
+        if phase is Phase.READY:
+            size = 0.97 + 0.04 * math.sin(self._time * 4)
+        # A spinning sphere would carry its glints away from the light.
+        spin = -self._spin if mood is YELLOW else 0.0
+        self._shape.put(0, size=size, turn=(0, 0, spin))
+
+    def _pose_halo(self, phase: Phase, mood: Mood, size: float) -> None:
+        at = (*self._place, -1.9)
+        if phase is Phase.OVER:
+            self._halo.mesh, self._halo.count = models.rays_mesh(), 0
+            throb = 1 + 0.025 * math.sin(self._time * 5)
+            self._halo.put(0, at, size=size * throb, colour=fade("#FFFFFF", 0.7 * self._over**4))
+            return
+        ripple = ease_out((self._time - self._scored_at) / RIPPLE_SECONDS)
+        self._halo.mesh = models.halo_mesh()
+        self._halo.put(0, at, size=size, colour=fade(mood.light, 0.6))
+        spread = size * lerp(0.9, 1.35, ripple)
+        self._halo.put(1, at, size=spread, colour=fade("#FFFFFF", 0.7 * (1 - ripple)))
+        self._halo.count = 1 if ripple == 1 else 2

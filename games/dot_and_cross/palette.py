@@ -1,0 +1,30 @@
+"""The colours of each backdrop."""
+
+from typing import NamedTuple
+
+from games.dot_and_cross.runs import Shape
+
+
+class Mood(NamedTuple):
+    background: str
+    light: str
+    """Rings and patches on the background."""
+    lip: str
+    shadow: str
+    rim: str
+    well: str
+    shape: str
+
+
+GREEN = Mood("#4CD964", "#8BEB9B", "#2FAE50", "#0B7A4547", "#BFEDC0", "#C3E6BE", "#17B05A")
+BLUE = Mood("#7FD4FF", "#B8E8FF", "#4FAEE0", "#14609E47", "#C4E4F5", "#C5E0EE", "#1F7FE0")
+YELLOW = Mood("#FFCC00", "#FFE680", "#DFA400", "#C96F004D", "#F5DFB5", "#3B3170", "#FFCC00")
+
+TIMER = "#00FFFF"
+CONFETTI = ("#FFFFFF", "#FFD84D", "#FF6F91", "#7C5CFF", "#2EC9F0", "#FF9147")
+
+
+def mood_for(shape: Shape, colour_blind: bool) -> Mood:
+    if shape is Shape.CROSS:
+        return YELLOW
+    return BLUE if colour_blind else GREEN

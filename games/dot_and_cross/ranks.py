@@ -1,0 +1,67 @@
+"""The Ranks screen: the best runs and the latest."""
+
+import time
+
+from engine.ui import Scroller, Sheet, Ui, icons, theme, widgets
+from engine.ui.widgets import Tab
+from games.dot_and_cross.runs import level_for
+from games.dot_and_cross.state import Record, State
+
+TABS = (Tab("best", "Best", icons.TROPHY), Tab("recent", "Recent", icons.CLOCK))
+LIST = (0, 196, 360, 444)
+ROW_PITCH = 62.0
+MEDALS = (theme.GOLD, "#D5DCEE", "#F0B383")
+
+
+class Ranks:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._sheet = Sheet("ranks", top=68)
+        self._list = Scroller()
+        self._tab = "best"
+
+    def open(self) -> None:
+        self._list.jump()
+        self._sheet.open()
+
+    def draw(self, ui: Ui) -> None:
+        self._sheet.draw(ui, self._draw_content)
+
+    def _select(self, tab: str) -> None:
+        self._tab = tab
+        self._list.jump()
+
+    def _draw_content(self, ui: Ui) -> None:
+        ui.text("Ranks", 22, 110, 30)
+        widgets.button(ui, "close", (298, 88, 46, 46), self._sheet.close, icon=icons.CROSS)
+        widgets.tabs(ui, (16, 144, 328, 44), TABS, self._tab, self._select)
+        records = self._state.best if self._tab == "best" else self._state.recent
+        if not records:
+            ui.icon(icons.PODIUM, 180, 360, 72, theme.SAND_LIP)
+            ui.text("Score a point to get on the board", 180, 420, 16, theme.MUTED, align="centre")
+        with self._list.view(ui, LIST, ROW_PITCH * len(records) + 10):
+            for row in self._list.rows(ROW_PITCH, len(records)):
+                self._draw_row(ui, records[row], LIST[1] + 2 + row * ROW_PITCH)
+
+    def _draw_row(self, ui: Ui, record: Record, top: float) -> None:
+        is_latest = record.number == self._state.runs_finished
+        ui.box((16, top, 328, 56), theme.PALE_LILAC if is_latest else theme.WHITE, 18)
+        place = next((i for i, best in enumerate(self._state.best) if best == record), None)
+        medal = MEDALS[place] if place is not None and place < len(MEDALS) else theme.SAND
+        ui.circle(45, top + 28, 18, medal)
+        if place is None:
+            ui.circle(45, top + 28, 5, theme.SAND_LIP)
+        else:
+            ui.text(str(place + 1), 45, top + 28, 17, align="centre")
+        ui.text(f"Level {level_for(record.score)}", 74, top + 19, 16)
+        pace = f"{record.mean_reaction_ms} ms" if record.mean_reaction_ms else ""
+        details = " · ".join(filter(None, (pace, _date(record.finished_at))))
+        ui.text(details, 74, top + 39, 12, theme.MUTED, fit=165)
+        ui.text(str(record.score), 330, top + 28, 28, align="right", fit=86)
+
+
+def _date(unix_time: float | None) -> str:
+    if unix_time is None:
+        return ""
+    when = time.localtime(unix_time)
+    return f"{when.tm_mday} {time.strftime('%b', when)}, {when.tm_hour}:{when.tm_min:02}"
