@@ -1,0 +1,16 @@
+"""A screen that nobody sees: real OpenGL on headless EGL."""
+
+from device.gl_window import bare_window_class, first_that_opens
+
+
+class HeadlessDisplay:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
+        window_class = bare_window_class(headless=True)
+        self._window = first_that_opens(lambda config: window_class(*size, config=config))
+
+    def flip(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.close()

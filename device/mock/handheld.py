@@ -1,0 +1,69 @@
+"""A whole handheld of mock parts, with the handles that a test or a script pulls."""
+
+from device.mock.clock import VirtualClock
+from device.mock.speaker import MockSpeaker
+from device.parts import ButtonEvent, Charge, Device, Display, TouchEvent
+from device.pulses import PulsedMotor
+from device.queues import EventQueue
+
+
+class MockBacklight:
+    def __init__(self) -> None:
+        self.level = 1.0
+
+    def set_level(self, level: float) -> None:
+        self.level = level
+
+
+class MockBattery:
+    """Reports once a second, like the real board. Until it is set there is no gauge."""
+
+    def __init__(self, clock: VirtualClock) -> None:
+        self.charge: Charge | None = None
+        self._clock = clock
+        self._reported: Charge | None = None
+        self._reported_in = 0
+
+    def read(self) -> Charge | None:
+        if (second := int(self._clock.monotonic())) != self._reported_in:
+            self._reported, self._reported_in = self.charge, second
+        return self._reported
+
+
+class MockPower:
+    def __init__(self) -> None:
+        self.requested = False
+        self.is_off = False
+
+    def off_requested(self) -> bool:
+        return self.requested
+
+    def off(self) -> None:
+        self.is_off = True
+
+
+class MockHandheld:
+    def __init__(self, display: Display, clock: VirtualClock, min_pulse_ms: int) -> None:
+        self.clock = clock
+        self.touchscreen: EventQueue[TouchEvent] = EventQueue()
+        self.buttons: EventQueue[ButtonEvent] = EventQueue()
+        self.motor = PulsedMotor(lambda running: None, clock, min_pulse_ms)
+        self.speaker = MockSpeaker()
+        self.backlight = MockBacklight()
+        self.battery = MockBattery(clock)
+        self.power = MockPower()
+        self.device = Device(
+            display=display,
+            touchscreen=self.touchscreen,
+            buttons=self.buttons,
+            motor=self.motor,
+            speaker=self.speaker,
+            backlight=self.backlight,
+            battery=self.battery,
+            clock=clock,
+            power=self.power,
+        )
+
+    def advance(self, seconds: float) -> None:
+        self.clock.advance(seconds)
+        self.motor.tick()

@@ -1,0 +1,145 @@
+"""The running handheld: one frame at a time, from touch to picture."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from device.parts import ButtonEvent, TouchEvent
+from engine.colour import fade
+from engine.easing import ease_out
+from engine.input import Key
+from engine.ui import Ui, Viewport
+from engine.ui.frame import Frame
+from engine.ui_sounds import CLICK, NOTICE
+from firmware.catalogue import Catalogue
+from firmware.fingers import Fingers
+from firmware.screens.launcher import Launcher
+from firmware.screens.play import PlayScreen
+from firmware.screens.screen import Screen
+from firmware.screens.settings import SettingsScreen
+from firmware.slot import GameSlot
+from firmware.system import System
+
+log = logging.getLogger(__name__)
+
+STALL_SECONDS = 0.1
+"""A longer wait between frames is a stall: the player was looking at a frozen screen."""
+ABSENCE_SECONDS = 10.0
+"""A longer one, as when a laptop is shut, is time away."""
+CROSSING_SECONDS = 0.2
+
+
+class App:
+    """Also the screens' `Navigator`."""
+
+    def __init__(self, system: System, games: Catalogue, rotation: int) -> None:
+        self.system = system
+        self.wants_power_off = False
+        self._device = device = system.device
+        self.slots = {
+            game_id: GameSlot(game_id, game, system.store, device.clock)
+            for game_id, game in games.items()
+        }
+        self.ui = Ui(Viewport(device.display.size, rotation), partial(system.play, CLICK))
+        self._fingers = Fingers(self.ui)
+        self._frame_at = device.clock.monotonic()
+        self._veil, self._veil_seconds = self.ui.background_colour, 0.0
+        self.screen: Screen = Launcher(self.slots.values(), system, self)
+        self.screen.enter()
+
+    @property
+    def crossing(self) -> bool:
+        """Whether the last screen's colour is still fading from this one."""
+        return self._veil_seconds > 0
+
+    def open(self, game_id: str) -> None:
+        self._go(lambda: PlayScreen(self.slots[game_id], self.system, self))
+
+    def home(self) -> None:
+        self._go(lambda: Launcher(self.slots.values(), self.system, self))
+
+    def open_settings(self) -> None:
+        self._go(lambda: SettingsScreen(self.system, self))
+
+    def power_off(self) -> None:
+        self.wants_power_off = True
+
+    def frame(self) -> Frame:
+        """Read the input, move time on to now, and say what the screen should show."""
+        events: list[TouchEvent | ButtonEvent] = [*self._device.touchscreen.read()]
+        events += self._device.buttons.read()
+        before, self._frame_at = self._frame_at, self._device.clock.monotonic()
+        seconds = min(self._frame_at - before, STALL_SECONDS)
+        self._guarded(lambda: self._play(before, sorted(events, key=lambda event: event.at)))
+        self.system.tend_saves()
+        acted = bool(events or self._fingers)
+        if not self._guarded(lambda: self._draw(seconds, acted)):
+            self._draw(seconds, acted)
+        return self.ui.finish()
+
+    def close(self) -> None:
+        """Save everything. Games that are not open keep the time that they are owed."""
+        self._guarded(self.screen.leave)
+        for slot in self.slots.values():
+            slot.save_time_away()
+
+    def crashed(self, error: Exception) -> None:
+        """Leave a game that raised, for the launcher. Any other screen's error is the app's own."""
+        if not isinstance(self.screen, PlayScreen):
+            raise error
+        slot = self.screen.slot
+        log.error("%s raised an error", slot.id, exc_info=error)
+        slot.reload()
+        self._device.motor.stop()
+        self.system.notify(f"{slot.game.title} had a problem and closed. Your last save is safe.")
+        self._show(Launcher(self.slots.values(), self.system, self))
+
+    def _play(self, before: float, events: list[TouchEvent | ButtonEvent]) -> None:
+        """Each input takes effect at its own timestamp, so play is the same at any frame rate."""
+        gap = self._frame_at - before
+        if gap > ABSENCE_SECONDS:
+            self.screen.interrupt(seconds_ago=gap)
+        stalled = gap > STALL_SECONDS + 1e-6
+        reached = before
+        for event in events:
+            at = min(max(event.at, reached), self._frame_at)
+            self.screen.advance(at - reached, stalled=stalled)
+            reached = self.ui.controls.now = at
+            if isinstance(event, TouchEvent):
+                self._fingers.deliver(event, self.screen.touch)
+            else:
+                self.screen.key(Key(event.name, event.down), covered=self.ui.overlay is not None)
+        self.screen.advance(self._frame_at - reached, stalled=stalled)
+        self.ui.controls.advance(self._frame_at, len(self._fingers))
+
+    def _draw(self, seconds: float, acted: bool) -> None:
+        ui, viewport = self.ui, self.ui.viewport
+        if viewport.panel != self._device.display.size:
+            viewport = Viewport(self._device.display.size, viewport.rotation)
+        ui.begin(viewport, seconds)
+        self.screen.draw(ui)
+        self.screen.settle(acted=acted)
+        self._veil_seconds -= seconds
+        if self.crossing:
+            ui.wash(fade(self._veil, 1 - ease_out(1 - self._veil_seconds / CROSSING_SECONDS)))
+        if self.system.toasts.draw(ui, held=self.screen.urgent):
+            self.system.play(NOTICE)
+
+    def _go(self, make_screen: Callable[[], Screen]) -> None:
+        self._guarded(self.screen.leave)
+        self._guarded(lambda: self._show(make_screen()))
+
+    def _show(self, screen: Screen) -> None:
+        self._fingers.disown()
+        self._veil, self._veil_seconds = self.ui.background_colour, CROSSING_SECONDS
+        self.screen = screen
+        screen.enter()
+
+    def _guarded(self, action: Callable[[], None]) -> bool:
+        """Return whether the action finished."""
+        try:
+            action()
+        except Exception as error:
+            self.crashed(error)
+            return False
+        return True

@@ -1,0 +1,41 @@
+"""Finding the installed games."""
+
+import logging
+from collections.abc import Callable
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any
+
+from engine.game import Game
+
+log = logging.getLogger(__name__)
+
+GROUP = "tapdeck.games"
+FIRST = ("dot-and-cross", "pen-dig", "idle-house-build")
+"""The launcher's order. Other games follow by ID."""
+
+Catalogue = dict[str, type[Game[Any]]]
+
+
+def installed_games(notify: Callable[[str], None]) -> Catalogue:
+    """Games by ID. One that does not load is left out, with a notice."""
+    games: Catalogue = {}
+    for entry in sorted(entry_points(group=GROUP), key=_rank):
+        try:
+            games[entry.name] = _load(entry)
+        except Exception:
+            log.exception("The game %s could not be loaded from %s", entry.name, entry.value)
+            notify(f"The game {entry.name} could not be loaded.")
+    return games
+
+
+def _rank(entry: EntryPoint) -> tuple[int, str]:
+    return FIRST.index(entry.name) if entry.name in FIRST else len(FIRST), entry.name
+
+
+def _load(entry: EntryPoint) -> type[Game[Any]]:
+    game = entry.load()
+    if not (isinstance(game, type) and issubclass(game, Game)):
+        raise TypeError(f"{entry.value} is not a Game")
+    for needed in ("title", "soundtrack", "state_type"):
+        getattr(game, needed)
+    return game

@@ -1,0 +1,104 @@
+"""The command line. See docs/remote.md: its names are a promise."""
+
+import re
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cyclopts import App, Parameter
+
+from firmware import launch
+
+SMALLEST_SIDE, LARGEST_SIDE = 120, 4096
+
+cli = App(
+    name="tapdeck",
+    version=lambda: f"tapdeck {version('tapdeck')}",
+    default_parameter=Parameter(negative=()),
+)
+
+
+@cli.default
+def play(
+    *,
+    game: str | None = None,
+    data: Path | None = None,
+    config: Path | None = None,
+    size: str | None = None,
+) -> None:
+    """Play, on the handheld's screen or in a window.
+
+    Args:
+        game: Start in the game with this ID instead of the launcher.
+        data: The folder for saves and settings.
+        config: The file that describes the hardware.
+        size: The window's size in pixels, as WxH.
+    """
+    launch.play(game, data, config, _size(size) if size else None)
+
+
+@cli.command
+def script(
+    file: Annotated[Path | None, Parameter(allow_leading_hyphen=True)] = None,
+    /,
+    *,
+    data: Path | None = None,
+    config: Path | None = None,
+    size: str = "720x1280",
+    seed: int = 0,
+) -> None:
+    """Run commands against the app on mock hardware, answering each with a line of JSON.
+
+    Args:
+        file: A command a line. Standard input if left out.
+        data: The folder for saves and settings. A throwaway one if left out.
+        config: The file that describes the hardware.
+        size: The screen's size in pixels, as WxH.
+        seed: The same seed and script give the same answers.
+    """
+    launch.script(file, data, config, _size(size), seed)
+
+
+@cli.command
+def remote(*command: Annotated[str, Parameter(allow_leading_hyphen=True)]) -> None:
+    """Send one command to the running app, such as `state` or `tap 0.5 0.5`.
+
+    Args:
+        command: The command and its arguments.
+    """
+    if not command:
+        launch.fail("remote needs a command, such as: tapdeck remote state")
+    launch.remote(list(command))
+
+
+@cli.command
+def demo(game: str, /, *, stress: bool = False, msaa: Literal[0, 1, 2, 4, 8] | None = None) -> None:
+    """Watch a bot play a game. Saves are untouched.
+
+    Args:
+        game: The game's ID.
+        stress: Tap ten times a second.
+        msaa: Samples a pixel, instead of the config's. 0 is off.
+    """
+    launch.demo(game, stress, msaa)
+
+
+@cli.command(name="config")
+def show_config(*, config: Path | None = None) -> None:
+    """Print the hardware settings in force as JSON, or say what is wrong with the file.
+
+    Args:
+        config: The file to read.
+    """
+    launch.show_config(config)
+
+
+def _size(text: str) -> launch.Size:
+    if found := re.fullmatch(r"\s*(\d{1,6})\s*[x\u00d7]\s*(\d{1,6})\s*", text, re.IGNORECASE):
+        width, height = map(int, found.groups())
+        if min(width, height) >= SMALLEST_SIDE and max(width, height) <= LARGEST_SIDE:
+            return width, height
+    launch.fail(
+        f"--size must be WxH, such as 720x1280, with each side from {SMALLEST_SIDE} to "
+        f"{LARGEST_SIDE} pixels, not '{text}'"
+    )

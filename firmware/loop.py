@@ -1,0 +1,95 @@
+"""The real-time loop, on a handheld or a desktop."""
+
+import gc
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
+
+from device.parts import ButtonEvent, Device, TouchEvent
+from device.pi.detect import is_handheld
+from device.queues import EventQueue
+from firmware.boot import Running, Setup
+from firmware.config import Config
+from firmware.journal import Journal
+from firmware.remote.address import socket_path
+from firmware.remote.commands import Commands
+from firmware.remote.hands import Hands
+from firmware.remote.server import RemoteServer
+from firmware.service import Service
+
+# The speaker's thread must get its turn within a 10 ms buffer, however busy a frame is.
+THREAD_SWITCH_SECONDS = 0.001
+STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
+
+
+def open_device(config: Config, size: tuple[int, int] | None) -> Device:
+    if is_handheld():
+        from firmware.handheld import open_handheld
+
+        return open_handheld(config)
+    from device.desktop.computer import open_desktop
+
+    return open_desktop(size, config.motor.min_pulse_ms)
+
+
+class Loop:
+    """Use it in a `with`: however play ends, everything is saved and the motor is stopped."""
+
+    def __init__(self, device: Device, setup: Setup) -> None:
+        self.between_frames: list[Callable[[], None]] = []
+        self._device = device
+        self._setup = setup
+        self._signalled = False
+        self._closing = ExitStack()
+
+    def __enter__(self) -> "Loop":
+        for number in STOP_SIGNALS:
+            signal.signal(number, self._on_signal)
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+        device = self._device
+        touches: EventQueue[TouchEvent] = EventQueue(device.touchscreen.read)
+        keys: EventQueue[ButtonEvent] = EventQueue(device.buttons.read)
+        self.hands = Hands(touches, keys, device.clock)
+        with ExitStack() as closing:
+            closing.callback(device.display.close)
+            closing.callback(device.motor.close)
+            device = replace(device, touchscreen=touches, buttons=keys)
+            self.running = Running(device, self._setup, Journal())
+            closing.callback(self.running.close)
+            server = RemoteServer(socket_path(), Commands(self))
+            closing.callback(server.close)
+            self.between_frames.append(server.poll)
+            self._closing = closing.pop_all()
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self._closing.close()
+        if self.running.app.wants_power_off:
+            self._device.power.off()
+
+    def run(self) -> None:
+        service = Service()
+        self._show_frame()
+        # Only now, so that synthesis never competes with the first frame.
+        self.running.system.start_sound()
+        gc.freeze()  # What start-up made lives on, and scanning it again would drop frames.
+        while not self._stopping():
+            service.frame_shown()
+            for task in self.between_frames:
+                task()
+            self._show_frame()
+        service.stopping()
+
+    def _show_frame(self) -> None:
+        self.running.step()
+        self.running.draw()
+        self._device.display.flip()
+
+    def _stopping(self) -> bool:
+        asked = self.running.app.wants_power_off or self._device.power.off_requested()
+        return asked or self._signalled
+
+    def _on_signal(self, *_details: object) -> None:
+        self._signalled = True

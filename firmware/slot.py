@@ -1,0 +1,53 @@
+"""An installed game with its save, whether or not it is open."""
+
+from typing import Any
+
+from device.parts import Clock
+from engine.game import Game
+from firmware.away import AwayLedger
+from firmware.saves import SaveFormat, Store
+
+
+class GameSlot:
+    def __init__(self, game_id: str, game: type[Game[Any]], store: Store, clock: Clock) -> None:
+        self.id = game_id
+        self.game = game
+        self._store = store
+        self._clock = clock
+        self._format: SaveFormat[Any] = SaveFormat(
+            f"saves/{game_id}", game.title, game.state_type, game.save_version, game.migrations
+        )
+        self.reload()
+
+    def reload(self) -> None:
+        """Go back to the last good save."""
+        saved = self._store.load(self._format)
+        self.state = saved.state if saved else self._format.type()
+        self._ledger = saved.away if saved else None
+        self.away_seconds()
+
+    def away_seconds(self) -> float:
+        """The time away that is waiting to be paid. Not for use while the game is being played."""
+        if self._ledger is None:
+            return 0.0
+        self._ledger.accrue(self._clock)
+        return self._ledger.owed_seconds
+
+    def start_playing(self) -> float:
+        """Return the time away, which is then paid."""
+        self._ledger = self._ledger or AwayLedger.start(self._clock)
+        return self._ledger.collect(self._clock)
+
+    def save_play(self, state: Any, until_seconds_ago: float) -> None:
+        """Save the open game. Time since it was last played counts as time away."""
+        assert self._ledger is not None
+        self.state = state
+        self._ledger.played(self._clock)
+        self._ledger.owed_seconds += until_seconds_ago
+        self._store.save(self._format, state, self._ledger)
+
+    def save_time_away(self) -> None:
+        """For power off. A game that was never opened has nothing to save."""
+        if self._ledger is not None:
+            self._ledger.accrue(self._clock)
+            self._store.save(self._format, self.state, self._ledger)

@@ -1,0 +1,21 @@
+"""The `tapdeck` command."""
+
+import os
+import sys
+
+
+def main() -> None:
+    # Our matrices are tiny, and a pool of BLAS threads would only spin and take memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if sys.argv[1:]:
+        from firmware.cli import cli
+
+        cli()
+    else:  # How the handheld boots, without waiting for the argument parser to load.
+        from firmware.launch import play
+
+        play()
+
+
+if __name__ == "__main__":
+    main()
