@@ -3,13 +3,11 @@
 import math
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from engine.idle.costs import Amount
 from engine.idle.pacing import VISIT_SECONDS, Offer
 from games.pen_dig import balance
 from games.pen_dig.geology import stratum_at
-from games.pen_dig.rates import Rates, rates_of, stage_of, star_bonus, stars_on_offer
+from games.pen_dig.rates import Rates, rates_after, stage_of, star_bonus, stars_on_offer
 from games.pen_dig.rules import Mine, Steering
 from games.pen_dig.shopping import bill_for, city_open, on_sale, open_districts
 from games.pen_dig.state import State
@@ -114,8 +112,7 @@ class PenDigPlayer:
         if self._rates_before is not self.mine.rates:
             self._rates_before, self._rates_after = self.mine.rates, {}
         if upgrade.id not in self._rates_after:
-            levels = self.state.levels | {upgrade.id: self.state.level(upgrade) + 1}
-            self._rates_after[upgrade.id] = rates_of(replace(self.state, levels=levels))
+            self._rates_after[upgrade.id] = rates_after(self.state, upgrade, 1)
         return self._rates_after[upgrade.id]
 
 

@@ -4,6 +4,8 @@ import math
 from bisect import bisect_right
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from games.pen_dig import balance as b
 from games.pen_dig.state import State
 
@@ -52,6 +54,12 @@ def rates_of(state: State) -> Rates:
         has_driver=state.level(b.DRIVER) > 0,
         away_cap_seconds=b.AWAY_SECONDS + standing * b.AWAY_SECONDS_PER_BUILDING,
     )
+
+
+def rates_after(state: State, upgrade: b.Upgrade, levels: int) -> Rates:
+    """What the rates would be with more levels of one upgrade."""
+    raised = {upgrade.id: state.level(upgrade) + levels}
+    return rates_of(replace(state, levels=state.levels | raised))
 
 
 def tool_of(state: State) -> b.Tool:

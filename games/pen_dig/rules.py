@@ -41,7 +41,6 @@ class Absence:
     blocks: int
     coins: float
     ore_delivered: float
-    finds: int
 
 
 class Mine:
@@ -83,8 +82,8 @@ class Mine:
     def catch_up(self, seconds: float) -> Absence:
         """Pay for time away, up to the cap, as if the game had been left open."""
         self.drilling, self.steering = False, Steering.HANDS_OFF
-        state, life = self.state, self.state.lifetime
-        before = Absence(0, life.blocks, life.earned, life.ore_delivered, len(state.finds))
+        life = self.state.lifetime
+        before = Absence(0, life.blocks, life.earned, life.ore_delivered)
         paid_seconds = min(clamp(seconds), self.rates.away_cap_seconds)
         self.advance(self._skip_laps(paid_seconds))
         return Absence(
@@ -92,7 +91,6 @@ class Mine:
             life.blocks - before.blocks,
             life.earned - before.coins,
             life.ore_delivered - before.ore_delivered,
-            len(state.finds) - before.finds,
         )
 
     def buy(self, upgrade: Upgrade, amount: Amount = Amount.ONE) -> int:

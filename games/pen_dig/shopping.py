@@ -20,6 +20,13 @@ class Bill:
     def payable(self, state: State) -> bool:
         return self.levels > 0 and self.coins <= state.coins and self.ore <= state.ore_in_city
 
+    def nearness(self, state: State) -> float:
+        """The share that the player has of whichever is shorter."""
+        if not self.levels:
+            return 0.0
+        coins = state.coins / self.coins
+        return min(coins, state.ore_in_city / self.ore) if self.ore else coins
+
 
 def bill_for(state: State, upgrade: Upgrade, amount: Amount) -> Bill:
     owned = state.level(upgrade)

@@ -68,7 +68,8 @@ def _deliver() -> Samples:
 
 def _motor() -> Samples:
     chugging = 0.6 + 0.4 * synth.sine(22, 0.28)
-    return synth.fade(synth.saw(synth.hz("F2"), 0.28, 900) * chugging, 0.05, 0.08)
+    growl = synth.filtered(synth.saw(synth.hz("F2"), 0.28, 1400), 260, 3000)
+    return synth.fade(growl * chugging, 0.05, 0.08)
 
 
 DIG = Effect("dig", _thud, level=0.6, vary_semitones=2.5)
@@ -80,7 +81,7 @@ FIND = Effect("find", _sparkle, level=0.5, min_gap_s=0.5, max_voices=1)
 BUILD = Effect("build", _build, level=0.55, min_gap_s=0.1, max_voices=2)
 LOAD = Effect("load", _tip_ore, level=0.4, vary_semitones=1, min_gap_s=0.3)
 DELIVER = Effect("deliver", _deliver, level=0.4, min_gap_s=0.3)
-MOTOR = Effect("motor", _motor, level=0.16, min_gap_s=0.2, max_voices=2)
+MOTOR = Effect("motor", _motor, level=0.2, min_gap_s=0.2, max_voices=2)
 
 _CHORDS = {
     "F": "F3+A3+C4",
@@ -127,16 +128,16 @@ SONG = Song(
     swing=0.08,
     tracks=(
         Track(MARIMBA, (_VERSE, _CHORUS, _VERSE, _BRIDGE), level=0.62, pan=0.1),
-        Track(BELL, (_EIGHT_BARS_REST, _GLINTS, _EIGHT_BARS_REST * 2), level=0.12, pan=0.4),
-        Track(PLUCK, [f". {c} . {c} . {c} {c}? {c}" for c in _PROGRESSION], level=0.26, pan=-0.3),
+        Track(BELL, (_EIGHT_BARS_REST, _GLINTS, _EIGHT_BARS_REST * 2), level=0.17, pan=0.4),
+        Track(PLUCK, [f". {c} . {c} . {c} {c}? {c}" for c in _PROGRESSION], level=0.34, pan=-0.3),
         Track(
             BASS,
             ["{0}! - . {0} {1} . {0} {1}?".format(*_ROOT_AND_FIFTH[c]) for c in _PROGRESSION],
             level=0.38,
         ),
         Track(KICK, "x! x x! x", level=0.36),
-        Track(CLAP, ". x . x | % | % | . x . x,x?", level=0.2),
-        Track(SHAKER, "x? x x? x x? x x? x,x?", level=0.11, pan=0.35),
+        Track(CLAP, ". x . x | % | % | . x . x,x?", level=0.28),
+        Track(SHAKER, "x? x x? x x? x x? x,x?", level=0.16, pan=0.35),
     ),
 )
 

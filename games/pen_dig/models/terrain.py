@@ -31,6 +31,7 @@ SEAM_ROW = 11.3
 FRONT = 0.7
 """The Z of the blocks' faces."""
 BLOCK = (1.0, 1.0, 2 * FRONT)
+GEMS = ("#C39BFF", "#FF7FA8")
 SHAFT_GLOOM = "#2E1E33"
 
 
@@ -146,10 +147,8 @@ def _buried_things(model: Model, section: Section, chance: Random) -> None:
         look, luck = section.look_of(row), chance.random()
         if luck < 0.08:
             nuggets(model.group((column, -row - 0.5, FRONT)), look.ore)
-        elif luck < 0.15 and look.hard:
-            crystals(model.group((column, -row - 0.76, FRONT)), look.gem)
-        elif luck < 0.17 and look.hard:
-            finds.bone(model.group((column, -row - 0.5, FRONT), size=0.7, turn=(0, 0, 90 * luck)))
+        elif luck < 0.125 and look.hard:
+            crystals(model.group((column, -row - 0.76, FRONT)), chance.choice((look.gem, *GEMS)))
         elif luck > 0.55:
             x, y = chance.uniform(-0.25, 0.25), chance.uniform(0.25, 0.75)
             flecks.append((column + x, -row - y, FRONT))

@@ -99,8 +99,8 @@ class CityView:
     def draw(self, ui: Ui) -> None:
         self._animate(ui.frame_seconds)
         ui.background(SKY)
-        for index, (x, y, size, colour) in enumerate(CLOUDS):
-            widgets.cloud(ui, x + 8 * math.sin(0.15 * ui.time + 2 * index), y, size, colour)
+        for index, (left, top, size, colour) in enumerate(CLOUDS):
+            widgets.cloud(ui, left + 8 * math.sin(0.15 * ui.time + 2 * index), top, size, colour)
         ui.scene(self._scene)
         for district in self._locked:
             x, y = self._camera.project(island.DISTRICT_CENTRES[DISTRICTS.index(district)])

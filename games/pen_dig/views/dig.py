@@ -7,7 +7,6 @@ from engine.easing import approach, clamp, lerp
 from engine.scene import CUBE, Camera, Light, Model, Scene, Unlit
 from engine.ui import Ui
 from games.pen_dig import balance
-from games.pen_dig.events import Event, Struck
 from games.pen_dig.geology import row_of
 from games.pen_dig.models.finds import find_mesh
 from games.pen_dig.models.terrain import FRONT, ROWS, SHAFT_GLOOM
@@ -16,13 +15,13 @@ from games.pen_dig.rates import city_growth, tool_of
 from games.pen_dig.rules import Mine
 from games.pen_dig.views.digger import Digger
 from games.pen_dig.views.ground import MOST_SECTIONS, Ground, Window, look_at
+from games.pen_dig.views.panel import PANEL_TOP
 from games.pen_dig.views.rubble import Rubble
 from games.pen_dig.views.sky import Sky
 
 ZOOMS = {3: 34.0, 5: 31.0, 7: 28.0}
 """For each width of shaft."""
-TIP_AT_SURFACE, TIP_WHEN_DEEP = 335.0, 388.0
-PANEL_TOP = 480.0
+TIP_AT_SURFACE, TIP_WHEN_DEEP = 330.0, 384.0
 FASTEST_ROWS_PER_SECOND = 11
 FASTEST_UNATTENDED_STRIKES_PER_SECOND = 6
 LOOK_ABOVE_TIP = 4.0
@@ -56,14 +55,14 @@ class DigView:
         self._dug_rows = depth - self._skipped_rows
         self._tip_row = self._camera_row = float(self._dug_rows)
 
-    def react(self, event: Event) -> None:
-        if not isinstance(event, Struck):
-            return
+    def strike(self, *, by_player: bool) -> bool:
+        """Return whether the strike is shown: unattended ones can come too fast to be."""
         rested = self._seconds - self._struck_at >= 1 / FASTEST_UNATTENDED_STRIKES_PER_SECOND
-        if event.by_player or rested:
+        if by_player or rested:
             self._struck_at = self._seconds
-            self._digger.strike(by_player=event.by_player)
+            self._digger.strike(by_player=by_player)
             self._rubble.chip(self._height_of(self._dug_rows), look_at(self._shown_depth))
+        return by_player or rested
 
     def celebrate(self) -> None:
         self._digger.celebrate()

@@ -17,7 +17,7 @@ GROWTH_BOX = (64, 63, 284, 26)
 COIN_ICON = (228, 34)
 FLIGHT_SECONDS = 0.75
 MOST_COINS_IN_FLIGHT = 12
-GAIN_TEXT_EVERY_SECONDS = 0.35
+GAIN_TEXT_EVERY_SECONDS = 0.2
 BANNER_SECONDS = 2.6
 
 
@@ -43,7 +43,7 @@ class Hud:
     def __init__(self) -> None:
         self._chance = Random(0)
         self._coins: deque[_Coin] = deque()
-        self._gains = Floaters(17, pill=theme.CREAM, rise_points=60, most=3)
+        self._gains = Floaters(17, pill=theme.CREAM, rise_points=60, most=4)
         self._banners: deque[Banner] = deque(maxlen=3)
         self._seconds = self._banner_age = self._unshown_gain = 0.0
         self._landed_at = self._gain_shown_at = -math.inf
@@ -52,18 +52,24 @@ class Hud:
     def announce(self, banner: Banner) -> None:
         self._banners.append(banner)
 
-    def gain(self, coins: float, at: tuple[float, float], *, jackpot: bool) -> None:
-        """Throw coins from a broken block, and say how many."""
-        room = MOST_COINS_IN_FLIGHT - len(self._coins)
-        for _ in range(min(room, 8 if jackpot else 3)):
+    def throw_coins(self, at: tuple[float, float], count: int) -> None:
+        for _ in range(min(count, MOST_COINS_IN_FLIGHT - len(self._coins))):
             thrown = self._chance.uniform(-110, 110), self._chance.uniform(-110, -20)
             self._coins.append(_Coin(at, thrown, self._seconds + self._chance.uniform(0, 0.12)))
+
+    def gain(self, coins: float, at: tuple[float, float], *, jackpot: bool) -> None:
+        """Throw coins from a broken block, and say how many. Quick gains are added together."""
         self._unshown_gain += coins
-        if jackpot or self._seconds - self._gain_shown_at >= GAIN_TEXT_EVERY_SECONDS:
+        if self._seconds - self._gain_shown_at >= GAIN_TEXT_EVERY_SECONDS:
+            self.throw_coins(at, 9 if jackpot else 3)
             self._side = -self._side
             text = f"+{short(self._unshown_gain)}"
-            self._gains.add(text, at[0] + 92 * self._side, at[1] - 30, turn=0.1 * self._side)
+            self._gains.add(text, at[0] + 96 * self._side, at[1] - 30, turn=0.1 * self._side)
             self._gain_shown_at, self._unshown_gain = self._seconds, 0.0
+
+    def forget_gains(self) -> None:
+        self._gains.clear()
+        self._unshown_gain = 0.0
 
     def draw(self, ui: Ui, depth: int, coins: float, city_growth: float) -> None:
         self._seconds += ui.frame_seconds
@@ -129,9 +135,9 @@ def draw_hint(ui: Ui, text: str, y: float) -> None:
 
 def draw_ore_stocks(ui: Ui, at_mine: float, in_city: float) -> None:
     for x, place, ore in (8, "At the mine", at_mine), (256, "In the city", in_city):
-        ui.box((x, 428, 96, 42), theme.INK, 15)
-        ui.text(place, x + 48, 439, 12, "#CFC6F5", align="centre")
-        widgets.label(ui, short(ore), x + 48, 457, 16, theme.CREAM, icon=ORE, fit=86)
+        ui.box((x, 420, 96, 42), theme.INK, 15)
+        ui.text(place, x + 48, 431, 12, "#CFC6F5", align="centre")
+        widgets.label(ui, short(ore), x + 48, 449, 16, theme.CREAM, icon=ORE, fit=86)
 
 
 def _draw_growth(ui: Ui, growth: float) -> None:

@@ -1,0 +1,255 @@
+"""Joins Pen Dig's rules to its picture, sound and motor."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from functools import cached_property
+from itertools import count
+
+from engine.bot import Press, Step, Tap, Wait
+from engine.game import Card, Diorama, Game, Host
+from engine.idle.costs import Amount
+from engine.idle.numbers import short
+from engine.idle.sheets import Figure, WelcomeBack
+from engine.input import Key, Touch
+from engine.ui import Ui, icons
+from games.pen_dig import balance, sounds
+from games.pen_dig.balance import Upgrade
+from games.pen_dig.controls import Controls
+from games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
+from games.pen_dig.geology import area_at
+from games.pen_dig.rates import city_growth, tool_of
+from games.pen_dig.rules import Mine, Steering
+from games.pen_dig.shopping import city_open, open_districts
+from games.pen_dig.state import State
+from games.pen_dig.views import hud, news
+from games.pen_dig.views.city import CityView
+from games.pen_dig.views.collection import Collection
+from games.pen_dig.views.dig import DigView
+from games.pen_dig.views.diorama import diorama
+from games.pen_dig.views.icons import ORE
+from games.pen_dig.views.panel import Panel
+
+BREAK_BUZZ_MS = (50,)
+MOST_BUZZES_AT_ONCE = 10
+UNATTENDED_VOLUME = 0.45
+UNATTENDED_SOUND_EVERY_SECONDS = 0.16
+TAP_HINT_STRIKES = range(6)
+HOLD_HINT_STRIKES = range(40, 60)
+CARD_SKY = ((0, "#8CCBFF"), (0.55, "#D9BDF2"), (1, "#FFC08F"))
+
+
+class PenDig(Game[State]):
+    title = "Pen Dig"
+    soundtrack = sounds.SOUNDTRACK
+    state_type = State
+
+    def __init__(self, state: State, host: Host) -> None:
+        super().__init__(state, host)
+        if not state.lifetime.blocks:
+            state.seed = host.new_seed()
+        self._mine = Mine(state)
+        self._controls = Controls(self._mine)
+        self._dig = DigView(self._mine)
+        self._hud = hud.Hud()
+        self._panel = Panel(self._mine, self._buy, self._prestige)
+        self._collection = Collection(state)
+        self._welcome = WelcomeBack(self._collect)
+        self._growth = city_growth(state)
+        self._in_city = False
+        self._city_announced = city_open(state)
+        self._quiet_seconds = 0.0
+
+    @classmethod
+    def card(cls, state: State, away_seconds: float) -> Card:
+        waiting = Mine(deepcopy(state)).catch_up(away_seconds).coins
+        headline = (
+            f"{hud.depth_text(state.depth)} deep" if state.lifetime.blocks else "Start digging"
+        )
+        if waiting >= 1:
+            return Card(headline, f"{short(waiting)} waiting", CARD_SKY, "#C77F78", icons.COIN)
+        detail = (
+            f"City {int(100 * city_growth(state))}% grown" if city_open(state) else "Build a city"
+        )
+        return Card(headline, detail, CARD_SKY, "#C77F78")
+
+    @classmethod
+    def diorama(cls, state: State) -> Diorama:
+        return diorama(state.level(balance.TOOL))
+
+    def advance(self, seconds: float) -> None:
+        self._controls.advance(seconds)
+        self._quiet_seconds += seconds
+        position = self.state.truck.position
+        self._react(self._mine.advance(seconds))
+        if self._mine.steering is not Steering.HANDS_OFF and self.state.truck.position != position:
+            self.host.play(sounds.MOTOR)
+
+    def touch(self, touch: Touch) -> None:
+        self._react(self._controls.touch(touch))
+
+    def key(self, key: Key) -> None:
+        self._react(self._controls.key(key))
+
+    def pause(self) -> None:
+        self._controls.put_down()
+
+    def catch_up(self, seconds: float) -> None:
+        state, known = self.state, len(self.state.finds)
+        absence = self._mine.catch_up(seconds)
+        self._dig.snap()
+        figures = [
+            Figure(icons.DOWN, hud.depth_text(absence.blocks), "Dug", "#1FA8D6"),
+            Figure(icons.COIN, short(absence.coins), "Coins"),
+        ]
+        if absence.ore_delivered:
+            figures.append(Figure(ORE, short(absence.ore_delivered), "Ore hauled"))
+        self._welcome.show(seconds, figures, short(absence.coins))
+        if absence.paid_seconds < seconds:
+            self._hud.announce(news.rested(absence.paid_seconds))
+        for find_id in state.finds[known:]:
+            self._hud.announce(news.find(state, find_id))
+
+    def draw(self, ui: Ui) -> None:
+        state = self.state
+        self._follow_tab()
+        if self._in_city:
+            self._city.draw(ui)
+            hud.draw_ore_stocks(ui, state.ore_at_mine, state.ore_in_city)
+        else:
+            self._dig.draw(ui)
+        if hint := self._hint():
+            hud.draw_hint(ui, hint, 441)
+        self._hud.draw(ui, state.depth, state.coins, self._growth)
+        self._collection.draw_button(ui)
+        self._panel.draw(ui)
+        self._collection.draw_sheet(ui)
+        self._panel.prestige.draw(ui)
+        self._welcome.draw(ui)
+
+    def report(self) -> dict[str, object]:
+        state = self.state
+        return {
+            "depth": state.depth,
+            "strikes": state.lifetime.strikes,
+            "coins": state.coins,
+            "earned": state.lifetime.earned,
+            "strength": state.level(balance.STRENGTH),
+            "speed": state.level(balance.SPEED),
+            "area": area_at(state.depth).name,
+            "tool": tool_of(state).name,
+            "ore_at_mine": state.ore_at_mine,
+            "ore_in_city": state.ore_in_city,
+            "truck": {"position": state.truck.position, "cargo": state.truck.cargo},
+            "levels": dict(state.levels),
+            "city_growth": self._growth,
+            "finds": list(state.finds),
+            "stars": state.stars,
+        }
+
+    def autoplay(self, taps_per_second: float) -> Iterator[Step]:
+        for round_number in count(1):
+            for tap in range(round(4 * taps_per_second)):
+                yield Tap(120 + 40 * (tap % 4), 400)
+                yield Wait(1 / taps_per_second)
+            yield from map(Press, ("collect", "tab.tools", "buy.tool"))
+            yield from map(Press, ("tab.dig", "buy.speed", "buy.strength"))
+            if round_number % 15 == 0 and city_open(self.state):
+                yield Press("tab.city")
+                yield Tap(180, 300, hold_seconds=2 * self._mine.rates.trip_seconds)
+                yield from map(Press, ("buy.school", "buy.bakery", "buy.homes", "tab.truck"))
+                yield from map(Press, ("buy.driver", "buy.load", "tab.dig"))
+
+    @cached_property
+    def _city(self) -> CityView:
+        return CityView(self._mine)
+
+    def _follow_tab(self) -> None:
+        if self._panel.in_city != self._in_city:
+            self._in_city = self._panel.in_city
+            self._controls.look_at(city=self._in_city)
+            self._dig.snap()
+            self._hud.forget_gains()
+
+    def _hint(self) -> str | None:
+        if self._in_city:
+            parked = self._mine.steering is Steering.HANDS_OFF and not self._mine.rates.has_driver
+            return "Hold to drive" if parked else None
+        if self.state.lifetime.strikes in TAP_HINT_STRIKES:
+            return "Tap to dig!"
+        return "Hold to drill" if self.state.lifetime.strikes in HOLD_HINT_STRIKES else None
+
+    def _react(self, events: list[Event]) -> None:
+        for event in events:
+            match event:
+                case Struck() if not self._in_city:
+                    self._struck(event)
+                case Broke():
+                    self._broke(event)
+                case Entered(area) if area.top >= balance.AREAS[balance.FIRST_REPEATED_AREA].top:
+                    self._announce(news.area(area))
+                case Found(find):
+                    self._hud.announce(news.find(self.state, find.id))
+                    self._dig.celebrate()
+                    self.host.play(sounds.FIND)
+                    self.host.save()
+                case Loaded() | Delivered() if self._in_city:
+                    self._city.react(event)
+                    self.host.play(sounds.LOAD if isinstance(event, Loaded) else sounds.DELIVER)
+
+    def _struck(self, strike: Struck) -> None:
+        if self._dig.strike(by_player=strike.by_player):
+            self.host.play(sounds.DIG, volume=1 if strike.by_player else UNATTENDED_VOLUME)
+
+    def _broke(self, broke: Broke) -> None:
+        playing = self._controls.playing
+        for _ in range(min(broke.rows, MOST_BUZZES_AT_ONCE) if playing else 0):
+            self.host.vibrate(BREAK_BUZZ_MS)
+        if not self._city_announced and city_open(self.state):
+            self._city_announced = True
+            self._announce(news.CITY_OPEN)
+        if self._in_city:
+            return
+        self._hud.gain(broke.coins, self._dig.tip_on_screen, jackpot=broke.chests == broke.rows)
+        if playing or self._quiet_seconds >= UNATTENDED_SOUND_EVERY_SECONDS:
+            self._quiet_seconds = 0.0
+            for effect in sounds.BREAK, sounds.COIN:
+                self.host.play(effect, volume=1 if playing else UNATTENDED_VOLUME)
+
+    def _buy(self, upgrade: Upgrade, amount: Amount) -> None:
+        state = self.state
+        before, districts = state.level(upgrade), len(open_districts(state))
+        if not self._mine.buy(upgrade, amount):
+            return
+        level = state.level(upgrade)
+        self._controls.note_touch()
+        self.host.play(sounds.UPGRADE)
+        self.host.save()
+        if upgrade is balance.TOOL:
+            self._dig.celebrate()
+            self._announce(news.tool(level))
+        if upgrade.milestones.reached(level) > upgrade.milestones.reached(before):
+            self._hud.announce(news.milestone(upgrade, level))
+        if upgrade in balance.BUILDINGS:
+            self._growth = city_growth(state)
+            self._city.survey(newest=upgrade)
+            self.host.play(sounds.BUILD)
+            if not before:
+                self._hud.announce(news.building(upgrade, self._mine.rates.away_cap_seconds))
+            for district in open_districts(state)[districts:]:
+                self._announce(news.district(district))
+
+    def _prestige(self) -> None:
+        if stars := self._mine.prestige():
+            self._panel.go_to_the_mine()
+            self._dig.snap()
+            self._dig.celebrate()
+            self._announce(news.prestige(self.state, stars))
+            self.host.save()
+
+    def _collect(self) -> None:
+        self._hud.throw_coins((180, 590), hud.MOST_COINS_IN_FLIGHT)
+        self.host.play(sounds.COIN)
+
+    def _announce(self, banner: hud.Banner) -> None:
+        self._hud.announce(banner)
+        self.host.play(sounds.FANFARE)

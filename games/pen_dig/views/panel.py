@@ -1,0 +1,186 @@
+"""Pen Dig's shop: which tabs and cards it shows, and the preview of a prestige."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.idle.cards import CardShape, Item, Price
+from engine.idle.costs import Amount
+from engine.idle.numbers import short, short_price, short_rate
+from engine.idle.sheets import Figure, Prestige, Preview
+from engine.idle.shop import Shop
+from engine.scene import Portrait
+from engine.ui import Ui, icons
+from engine.ui.widgets import Tab
+from games.pen_dig import balance as b
+from games.pen_dig.balance import Upgrade
+from games.pen_dig.rates import depth_for_next_star, stage_of, star_bonus, stars_on_offer
+from games.pen_dig.rules import Mine
+from games.pen_dig.shopping import Bill, bill_for, on_sale, open_districts
+from games.pen_dig.views import portraits
+from games.pen_dig.views.hud import depth_text
+from games.pen_dig.views.icons import CITY, HAMMER, ORE, PENCIL, TRUCK
+from games.pen_dig.views.wording import TIMES, effect_text
+
+PANEL_TOP = 472.0
+TABS = {
+    Tab("dig", "Dig", PENCIL): (b.STRENGTH, b.SPEED),
+    Tab("tools", "Tools", HAMMER): (b.TOOL,),
+    Tab("city", "City", CITY): b.BUILDINGS,
+    Tab("truck", "Truck", TRUCK): b.TRUCK_UPGRADES,
+}
+PICTURES = {
+    b.STRENGTH: (portraits.STRENGTH, "#FFE3DA"),
+    b.SPEED: (portraits.SPEED, "#D5F4F0"),
+    b.DRIVER: (portraits.DRIVER, "#DDEBFF"),
+    b.LOAD: (portraits.LOAD, "#FFF2C4"),
+    b.ENGINE: (portraits.ENGINE, "#D5F4F0"),
+}
+PALE_VIOLET = "#E9E2FC"
+STAR_GOLD = "#EE9D12"
+RECHECK_SECONDS = 0.25
+
+
+class Panel:
+    def __init__(
+        self, mine: Mine, on_buy: Callable[[Upgrade, Amount], None], on_prestige: Callable[[], None]
+    ) -> None:
+        self._mine, self._state = mine, mine.state
+        self._on_buy = on_buy
+        self._shop = Shop(PANEL_TOP, "dig")
+        self.prestige = Prestige(self._preview, on_prestige)
+        self._cards: dict[Upgrade, tuple[Bill, Item]] = {}
+        self._recheck_in = 0.0
+        self._rates = mine.rates
+        self._take_stock()
+
+    @property
+    def in_city(self) -> bool:
+        return self._shop.tab in ("city", "truck")
+
+    def go_to_the_mine(self) -> None:
+        self._shop.select("dig")
+
+    def draw(self, ui: Ui) -> None:
+        self._recheck_in -= ui.frame_seconds
+        if self._rates is not self._mine.rates:
+            self._rates, self._recheck_in = self._mine.rates, 0.0
+            self._cards.clear()
+        if self._recheck_in <= 0:
+            self._take_stock()
+        self._shop.draw(ui, self._tabs, self._items)
+
+    def _take_stock(self) -> None:
+        """Too slow for every frame: which tabs there are, and which have something to buy."""
+        state, selling = self._state, on_sale(self._state)
+        self._recheck_in = RECHECK_SECONDS
+        self._stock: dict[str, list[Upgrade]] = {}
+        self._tabs: list[Tab] = []
+        for tab, upgrades in TABS.items():
+            if stock := [upgrade for upgrade in upgrades if upgrade in selling]:
+                self._stock[tab.id] = stock
+                payable = any(bill_for(state, each, Amount.ONE).payable(state) for each in stock)
+                unvisited = tab.id == "city" and not state.lifetime.ore_delivered
+                self._tabs.append(tab._replace(marked=payable or unvisited))
+        self._next_building = self._locked_building(len(self._stock.get("city", ())))
+
+    def _items(self, tab: str) -> list[Item]:
+        items = [self._item(upgrade) for upgrade in self._stock[tab]]
+        if tab == "tools":
+            items += self._beside_the_tool()
+        return items + self._next_building if tab == "city" else items
+
+    def _item(self, upgrade: Upgrade) -> Item:
+        state = self._state
+        bill = bill_for(state, upgrade, self._shop.amount)
+        if upgrade not in self._cards or self._cards[upgrade][0] != bill:
+            self._cards[upgrade] = bill, self._card(upgrade, bill)
+        return self._cards[upgrade][1]._replace(nearness=bill.nearness(state))
+
+    def _card(self, upgrade: Upgrade, bill: Bill) -> Item:
+        level = self._state.level(upgrade)
+        title, level_text = upgrade.name, f"Lv {level}"
+        if upgrade is b.TOOL:
+            title = b.TOOLS[level + bill.levels].name
+            level_text = f"{level + bill.levels + 1} of {len(b.TOOLS)}"
+        elif upgrade is b.DRIVER:
+            level_text = "Hired" if level else "For hire"
+        elif bill.levels > 1 and upgrade not in b.MINE_UPGRADES:
+            level_text += f" +{bill.levels}"
+        prices = Price(short_price(bill.coins), icons.COIN), Price(short_price(bill.ore), ORE)
+        return Item(
+            f"buy.{upgrade.id}",
+            title,
+            *self._picture(upgrade, level + bill.levels),
+            level=level_text,
+            effect=effect_text(self._state, upgrade, bill.levels),
+            prices=prices[: 2 if bill.ore else 1] if bill.levels else (Price("Max", icons.CHECK),),
+            nearness=0,
+            on_press=partial(self._on_buy, upgrade, self._shop.amount),
+            shape=CardShape.LARGE if upgrade in b.MINE_UPGRADES else CardShape.NARROW,
+            repeats=upgrade is not b.TOOL,
+        )
+
+    def _picture(self, upgrade: Upgrade, level: int) -> tuple[Portrait, str]:
+        if upgrade is b.TOOL:
+            return portraits.tool(level), "#DDEBFF"
+        if upgrade in PICTURES:
+            return PICTURES[upgrade]
+        return portraits.building(upgrade.id, max(1, stage_of(self._state, upgrade))), PALE_VIOLET
+
+    def _locked_building(self, index: int) -> list[Item]:
+        if not 0 < index < len(b.BUILDINGS):
+            return []
+        building = b.BUILDINGS[index]
+        district = next(each for each in b.DISTRICTS if building in each.buildings)
+        needs = f"After {b.BUILDINGS[index - 1].name}"
+        if district not in open_districts(self._state):
+            needs = f"At {district.opens_at_growth:.0%} growth"
+        card = self._card(building, bill_for(self._state, building, Amount.ONE))
+        return [card._replace(level="", effect=needs, locked=True)]
+
+    def _beside_the_tool(self) -> list[Item]:
+        """The way to a prestige; or until that is in sight, a glimpse of the tool after next."""
+        state = self._state
+        later = state.level(b.TOOL) + 2
+        if state.lifetime.deepest < b.PRESTIGE_SHOWN_AT_DEPTH and later < len(b.TOOLS):
+            card = self._item(b.TOOL)._replace(button="later-tool", level="", locked=True)
+            return [
+                card._replace(
+                    title=b.TOOLS[later].name, portrait=portraits.tool(later), effect="Coming up"
+                )
+            ]
+        stars = stars_on_offer(state)
+        return [
+            Item(
+                "start-again",
+                "New mine",
+                portraits.STAR,
+                PALE_VIOLET,
+                level=f"★ {short(state.stars)}",
+                effect=f"+{short(stars)} ★"
+                if stars
+                else f"★ at {depth_text(depth_for_next_star(state))}",
+                prices=(Price("Preview"),),
+                nearness=1,
+                on_press=self.prestige.open,
+                repeats=False,
+            )
+        ]
+
+    def _preview(self) -> Preview:
+        state, stars = self._state, stars_on_offer(self._state)
+        now, then = (short_rate(star_bonus(state, state.stars + more)) for more in (0, stars))
+        outcome = Figure(icons.BOOST, TIMES + then, "Bonus after", "#17833F")
+        if not stars:
+            outcome = Figure(icons.DOWN, depth_text(depth_for_next_star(state)), "Dig this deep")
+        return Preview(
+            "Start a new mine",
+            "Trade your depth, coins, tool, Strength and Speed for stars, which multiply every hit"
+            " and every block's coins. City, truck and finds stay.",
+            (
+                Figure(icons.STAR, f"+{short(stars)}", "Stars", STAR_GOLD),
+                Figure(icons.BOLT, TIMES + now, "Bonus now"),
+                outcome,
+            ),
+            worthwhile=stars > 0,
+        )
