@@ -1,0 +1,99 @@
+"""Idle House Build as the pacing bots play it."""
+
+import math
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from engine.idle.costs import Amount
+from engine.idle.pacing import VISIT_SECONDS, Offer
+from games.idle_house_build import balance
+from games.idle_house_build.blueprint.designs import DESIGNS
+from games.idle_house_build.blueprint.variations import style_of
+from games.idle_house_build.rates import bonus_share, key_bonus, keys_on_offer, rates_of
+from games.idle_house_build.rules import Site
+from games.idle_house_build.state import State
+
+
+class HousePlayer:
+    """Starts every boost as soon as it can."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.site = Site(state)
+        self._gains: dict[str, float] = {}
+
+    @property
+    def earned(self) -> float:
+        return self.state.lifetime.earned
+
+    @property
+    def automated(self) -> bool:
+        return bool(self.site.rates.gangs)
+
+    @property
+    def prestige_factor(self) -> float:
+        return key_bonus(self.state.keys + keys_on_offer(self.state)) / key_bonus(self.state.keys)
+
+    def play(self, seconds: int, taps_per_second: int) -> None:
+        for boost in balance.BOOSTS:
+            self.site.start(boost)
+        for _ in range(seconds * taps_per_second):
+            self.site.tap()
+        self.site.advance(seconds)
+
+    def stay_away(self, seconds: float) -> None:
+        self.site.catch_up(seconds)
+
+    def offers(self, taps_per_second: int, away_seconds: float) -> list[Offer]:
+        income = _income(self.state, taps_per_second, away_seconds)
+        offers = []
+        for upgrade in filter(self.site.on_sale, balance.UPGRADES.values()):
+            quote = self.site.quote(upgrade, Amount.ONE)
+            if not quote.count:
+                continue
+            if upgrade.id not in self._gains:
+                levels = self.state.levels | {upgrade.id: self.state.level(upgrade) + 1}
+                upgraded = replace(self.state, levels=levels)
+                self._gains[upgrade.id] = _income(upgraded, taps_per_second, away_seconds) - income
+            shortfall = max(0.0, quote.price - self.state.money)
+            wait = shortfall / income if income else math.inf
+            offers.append(Offer(upgrade.id, quote.price, self._gains[upgrade.id], wait))
+        return offers
+
+    def buy(self, name: str) -> None:
+        self.site.buy(balance.UPGRADES[name])
+        self._gains.clear()
+
+    def prestige(self) -> None:
+        self.site.prestige()
+        self._gains.clear()
+
+    def sights(self) -> Iterator[str]:
+        """Of the generated houses, only the first in each style counts."""
+        state = self.state
+        yield from (design.name for design in DESIGNS[: state.plot.house])
+        if state.plot.house > len(DESIGNS):
+            yield style_of(state.plot.house)
+        yield from (trade.id for trade in balance.TRADES if state.level(trade.hire))
+        yield from (boost.name for boost in balance.BOOSTS if self.site.has_unlocked(boost))
+        yield balance.LANDS[state.level(balance.NEW_LAND)].name
+
+    def all_sights(self) -> Iterator[str]:
+        yield from (trade.id for trade in balance.TRADES)
+        for table in DESIGNS, balance.BOOSTS, balance.LANDS:
+            yield from (row.name for row in table)
+
+
+def new_game() -> HousePlayer:
+    return HousePlayer(State())
+
+
+def _income(state: State, taps_per_second: int, away_seconds: float) -> float:
+    """Money a second, averaged over a visit and the absence after it."""
+    rates = rates_of(state)
+    crew_seconds = VISIT_SECONDS + min(away_seconds, rates.away_cap_seconds) * rates.away_rate
+    bricks = rates.crew_bricks_per_second * crew_seconds
+    bricks += rates.bricks_per_tap * taps_per_second * VISIT_SECONDS
+    with_bonus = 1 + bonus_share(state.level(balance.HOUSE_SIZE))
+    return bricks * rates.brick_pay * with_bonus / (VISIT_SECONDS + away_seconds)

@@ -1,0 +1,1 @@
+"""Idle House Build: lay bricks, hire a crew, and watch houses appear."""

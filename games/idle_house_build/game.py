@@ -1,0 +1,213 @@
+"""Idle House Build on the handheld: joins the rules to the picture, the sound and the motor."""
+
+from collections.abc import Iterator
+from itertools import cycle
+
+from engine.bot import Press, Step, Tap, Wait
+from engine.game import Card, Diorama, Game, Host
+from engine.idle.costs import Amount
+from engine.idle.numbers import short, short_rate
+from engine.idle.sheets import Figure, Prestige, Preview, WelcomeBack
+from engine.input import Key, Touch
+from engine.ui import Ui, icons
+from games.idle_house_build import balance, launcher_card, panel, sounds
+from games.idle_house_build.balance import Boost, Upgrade
+from games.idle_house_build.gallery import Gallery
+from games.idle_house_build.houses import NAMED_HOUSES, bricks_needed, last_finished
+from games.idle_house_build.hud import BUILDING_COLOUR, Hud
+from games.idle_house_build.pictures import BRICKS_ICON, KEY_ICON
+from games.idle_house_build.rates import key_bonus, keys_on_offer
+from games.idle_house_build.rules import Finished, Laid, Site
+from games.idle_house_build.state import Plot, State
+from games.idle_house_build.view.director import Director, Phase
+from games.idle_house_build.view.site import SiteView
+
+TAP_VIBRATION_MS = (10,)
+KEYBOARD_TAP = (180.0, 260.0)
+FULL_FANFARE_AFTER_SECONDS = 15.0
+"""Generated houses that come sooner than this after the last get a short chime."""
+KNOCK_EVERY_SECONDS = 0.45
+VISIT_SECONDS = 4.0
+KEY_GOLD = "#C77F00"
+
+
+class IdleHouseBuild(Game[State]):
+    title = "Idle House Build"
+    soundtrack = sounds.SOUNDTRACK
+    state_type = State
+
+    def __init__(self, state: State, host: Host) -> None:
+        super().__init__(state, host)
+        self.site = Site(state)
+        self._director = Director(state)
+        self._view = SiteView(self.site, self._director)
+        self._hud = Hud(self.site, self._director)
+        self._panel = panel.Panel(self.site, self)
+        self._gallery = Gallery(state, self._visit)
+        self._welcome = WelcomeBack(self._collect)
+        self._prestige = Prestige(self._preview, self._start_again)
+        self._uncelebrated = Finished()
+        """Saved up until the picture catches up with the rules."""
+        self._seconds_since_knock = KNOCK_EVERY_SECONDS
+        self._seconds_since_celebration = FULL_FANFARE_AFTER_SECONDS
+
+    @classmethod
+    def card(cls, state: State, away_seconds: float) -> Card:
+        return launcher_card.card(state, away_seconds)
+
+    @classmethod
+    def diorama(cls, state: State) -> Diorama:
+        return launcher_card.diorama(state)
+
+    def touch(self, touch: Touch) -> None:
+        if touch.phase == "down" and touch.y < panel.TOP:
+            self._tap(touch.x, touch.y)
+
+    def key(self, key: Key) -> None:
+        if key.down and key.name == "space":
+            self._tap(*KEYBOARD_TAP)
+
+    def advance(self, seconds: float) -> None:
+        self._seconds_since_knock += seconds
+        for event in self.site.advance(seconds):
+            if isinstance(event, Laid):
+                self._view.crew_earned(event.pay)
+                self._knock()
+            else:
+                self._uncelebrated += event
+        self._view.advance(seconds)
+        self._seconds_since_celebration += seconds
+        if self._welcome.is_open:
+            self._director.linger()
+        phase = self._director.advance(seconds)
+        if phase is Phase.ADMIRING:
+            self._celebrate()
+        elif phase is Phase.LEAVING:
+            self.host.play(sounds.FOUNDATION)
+        elif phase is Phase.ARRIVING:
+            self._view.poof()
+
+    def catch_up(self, seconds: float) -> None:
+        absence = self.site.catch_up(seconds)
+        if not absence.bricks:
+            return
+        houses, money = absence.finished.houses, f"${short(absence.earned)}"
+        work = Figure(icons.HOME, short(houses), "Houses finished", BUILDING_COLOUR)
+        if not houses:
+            work = Figure(BRICKS_ICON, short(absence.bricks), "Bricks laid", BUILDING_COLOUR)
+        self._welcome.show(seconds, (work, Figure(icons.COIN, money, "Money earned")), money)
+        self._uncelebrated += absence.finished
+        if houses and self._welcome.is_open:
+            self._uncelebrated = Finished()
+            self._director.admire(last_finished(self.state))
+            self._view.celebrate()
+
+    def draw(self, ui: Ui) -> None:
+        self._view.draw(ui)
+        self._hud.draw(ui)
+        self._panel.draw(ui)
+        for sheet in (self._gallery, self._prestige, self._welcome):
+            sheet.draw(ui)
+
+    def report(self) -> dict[str, object]:
+        state = self.state
+        return {
+            "house": state.plot.house,
+            "bricks": state.bricks,
+            "bricks_needed": bricks_needed(state.plot),
+            "money": state.money,
+            "earned": state.lifetime.earned,
+            "bricks_per_tap": self.site.bricks_per_tap,
+            "builders": sum(gang.workers for gang in self.site.rates.gangs),
+            "brick_pay": self.site.brick_pay,
+            "boosts": [boost.id for boost in balance.BOOSTS if self.site.seconds_left(boost)],
+            "land": self.site.land.name,
+            "keys": state.keys,
+            "house_shown": self._director.kit.plot.house,
+        }
+
+    def autoplay(self, taps_per_second: float) -> Iterator[Step]:
+        places = cycle((Tap(130, 250), Tap(215, 290), Tap(170, 330), Tap(240, 235), Tap(110, 310)))
+        for tab, buttons in cycle(panel.BUTTONS.items()):
+            yield Press(f"tab.{tab}")
+            for button in buttons:
+                for _ in range(3):
+                    yield next(places)
+                    yield Wait(1 / taps_per_second)
+                yield Press(button)
+
+    def buy(self, upgrade: Upgrade, amount: Amount) -> None:
+        if self.site.buy(upgrade, amount):
+            self.host.play(sounds.CASH)
+            self.host.save()
+            if upgrade is balance.NEW_LAND:
+                self._hud.announce(f"Welcome to {self.site.land.name} land!")
+
+    def start(self, boost: Boost) -> None:
+        if self.site.start(boost):
+            self.host.play(sounds.BOOST)
+            self.host.save()
+
+    def open_gallery(self) -> None:
+        self._gallery.open()
+
+    def offer_prestige(self) -> None:
+        self._prestige.open()
+
+    def _tap(self, x: float, y: float) -> None:
+        for event in self.site.tap():
+            if isinstance(event, Laid):
+                self._view.tapped(x, y, event.pay)
+            else:
+                self._uncelebrated += event
+        # The pop climbs a little with the house.
+        self.host.play(sounds.POP, pitch=0.9 + 0.3 * self._director.progress)
+        self.host.vibrate(TAP_VIBRATION_MS)
+
+    def _knock(self) -> None:
+        building = self._director.phase is Phase.BUILDING
+        if building and self._seconds_since_knock >= KNOCK_EVERY_SECONDS:
+            self._seconds_since_knock = 0.0
+            self.host.play(sounds.KNOCK)
+
+    def _celebrate(self) -> None:
+        finished, kit = self._uncelebrated, self._director.kit
+        if not finished.houses:
+            return
+        what = kit.blueprint.name if finished.houses == 1 else f"{short(finished.houses)} houses"
+        self._hud.announce(f"{what} built!", finished.bonus)
+        self._view.celebrate()
+        is_news = kit.plot.house <= NAMED_HOUSES and finished.houses == 1
+        rested = self._seconds_since_celebration >= FULL_FANFARE_AFTER_SECONDS
+        self.host.play(sounds.FANFARE if is_news or rested else sounds.CHIME)
+        self._uncelebrated, self._seconds_since_celebration = Finished(), 0.0
+
+    def _visit(self, plot: Plot) -> None:
+        self._director.admire(plot, VISIT_SECONDS)
+        self._hud.announce(self._director.kit.blueprint.name)
+        self._view.poof()
+
+    def _collect(self) -> None:
+        self.host.play(sounds.CASH)
+
+    def _preview(self) -> Preview:
+        keys, more = self.state.keys, keys_on_offer(self.state)
+        terms = (
+            "You go back to house 1 with no money, crew or upgrades. The gallery stays, "
+            f"and each golden key adds {balance.PAY_BONUS_PER_KEY:.0%} to income."
+        )
+        figures = (
+            Figure(KEY_ICON, f"+{short(more)}", "Golden keys", KEY_GOLD),
+            Figure(icons.COIN, f"x{short_rate(key_bonus(keys))}", "Income now"),
+            Figure(icons.BOOST, f"x{short_rate(key_bonus(keys + more))}", "Income after"),
+        )
+        return Preview("Start again?", terms, figures, worthwhile=more > 0)
+
+    def _start_again(self) -> None:
+        if self.site.prestige():
+            self._uncelebrated = Finished()
+            self._director.clear_away()
+            self._hud.announce(f"Income x{short_rate(key_bonus(self.state.keys))} for ever!")
+            self._view.celebrate()
+            self.host.play(sounds.FRESH_START)
+            self.host.save()

@@ -1,0 +1,200 @@
+"""The shop: which tabs and cards there are, and what they say."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Protocol
+
+from engine.idle.cards import CardShape, Item, Price
+from engine.idle.costs import Amount
+from engine.idle.numbers import duration, short, short_price
+from engine.idle.shop import Shop
+from engine.ui import HEIGHT, Ui, icons
+from engine.ui.widgets import Tab
+from games.idle_house_build import balance
+from games.idle_house_build.balance import Boost, Upgrade
+from games.idle_house_build.effects import BOOST_EFFECTS, effect_of
+from games.idle_house_build.pictures import (
+    BRICKS_ICON,
+    HELMET_ICON,
+    KEY_ICON,
+    LAND_PICTURES,
+    PICTURES,
+)
+from games.idle_house_build.rates import keys_on_offer, land_at
+from games.idle_house_build.rules import Site
+
+TOP = 0.7 * HEIGHT
+TABS = (
+    (Tab("build", "Build", BRICKS_ICON), 1),
+    (Tab("crew", "Crew", HELMET_ICON), 3),
+    (Tab("boosts", "Boosts", icons.BOOST), balance.POWER_TAP.from_house),
+    (Tab("estate", "Estate", icons.HOME), 2),
+)
+"""Each with the house at which it appears."""
+UPGRADES = {
+    "build": (balance.BRICKS_PER_TAP, balance.INCOME, balance.BUILDER.hire, balance.BUILDER_SPEED),
+    "crew": (
+        balance.BUILDER.training,
+        balance.TEAMWORK,
+        *(upgrade for trade in balance.TRADES[1:] for upgrade in (trade.hire, trade.training)),
+    ),
+    "estate": (balance.NIGHT_SHIFT, balance.HOUSE_SIZE, balance.NEW_LAND),
+}
+BUTTONS = {
+    **{tab: [f"buy.{upgrade.id}" for upgrade in upgrades] for tab, upgrades in UPGRADES.items()},
+    "boosts": [f"boost.{boost.id}" for boost in balance.BOOSTS],
+}
+
+
+class Actions(Protocol):
+    def buy(self, upgrade: Upgrade, amount: Amount) -> None: ...
+
+    def start(self, boost: Boost) -> None: ...
+
+    def open_gallery(self) -> None: ...
+
+    def offer_prestige(self) -> None: ...
+
+
+class Panel:
+    def __init__(self, site: Site, actions: Actions) -> None:
+        self._site, self._actions = site, actions
+        self._shop = Shop(TOP, "build")
+        self._stocked_for: object = None
+        self._stock: dict[str, list[Upgrade]] = {}
+        self._cheapest: dict[str, float] = {}
+        self._effects: dict[tuple[str, int], str] = {}
+
+    def draw(self, ui: Ui) -> None:
+        self._restock()
+        best_house = self._site.state.lifetime.best_house
+        tabs = [
+            tab._replace(marked=self._beckons(tab.id))
+            for tab, from_house in TABS
+            if best_house >= from_house
+        ]
+        self._shop.draw(ui, tabs, self._items)
+
+    def _restock(self) -> None:
+        """Work out again what only a purchase or a new house can change."""
+        site = self._site
+        if self._stocked_for == (stocked_for := (site.rates, site.state.plot.house)):
+            return
+        self._stocked_for, self._effects = stocked_for, {}
+        for tab, upgrades in UPGRADES.items():
+            self._stock[tab] = self._within_reach(upgrades) if tab == "crew" else list(upgrades)
+            quotes = (site.quote(upgrade, Amount.ONE) for upgrade in filter(site.on_sale, upgrades))
+            self._cheapest[tab] = min((q.price for q in quotes if q.count), default=math.inf)
+
+    def _within_reach(self, upgrades: Iterable[Upgrade]) -> list[Upgrade]:
+        """Those up to the next trade to unlock."""
+        house = self._site.state.plot.house
+        ahead = (trade.hire.from_house for trade in balance.TRADES if trade.hire.from_house > house)
+        horizon = next(ahead, house)
+        return [u for u in upgrades if u.from_house <= horizon or u is balance.TEAMWORK]
+
+    def _beckons(self, tab: str) -> bool:
+        if tab == "boosts":
+            return any(map(self._site.can_start, balance.BOOSTS))
+        return self._cheapest[tab] <= self._site.state.money
+
+    def _items(self, tab: str) -> list[Item]:
+        if tab == "boosts":
+            return [self._boost(boost) for boost in balance.BOOSTS]
+        items = [self._upgrade(upgrade) for upgrade in self._stock[tab]]
+        return [self._gallery(), *items, self._prestige()] if tab == "estate" else items
+
+    def _upgrade(self, upgrade: Upgrade) -> Item:
+        site, amount = self._site, self._shop.amount
+        level, quote = site.state.level(upgrade), site.quote(upgrade, amount)
+        card = partial(
+            _card, upgrade.id, f"buy.{upgrade.id}", partial(self._actions.buy, upgrade, amount)
+        )
+        if quote.count and not site.on_sale(upgrade):
+            house = site.house_needed_for(upgrade)
+            opens = _at_house(house) if house > site.state.plot.house else "Hire one first"
+            item = card(upgrade.name, opens)._replace(locked=True)
+        else:
+            price = Price(f"${short_price(quote.price)}" if quote.count else "Max")
+            nearness = site.state.money / quote.price if quote.count else 0
+            item = card(upgrade.name, self._effect(upgrade, quote.count), price, nearness)
+            item = item._replace(level=f"Lv {level}", repeats=True)
+        if upgrade is balance.NEW_LAND:
+            land = land_at(level + 1).name
+            return item._replace(title=f"{land} land", portrait=LAND_PICTURES[land])
+        return item
+
+    def _effect(self, upgrade: Upgrade, more_levels: int) -> str:
+        key = (upgrade.id, more_levels)
+        if key not in self._effects:
+            self._effects[key] = effect_of(self._site.state, upgrade, more_levels)
+        return self._effects[key]
+
+    def _boost(self, boost: Boost) -> Item:
+        site = self._site
+        card = partial(
+            _card, boost.id, f"boost.{boost.id}", partial(self._actions.start, boost), boost.name
+        )
+        if not site.has_unlocked(boost):
+            return card(_at_house(boost.from_house))._replace(locked=True)
+        wait = site.seconds_until_ready(boost)
+        if left := site.seconds_left(boost):
+            price, nearness = (
+                Price(f"{math.ceil(left)}s left", icons.BOLT),
+                0.99 * left / boost.seconds,
+            )
+        elif wait:
+            price, nearness = (
+                Price(duration(math.ceil(wait)), icons.CLOCK),
+                1 - wait / boost.cooldown_seconds,
+            )
+        else:
+            price, nearness = Price("Start"), 1
+        return card(BOOST_EFFECTS[boost], price, nearness)
+
+    def _gallery(self) -> Item:
+        houses = self._site.state.lifetime.houses
+        effect = f"{short(houses)} {'house' if houses == 1 else 'houses'} built"
+        return _card(
+            "gallery", "gallery", self._actions.open_gallery, "Gallery", effect, Price("Visit"), 1
+        )
+
+    def _prestige(self) -> Item:
+        state = self._site.state
+        card = partial(
+            _card, "prestige", "start-again", self._actions.offer_prestige, "Start again"
+        )
+        if state.plot.house < balance.PRESTIGE_FROM_HOUSE:
+            return card(_at_house(balance.PRESTIGE_FROM_HOUSE))._replace(locked=True)
+        return card("For golden keys", Price(f"+{short(keys_on_offer(state))}", KEY_ICON), 1)
+
+
+def _card(
+    picture: str,
+    button: str,
+    on_press: Callable[[], object],
+    title: str,
+    effect: str,
+    price: Price | None = None,
+    nearness: float = 0.0,
+) -> Item:
+    portrait, tint = PICTURES[picture]
+    prices = (price,) if price else ()
+    return Item(
+        button,
+        title,
+        portrait,
+        tint,
+        "",
+        effect,
+        prices,
+        nearness,
+        on_press,
+        CardShape.SMALL,
+        repeats=False,
+    )
+
+
+def _at_house(house: int) -> str:
+    return f"At house {house:,}"

@@ -1,0 +1,20 @@
+"""Which house stands on which plot."""
+
+from games.idle_house_build import balance
+from games.idle_house_build.blueprint.designs import DESIGNS
+from games.idle_house_build.blueprint.draft import Design, Job, draft
+from games.idle_house_build.blueprint.pieces import Blueprint
+from games.idle_house_build.blueprint.variations import variation
+from games.idle_house_build.houses import bricks_needed
+from games.idle_house_build.state import Plot
+
+
+def design_for(plot: Plot) -> Design:
+    if plot.house <= len(DESIGNS):
+        return DESIGNS[plot.house - 1]
+    return variation(plot.house, plot.size_level)
+
+
+def draft_for(plot: Plot) -> Job[Blueprint]:
+    needed = bricks_needed(plot)
+    return draft(design_for(plot), needed if needed <= balance.EVERY_BRICK_DRAWN_UP_TO else 0)
