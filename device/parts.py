@@ -39,6 +39,14 @@ class Charge:
     charging: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Vitals:
+    """How the supply and the processor are doing. None where there is no sensor."""
+
+    under_voltage: bool | None = None
+    celsius: float | None = None
+
+
 class Display(Protocol):
     """A screen with a current GL context."""
 
@@ -105,10 +113,15 @@ class Clock(Protocol):
 
 class Power(Protocol):
     def off_requested(self) -> bool:
-        """Whether something outside the app, such as a closed window, wants it to stop."""
+        """Whether a closed window or a flat battery wants the app to save and call `off`."""
 
     def off(self) -> None:
         """Cut the power. Called last, once everything is saved."""
+
+    def reboot(self) -> None:
+        """Like `off`, but start again."""
+
+    def vitals(self) -> Vitals: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,3 +137,5 @@ class Device:
     battery: Battery
     clock: Clock
     power: Power
+    release: Callable[[], None] = lambda: None
+    """Lets go of the parts that have no `close` of their own."""

@@ -5,13 +5,16 @@ import contextlib
 import ctypes
 import logging
 import threading
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from typing import Any
 
+from device.fault import Fault
 from device.parts import SoundSource
 
 log = logging.getLogger(__name__)
 
+CHECK_S = 2.0
 _BUFFER_MS = 10
 _CLOSE_TIMEOUT_S = 1.0
 
@@ -20,18 +23,22 @@ _IGNORE_ALSA_ERROR = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 class MiniaudioSpeaker:
-    """One stream, kept open so that the amplifier never pops. A thread opens and closes it."""
+    """One stream, kept open so that the amplifier never pops. A thread opens and closes it.
 
-    def __init__(self) -> None:
+    `choose` names an ALSA device, or gives None for the system's default. The stream is opened
+    again if the choice changes, or if the card stops asking for sound.
+    """
+
+    def __init__(self, choose: Callable[[], str | None] = lambda: None) -> None:
+        self._choose = choose
         self._closing = threading.Event()
         self._thread: threading.Thread | None = None
 
     def start(self, source: SoundSource, sample_rate: int) -> None:
         self.close()
         self._closing = threading.Event()
-        self._thread = threading.Thread(
-            target=_play, args=(source, sample_rate, self._closing), name="speaker", daemon=True
-        )
+        stream = _Stream(source, sample_rate, self._choose, self._closing)
+        self._thread = threading.Thread(target=stream.run, name="speaker", daemon=True)
         self._thread.start()
         # A stream left open would call into an interpreter that is shutting down.
         atexit.register(self.close)
@@ -44,20 +51,40 @@ class MiniaudioSpeaker:
             self._thread = None
 
 
-def _play(source: SoundSource, sample_rate: int, closing: threading.Event) -> None:
-    try:
-        with _open_card(sample_rate) as card:
-            buffers = _buffers(source)
+@dataclass(slots=True)
+class _Stream:
+    source: SoundSource
+    sample_rate: int
+    choose: Callable[[], str | None]
+    closing: threading.Event
+    pulled: bool = False
+
+    def run(self) -> None:
+        fault = Fault("Playing without sound")
+        while not self.closing.is_set():
+            try:
+                self._play(self.choose())
+            except Exception as error:
+                reason = ", ".join(map(str, error.args))
+                fault.report(OSError(f"no sound card could be opened ({reason})"))
+                self.closing.wait(CHECK_S)
+
+    def _play(self, name: str | None) -> None:
+        with _open_card(name, self.sample_rate) as card:
+            buffers = _buffers(self._pull)
             next(buffers)
             card.start(buffers)
-            log.info("Sound is playing through %s", card.backend)
-            closing.wait()
-    except Exception as error:
-        reason = ", ".join(map(str, error.args))
-        log.warning("Playing without sound: no sound card could be opened (%s)", reason)
+            log.info("Sound is playing through %s", name or card.backend)
+            # miniaudio doesn't reliably say when a card has gone.
+            while not self.closing.wait(CHECK_S) and self.pulled and self.choose() == name:
+                self.pulled = False
+
+    def _pull(self, frames: int) -> bytes:
+        self.pulled = True
+        return self.source(frames)
 
 
-def _open_card(sample_rate: int) -> Any:
+def _open_card(name: str | None, sample_rate: int) -> Any:
     import miniaudio  # Slow to import, so it is kept off the thread that draws the first frame.
 
     with contextlib.suppress(OSError):
@@ -65,12 +92,17 @@ def _open_card(sample_rate: int) -> Any:
     # The null backend always opens, and would play to nobody without saying so. JACK's library
     # prints its own complaints when there is no server.
     unwanted = {miniaudio.Backend.NULL, miniaudio.Backend.CUSTOM, miniaudio.Backend.JACK}
-    backends = miniaudio.get_enabled_backends() - unwanted
+    backends = {miniaudio.Backend.ALSA} if name else miniaudio.get_enabled_backends() - unwanted
+    device_id = None
+    if name:  # A C union, which for ALSA holds just the name.
+        device_id = miniaudio.ffi.new("ma_device_id *")
+        miniaudio.ffi.buffer(device_id)[: len(name)] = name.encode()
     return miniaudio.PlaybackDevice(
         output_format=miniaudio.SampleFormat.FLOAT32,
         nchannels=2,
         sample_rate=sample_rate,
         buffersize_msec=_BUFFER_MS,
+        device_id=device_id,
         backends=sorted(backends, key=lambda backend: backend.value),
         app_name="tapdeck",
     )

@@ -2,7 +2,7 @@
 
 from device.mock.clock import VirtualClock
 from device.mock.speaker import MockSpeaker
-from device.parts import ButtonEvent, Charge, Device, Display, TouchEvent
+from device.parts import ButtonEvent, Charge, Device, Display, TouchEvent, Vitals
 from device.pulses import PulsedMotor
 from device.queues import EventQueue
 
@@ -34,12 +34,20 @@ class MockPower:
     def __init__(self) -> None:
         self.requested = False
         self.is_off = False
+        self.reboots = 0
+        self.readings = Vitals()
 
     def off_requested(self) -> bool:
         return self.requested
 
     def off(self) -> None:
         self.is_off = True
+
+    def reboot(self) -> None:
+        self.reboots += 1
+
+    def vitals(self) -> Vitals:
+        return self.readings
 
 
 class MockHandheld:

@@ -1,28 +1,37 @@
 """The vibration motor, switched by a MOSFET on one GPIO pin."""
 
 import atexit
-import logging
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
+from device.fault import Fault
 from device.parts import Clock
+from device.pi.pins import Pins
 from device.pulses import ThreadedMotor
-
-log = logging.getLogger(__name__)
 
 
 class GpioMotor(ThreadedMotor):
-    """A pin that can't be opened, or that fails later, costs only the vibration.
+    """Still until `tend` has opened its pin, which it does again after a failure.
 
     gpiozero passes on each pin library's own exceptions, which share no base class.
     """
 
-    def __init__(self, pin: int, min_pulse_ms: int, clock: Clock, pin_factory: Any = None) -> None:
-        self._pin = pin
-        self._output = _open_output(pin, pin_factory)
+    def __init__(self, pins: Pins, number: int, min_pulse_ms: int, clock: Clock) -> None:
+        self._open = partial(pins.output, number)
+        self._output: Any = None
+        self._fault = Fault(f"No vibration: GPIO{number} failed")
         super().__init__(self._drive, clock, min_pulse_ms)
         # A Pi keeps driving a pin after its process has gone.
         atexit.register(self.close)
+
+    def tend(self) -> None:
+        if self._output is None and not self._closing:
+            output = self._open()
+            with self._changed:
+                self._output = output
+                if self._closing:
+                    self._release()
 
     def close(self) -> None:
         atexit.unregister(self.close)
@@ -35,7 +44,7 @@ class GpioMotor(ThreadedMotor):
         try:
             self._output.value = on
         except Exception as error:
-            log.warning("No more vibration: GPIO%d failed: %r", self._pin, error)
+            self._fault.report(error)
             self._release()
 
     def _release(self) -> None:
@@ -46,13 +55,3 @@ class GpioMotor(ThreadedMotor):
                 output.off()
             with suppress(Exception):
                 output.close()
-
-
-def _open_output(pin: int, pin_factory: Any) -> Any:
-    try:
-        from gpiozero import OutputDevice  # From the `pi` extra, which may be missing.
-
-        return OutputDevice(pin, initial_value=False, pin_factory=pin_factory)
-    except Exception as error:
-        log.warning("No vibration: GPIO%d can't be opened: %r", pin, error)
-        return None

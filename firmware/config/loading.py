@@ -4,13 +4,13 @@ import re
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
 from firmware.config.errors import ConfigError, Mistake, excerpt
 from firmware.config.lines import clean_lines, plain
-from firmware.config.schema import Config
+from firmware.config.schema import WORDS, Config
 from firmware.config.text import read_text
 
 Names = tuple[str, ...]
@@ -19,7 +19,8 @@ _TYPES: dict[str, dict[str, Any]] = {
     table.name: {key.name: key.type for key in msgspec.structs.fields(table.type)}
     for table in msgspec.structs.fields(Config)
 }
-_TABLE_OF_KEY = {key: table for table, keys in _TYPES.items() for key in keys}
+_TABLE_OF_KEY = {key: table for table, keys in reversed(_TYPES.items()) for key in keys}
+"""The first table that has each key."""
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]+)(?:[.,]0{1,2})?")
 
 
@@ -105,7 +106,7 @@ def _find_key(names: Names) -> tuple[str, str]:
         raise Mistake(f"{excerpt(name)} is a table. Write [{_fold(name)}], then its keys below.")
     found_in = [_find_table(table) for table in tables[:1]] + tables[1:]
     key = _nearest(name, list(_TABLE_OF_KEY))
-    table = _TABLE_OF_KEY[key]
+    table = next((one for one in found_in[:1] if key in _TYPES[one]), _TABLE_OF_KEY[key])
     if _fold(key) != _fold(name):
         raise Mistake(f"there is no key {excerpt(name)}. Did you mean `{key}`, under [{table}]?")
     if found_in != [table]:
@@ -127,11 +128,14 @@ def _nearest(name: str, real_names: list[str]) -> str:
 
 
 def _convert(name: str, value: object, allowed: Any) -> object:
-    """Every key so far holds a whole number, which may be quoted or end in `.0`."""
+    """A number may be quoted or end in `.0`, and a word may be in any case."""
     text = str(value).lower() if isinstance(value, bool) else str(value)
     number = _WHOLE_NUMBER.fullmatch(plain(text).strip())
+    word = _fold(text).replace(".", "")
+    if word in WORDS:
+        value = word
     try:
-        return msgspec.convert(int(number[1]) if number else text, allowed)
+        return msgspec.convert(int(number[1]) if number else value, allowed)
     except msgspec.ValidationError:
         problem = f"can't be {excerpt(text)}" if text else "has no value"
         raise Mistake(f"{name} {problem}. Write {_describe(allowed)}.") from None
@@ -140,6 +144,10 @@ def _convert(name: str, value: object, allowed: Any) -> object:
 def _describe(allowed: Any) -> str:
     if get_origin(allowed) is Literal:
         *others, last = get_args(allowed)
-        return f"{', '.join(map(str, others))} or {last}"
-    _, limits = get_args(allowed)
+        return f"{', '.join(map(str, others))} or {last}" if others else str(last)
+    if get_origin(allowed) is Union:
+        return ", or ".join(map(_describe, get_args(allowed)))
+    kind, limits = get_args(allowed)
+    if kind is str:
+        return str(limits.description)
     return f"{limits.description}, from {limits.ge} to {limits.le}"

@@ -4,6 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
+WORDS = ("auto", "lgpio", "none", "rpigpio")
+"""Values that may be written in any letter case."""
+
+Pin = Annotated[int, Meta(ge=0, le=27, description="a BCM pin number")]
+
 
 class Display(Struct, frozen=True):
     rotation: Literal[0, 90, 180, 270] = 0
@@ -15,10 +20,35 @@ class Display(Struct, frozen=True):
 
 
 class Motor(Struct, frozen=True):
-    pin: Annotated[int, Meta(ge=0, le=27, description="a BCM pin number")] = 13
+    pin: Pin = 13
     min_pulse_ms: Annotated[int, Meta(ge=0, le=500, description="whole milliseconds")] = 30
+
+
+class Gpio(Struct, frozen=True):
+    pin_factory: Literal["lgpio", "rpigpio"] = "lgpio"
+
+
+class Button(Struct, frozen=True):
+    pin: Pin | Literal["none"] = 3
+
+
+class Battery(Struct, frozen=True):
+    port: Annotated[
+        str, Meta(pattern=r"^(none|/[!-~]+)\Z", description="a path such as /dev/ttyAMA0, or none")
+    ] = "/dev/ttyAMA0"
+    sta_pin: Pin | Literal["none"] = 17
+
+
+class Sound(Struct, frozen=True):
+    device: Annotated[
+        str, Meta(pattern=r"^[ -~]{1,255}\Z", description="auto, or a name that `aplay -L` lists")
+    ] = "auto"
 
 
 class Config(Struct, frozen=True):
     display: Display = Display()
     motor: Motor = Motor()
+    gpio: Gpio = Gpio()
+    button: Button = Button()
+    battery: Battery = Battery()
+    sound: Sound = Sound()

@@ -6,11 +6,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from gpiozero import OutputDevice
+from gpiozero import GPIOPinInUse, OutputDevice
 from gpiozero.pins.mock import MockFactory, MockPin
 
 from device.mock.clock import VirtualClock
 from device.pi.motor import GpioMotor
+from device.pi.pins import Pins
 
 PIN = 13
 
@@ -49,7 +50,8 @@ def clock():
 
 @pytest.fixture
 def motor(factory, clock):
-    with closing(GpioMotor(PIN, 1, clock, factory)) as motor:
+    with closing(GpioMotor(Pins(lambda: factory), PIN, 1, clock)) as motor:
+        motor.tend()
         yield motor
 
 
@@ -100,10 +102,13 @@ import atexit
 from gpiozero.pins.mock import MockFactory
 from device.mock.clock import VirtualClock
 from device.pi.motor import GpioMotor
+from device.pi.pins import Pins
 factory = MockFactory()
 pin = factory.pin(13)
 atexit.register(lambda: print([bool(change.state) for change in pin.states]))
-GpioMotor(13, 30, VirtualClock(), factory).play([500])
+motor = GpioMotor(Pins(lambda: factory), 13, 30, VirtualClock())
+motor.tend()
+motor.play([500])
 raise RuntimeError
 """
     root = Path(__file__).parents[2]
@@ -111,17 +116,22 @@ raise RuntimeError
     assert app.stdout.strip() == b"[False, True, False]"
 
 
-def test_a_pin_in_use_costs_only_the_vibration(factory, clock, caplog):
-    with (
-        OutputDevice(PIN, pin_factory=factory) as fan,
-        closing(GpioMotor(PIN, 30, clock, factory)) as motor,
-    ):
-        motor.play([50])
-        assert not fan.value
-    assert "GPIO13 can't be opened" in caplog.text
+def test_a_pin_in_use_costs_only_the_vibration_until_it_is_free(factory, pin, clock):
+    with closing(GpioMotor(Pins(lambda: factory), PIN, 30, clock)) as motor:
+        with OutputDevice(PIN, pin_factory=factory) as fan:
+            with pytest.raises(GPIOPinInUse):
+                motor.tend()
+            motor.play([50])
+            assert not fan.value
+        motor.stop()
+        motor.tend()
+        motor.play([100])
+        assert pin.state
 
 
-def test_a_pin_that_fails_mid_pulse_is_let_go_and_logged_once(motor, pin, monkeypatch, caplog):
+def test_a_pin_that_fails_mid_pulse_is_logged_once_and_taken_up_again(
+    motor, pin, monkeypatch, caplog
+):
     def vanish(value):
         raise OSError("the chip is gone")
 
@@ -131,3 +141,8 @@ def test_a_pin_that_fails_mid_pulse_is_let_go_and_logged_once(motor, pin, monkey
     motor.play([100, 50, 100])
     assert pin.function == "input"
     assert caplog.text.count("GPIO13 failed") == 1
+    monkeypatch.undo()
+    motor.stop()
+    motor.tend()
+    motor.play([400])
+    assert (pin.function, pin.state) == ("output", True)

@@ -3,17 +3,20 @@
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from device import speaker as speaker_module
 from device.mock.speaker import MockSpeaker
 
 needs_alsa = pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
 
 PRELUDE = """
 import logging, struct, threading
+import device.speaker
 from device.speaker import MiniaudioSpeaker
 
 logging.basicConfig(format="%(message)s")
@@ -31,11 +34,11 @@ def steady(frames):
 def run(tmp_path):
     """Runs a story, and returns what it printed to stderr and the frames that the card played."""
 
-    def run_story(story, *, card=True):
+    def run_story(story, *, card="default"):
         played, config = tmp_path / "played.raw", tmp_path / "asound.conf"
         played.touch()
-        file_card = f'pcm.default {{ type file; file "{played}"; slave.pcm {{ type null }} }}'
-        config.write_text(file_card if card else "")
+        file_card = f'pcm.{card} {{ type file; file "{played}"; slave.pcm {{ type null }} }}'
+        config.write_text(file_card)
         isolated = {
             "ALSA_CONFIG_PATH": str(config),
             "PULSE_SERVER": f"unix:{tmp_path}/no-pulse",
@@ -67,19 +70,77 @@ assert set(asked) == {480}
 
 
 @needs_alsa
-def test_with_no_card_one_line_says_why_and_nothing_is_pulled(run):
-    errors, _ = run(
+def test_with_no_card_one_line_says_why_and_a_late_one_is_heard(run):
+    errors, played = run(
         """
+device.speaker.CHECK_S = 0.01
+choices = [None] * 5
+
+def choose():
+    assert not (choices and asked)
+    return choices.pop() if choices else "amplifier"
+
+speaker = MiniaudioSpeaker(choose)
 speaker.start(steady, 48000)
-for thread in threading.enumerate():
-    if thread.name == "speaker":
-        thread.join()
-assert asked == []
+enough.wait()
+speaker.close()
 """,
-        card=False,
+        card="amplifier",
     )
     assert errors.startswith("Playing without sound: no sound card could be opened")
     assert len(errors.splitlines()) == 1
+    assert played.any()
+
+
+class Card:
+    """In place of miniaudio's device. It asks for sound only when the test does."""
+
+    backend = "test"
+
+    def __init__(self, name):
+        self.name, self.is_open = name, False
+
+    def __enter__(self):
+        self.is_open = True
+        return self
+
+    def __exit__(self, *error):
+        self.is_open = False
+
+    def start(self, buffers):
+        self.pull = lambda: buffers.send(480)
+
+
+def test_one_stream_stays_open_until_its_card_falls_silent_or_a_better_one_comes(monkeypatch):
+    cards, best = [], ["jack"]
+    monkeypatch.setattr(speaker_module, "_open_card", lambda name, _: add(cards, Card(name)))
+
+    class Checks(threading.Event):
+        def wait(self, seconds):
+            if next(story, "over") == "over":
+                self.set()
+            return self.is_set()
+
+    def tell():
+        for _ in range(50):
+            cards[-1].pull()
+            yield
+        opened.append(len(cards))
+        yield  # Nothing was pulled since the last check.
+        cards[-1].pull()
+        best[0] = "amplifier"
+        yield
+
+    story, opened = tell(), []
+    speaker_module._Stream(bytes, 48000, lambda: best[0], Checks()).run()
+    assert opened == [1]
+    assert [card.name for card in cards] == ["jack", "jack", "amplifier"]
+    assert not any(card.is_open for card in cards)
+
+
+def add(items, item):
+    items.append(item)
+    return item
 
 
 @needs_alsa

@@ -76,7 +76,22 @@ def test_every_key_is_optional(path, text):
     assert msgspec.to_builtins(load_config(path)) == {
         "display": {"rotation": 0, "msaa": 4},
         "motor": {"pin": 13, "min_pulse_ms": 30},
+        "gpio": {"pin_factory": "lgpio"},
+        "button": {"pin": 3},
+        "battery": {"port": "/dev/ttyAMA0", "sta_pin": 17},
+        "sound": {"device": "auto"},
     }
+
+
+def test_words_read_in_any_case_and_names_are_kept_as_written(path):
+    path.write_text(
+        "[motor]\npin = 5\n[Button]\nPin = None\n[gpio]\npin-factory = RPi.GPIO\n"
+        "[battery]\nport = /dev/ttyUSB0\nSTA_pin = '22'\n[sound]\ndevice = 'plughw:CARD=Set'"
+    )
+    config = load_config(path)
+    assert (config.motor.pin, config.button.pin, config.battery.sta_pin) == (5, "none", 22)
+    assert config.gpio.pin_factory == "rpigpio"
+    assert (config.battery.port, config.sound.device) == ("/dev/ttyUSB0", "plughw:CARD=Set")
 
 
 def test_the_manuals_example_shows_the_defaults(path):
@@ -118,6 +133,11 @@ def test_text_within_quotes_is_never_altered(quote):
         ("[motor]\npin = GPIO13", "can't be `GPIO13`"),
         ("[motor]\nmin_pulse_ms = 1,000", "can't be `1,000`"),
         ("[motor]\nmin_pulse_ms = 30ms", "Write whole milliseconds, from 0 to 500."),
+        ("[motor]\npin = none", "motor.pin can't be `none`"),
+        ("[button]\npin = 40", "Write a BCM pin number, from 0 to 27, or none."),
+        ("[gpio]\npin_factory = wiringpi", "Write lgpio or rpigpio."),
+        ("[battery]\nport = COM3", "Write a path such as /dev/ttyAMA0, or none."),
+        ("[sound]\ndevice = true", "Write auto, or a name that `aplay -L` lists."),
         ("[display]\nrotaton = 90", "no key `rotaton`. Did you mean `rotation`, under [display]?"),
         ("[display]\n'\x1b' = 90", "`'?' = 90` is not a setting"),
         ("\n[dispaly]", "no table `dispaly`. Did you mean [display]?"),

@@ -1,0 +1,36 @@
+"""The panel's backlight, whose name varies with its I2C bus."""
+
+from pathlib import Path
+
+from device.pi.chore import Chore
+from device.pi.sysfs import read_number
+
+DIMMEST = 0.06
+"""Of full power. It is 2 of Touch Display 2's 31 steps."""
+GAMMA = 2.0
+"""The eye is more sensitive at the dim end."""
+RETRY_S = 2.0
+
+
+class SysfsBacklight:
+    """Writing it is an I2C transfer, so its chore does that, with the latest level only."""
+
+    def __init__(self, classes: Path) -> None:
+        self.chore = Chore("No brightness control", self.tend, RETRY_S)
+        self._folder = classes / "backlight"
+        self._level: float | None = None
+
+    def set_level(self, level: float) -> None:
+        self._level = min(max(level, 0.0), 1.0)
+        self.chore.hurry()
+
+    def tend(self) -> None:
+        """Also puts the level back after a late driver or systemd-backlight has set its own."""
+        if self._level is None:
+            return
+        light = min(self._folder.glob("*"), default=None)
+        if light is None or not (most := read_number(light / "max_brightness")):
+            raise OSError("the screen has no backlight that Linux can set")
+        steps = max(1, round(most * (DIMMEST + (1 - DIMMEST) * self._level**GAMMA)))
+        if read_number(light / "brightness") != steps:
+            (light / "brightness").write_text(str(steps))

@@ -1,0 +1,44 @@
+"""The Pi's clock, which after a power cut is wrong until something sets it."""
+
+import time
+import uuid
+from pathlib import Path
+
+from device.pi.sysfs import read_number, read_word
+
+SET_THIS_BOOT = ("run/systemd/timesync/synchronized", "run/tapdeck/clock-set")
+"""Either file shows that the time was set: by the network, or by hand."""
+EARLIEST_REAL_TIME = 1_735_689_600
+"""The start of 2025. An RTC that lost its power starts again from 1970 or 2000."""
+RTC_TOLERANCE_S = 5
+
+
+class PiClock:
+    """`tend` looks for a reason to trust it, since reading an RTC is a slow I2C transfer."""
+
+    def __init__(self, root: Path) -> None:
+        self.boot_id = read_word(root / "proc/sys/kernel/random/boot_id") or uuid.uuid4().hex
+        self._root = root
+        self._trusted = False
+
+    def monotonic(self) -> float:
+        return time.monotonic()
+
+    def wall(self) -> float:
+        return time.time()
+
+    def trusted(self) -> bool:
+        return self._trusted
+
+    def tend(self) -> None:
+        if not self._trusted:
+            was_set = any((self._root / name).exists() for name in SET_THIS_BOOT)
+            self._trusted = was_set or self._agrees_with_an_rtc()
+
+    def _agrees_with_an_rtc(self) -> bool:
+        """Having one is not enough: a Pi 5 always does, with or without its battery."""
+        readings = map(read_number, self._root.glob("sys/class/rtc/rtc*/since_epoch"))
+        return any(
+            seconds >= EARLIEST_REAL_TIME and abs(seconds - self.wall()) <= RTC_TOLERANCE_S
+            for seconds in filter(None, readings)
+        )

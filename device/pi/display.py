@@ -1,0 +1,108 @@
+"""The screen, straight through KMS, with no X server or compositor."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from device.fault import Fault
+from device.parts import DisplayError
+from device.pi.drm import Card, Output
+from device.pi.gbm import Buffer, GbmSurface
+from device.pi.screens import wait_for_screen
+
+FLIP_TIMEOUT_S = 1.0
+GIVE_UP_S = 5.0
+USUAL_HZ = 60
+SHORTEST_FRAME = 0.97
+"""Of the refresh period. Under 1, so that it never holds back a screen that paces itself."""
+
+
+class KmsDisplay:
+    """One frame shows, one waits for its page flip, and the next is drawn meanwhile.
+
+    Waiting for each frame's own flip would leave the CPU idle while the GPU works, and the
+    other way round.
+    """
+
+    def __init__(self, card: Card, output: Output, surface: GbmSurface) -> None:
+        self.size = output.size
+        self.after_first_frame: list[Callable[[], None]] = []
+        self._card, self._output, self._surface = card, output, surface
+        self._frame_s = SHORTEST_FRAME / (output.mode.vrefresh or USUAL_HZ)
+        self._framebuffers: dict[Buffer, int] = {}
+        self._showing: Buffer | None = None
+        self._queued: Buffer | None = None
+        self._needs_mode = True
+        self._fault = Fault("A frame was not shown")
+        self._failing_since: float | None = None
+        self._flipped_at = 0.0
+
+    @classmethod
+    def open(cls) -> "KmsDisplay":
+        card, output = wait_for_screen()
+        try:
+            return cls(card, output, GbmSurface(card.fd, output.size))
+        except BaseException:
+            card.close()
+            raise
+
+    def flip(self) -> None:
+        """Raises DisplayError once the screen has been gone for a while."""
+        try:
+            self._show(self._surface.finish_frame())
+            self._failing_since = None
+        except OSError as error:
+            self._failed(error)
+        while self.after_first_frame:
+            self.after_first_frame.pop()()
+        # A virtual card finishes its flips at once, and a failing one has none to wait for.
+        time.sleep(max(0.0, self._flipped_at + self._frame_s - time.monotonic()))
+        self._flipped_at = time.monotonic()
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._finish_flip()
+        self._now_showing(None)
+        self._surface.close()
+        self._card.close()
+
+    def _show(self, buffer: Buffer) -> None:
+        try:
+            self._finish_flip()
+            if self._needs_mode:
+                self._card.set_mode(self._output, self._framebuffer(buffer))
+                self._needs_mode = False
+                self._now_showing(buffer)
+            else:
+                self._card.queue_flip(self._output, self._framebuffer(buffer))
+                self._queued = buffer
+        except OSError:
+            self._surface.release(buffer)
+            raise
+
+    def _finish_flip(self) -> None:
+        queued, self._queued = self._queued, None
+        if queued:
+            try:
+                self._card.wait_for_flip(FLIP_TIMEOUT_S)
+            finally:
+                self._now_showing(queued)
+
+    def _now_showing(self, buffer: Buffer | None) -> None:
+        if self._showing:
+            self._surface.release(self._showing)
+        self._showing = buffer
+
+    def _framebuffer(self, buffer: Buffer) -> int:
+        if buffer not in self._framebuffers:
+            added = self._card.add_framebuffer(self.size, buffer.handle, buffer.stride)
+            self._framebuffers[buffer] = added
+        return self._framebuffers[buffer]
+
+    def _failed(self, error: OSError) -> None:
+        self._fault.report(error)
+        self._needs_mode = True
+        if self._failing_since is None:
+            self._failing_since = time.monotonic()
+        elif time.monotonic() - self._failing_since > GIVE_UP_S:
+            raise DisplayError(f"The screen has stopped working ({error}).") from error

@@ -1,0 +1,128 @@
+"""Choosing a screen and flipping pages, on stand-ins for libdrm's and Mesa's part."""
+
+import errno
+from types import SimpleNamespace
+
+import pytest
+
+from device.mock.clock import VirtualClock
+from device.parts import DisplayError
+from device.pi import display as display_module
+from device.pi import screens
+from device.pi.display import KmsDisplay
+from tests.device.pi.card import HDMI, PANEL, Card, Surface
+from tests.device.pi.files import put
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = VirtualClock()
+    for module in (display_module, screens):
+        time = SimpleNamespace(monotonic=clock.monotonic, sleep=clock.advance)
+        monkeypatch.setattr(module, "time", time)
+    return clock
+
+
+@pytest.fixture
+def card(clock):
+    return Card(PANEL, clock=clock)
+
+
+def frames_in(seconds, display, clock, work_s=0.004):
+    end, frames = clock.monotonic() + seconds, 0
+    while clock.monotonic() < end:
+        clock.advance(work_s)
+        display.flip()
+        frames += 1
+    return frames
+
+
+@pytest.mark.parametrize("work_s", [0, 0.004, 0.016])
+def test_page_flips_pace_the_frames_and_nothing_on_screen_is_drawn_over(card, clock, work_s):
+    display = KmsDisplay(card, PANEL, Surface(card))
+    assert display.size == (720, 1280)
+    assert frames_in(10, display, clock, work_s) == pytest.approx(600, abs=2)
+    assert card.shown == pytest.approx(600, abs=2)
+    assert card.added == [1, 2, 3]
+
+
+def test_a_card_that_flips_at_once_is_still_paced(card, clock):
+    card.has_vblank = False
+    assert 60 <= frames_in(1, KmsDisplay(card, PANEL, Surface(card)), clock) <= 63
+
+
+def test_closing_waits_for_the_last_flip_and_gives_everything_back(card, clock):
+    surface = Surface(card)
+    display = KmsDisplay(card, PANEL, surface)
+    frames_in(0.1, display, clock)
+    display.close()
+    assert (surface.closed, card.closed) == (True, True)
+
+
+@pytest.mark.parametrize("failure", [OSError(errno.EINVAL, "off"), TimeoutError("no flip")])
+def test_a_screen_that_fails_briefly_comes_back_and_is_logged_once(card, clock, caplog, failure):
+    display = KmsDisplay(card, PANEL, Surface(card))
+    for _ in range(3):
+        frames_in(0.1, display, clock)
+        card.failure = failure
+        assert frames_in(3, display, clock) < 190
+        card.failure, card.showing, card.queued, card.shown = None, None, None, 0
+        frames_in(1, display, clock)
+        assert card.shown >= 59
+    assert len(caplog.messages) == 1
+
+
+def test_a_screen_that_is_gone_for_good_ends_the_app(card, clock):
+    display = KmsDisplay(card, PANEL, Surface(card))
+    card.failure = OSError(errno.ENODEV, "No such device")
+    with pytest.raises(DisplayError, match="No such device"):
+        frames_in(6, display, clock)
+
+
+def find(root, **cards):
+    def open_card(path):
+        if isinstance(cards[path.name], OSError):
+            raise cards[path.name]
+        return cards[path.name]
+
+    put(root / "dev/dri", **dict.fromkeys(cards, ""))
+    return screens.find_screen(root, open_card)
+
+
+def test_a_pi_5s_panel_wins_on_whichever_card_it_is(tmp_path):
+    gpu, hdmi, panel = Card(), Card(HDMI), Card(PANEL)
+    assert find(tmp_path, card0=gpu, card1=hdmi, card2=panel) == (panel, PANEL)
+    assert [gpu.closed, hdmi.closed, panel.closed] == [True, True, False]
+
+
+def test_the_firmwares_boot_screen_is_passed_over(tmp_path):
+    device = put(tmp_path / "sys/class/drm/card0/device")
+    (device / "driver").symlink_to(put(tmp_path / "sys/bus/platform/drivers/simple-framebuffer"))
+    assert find(tmp_path, card0=Card(PANEL), card1=Card(HDMI))[1] == HDMI
+
+
+@pytest.mark.parametrize(
+    ("card", "advice"),
+    [
+        (Card(), "ribbon"),
+        (Card(PANEL, ours=False), "systemctl stop tapdeck"),
+        (PermissionError(), "adduser"),
+    ],
+)
+def test_without_a_screen_the_error_says_what_to_do(tmp_path, card, advice):
+    with pytest.raises(DisplayError, match=advice):
+        find(tmp_path, card0=card)
+    assert isinstance(card, OSError) or card.closed
+
+
+def test_a_late_panel_is_waited_for_but_not_for_ever(clock, monkeypatch):
+    def find_screen():
+        if not 3 <= clock.monotonic() < 4:
+            raise DisplayError("none")
+        return "panel"
+
+    monkeypatch.setattr(screens, "find_screen", find_screen)
+    assert (screens.wait_for_screen(), clock.monotonic()) == ("panel", pytest.approx(3, abs=0.1))
+    clock.advance(1)
+    with pytest.raises(DisplayError):
+        screens.wait_for_screen()
