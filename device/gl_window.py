@@ -23,7 +23,7 @@ def bare_window_class(*, headless: bool) -> Any:
     except (ImportError, OSError, AttributeError) as error:
         raise DisplayError(f"OpenGL could not be loaded ({error}). {INSTALL_GL}") from error
 
-    class BareWindow(Window):
+    class BareWindow(Window):  # type: ignore[misc, unused-ignore]
         """Without the default shader and projection, which the renderer never uses."""
 
         def _create_projection(self) -> None:
@@ -40,7 +40,7 @@ def bare_window_class(*, headless: bool) -> Any:
 
 def gl_config(api: str, major: int, minor: int) -> Any:
     return pyglet.gl.Config(  # type: ignore[abstract]
-        opengl_api=api,
+        opengl_api=api,  # type: ignore[arg-type]
         major_version=major,
         minor_version=minor,
         red_size=8,

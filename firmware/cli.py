@@ -94,11 +94,11 @@ def show_config(*, config: Path | None = None) -> None:
 
 
 def _size(text: str) -> launch.Size:
-    if found := re.fullmatch(r"\s*(\d{1,6})\s*[x\u00d7]\s*(\d{1,6})\s*", text, re.IGNORECASE):
-        width, height = map(int, found.groups())
-        if min(width, height) >= SMALLEST_SIDE and max(width, height) <= LARGEST_SIDE:
-            return width, height
-    launch.fail(
-        f"--size must be WxH, such as 720x1280, with each side from {SMALLEST_SIDE} to "
-        f"{LARGEST_SIDE} pixels, not '{text}'"
-    )
+    found = re.fullmatch(r"\s*(\d{1,6})\s*[x\u00d7]\s*(\d{1,6})\s*", text, re.IGNORECASE)
+    width, height = map(int, found.groups()) if found else (0, 0)
+    if min(width, height) < SMALLEST_SIDE or max(width, height) > LARGEST_SIDE:
+        launch.fail(
+            f"--size must be WxH, such as 720x1280, with each side from {SMALLEST_SIDE} to "
+            f"{LARGEST_SIDE} pixels, not '{text}'"
+        )
+    return width, height

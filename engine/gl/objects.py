@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from pyglet import gl
 
+Corners = tuple[int, int, int, int]
+
 
 @dataclass(slots=True)
 class FrameCost:
@@ -97,14 +99,18 @@ def point_attributes(
         gl.glVertexAttribDivisor(location, divisor)
 
 
+def is_es() -> bool:
+    return gl.current_context is not None and gl.current_context.get_info().opengl_api == "gles"
+
+
 def integer(name: int) -> int:
     value = gl.GLint()
     gl.glGetIntegerv(name, ctypes.byref(value))
     return value.value
 
 
-def blit(source: int, area: Sequence[int], target: int, target_area: Sequence[int]) -> None:
-    """Areas are two opposite corners. Leaves `target` bound."""
+def blit(source: int, area: Corners, target: int, target_area: Corners) -> None:
+    """Leaves `target` bound."""
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source)
     gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
     smoothing = gl.GL_NEAREST if area == target_area else gl.GL_LINEAR

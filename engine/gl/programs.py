@@ -8,6 +8,7 @@ import ctypes
 from pyglet import gl
 
 from assets import SHADERS
+from engine.gl.objects import is_es
 from engine.scene.transform import Floats
 
 ES_HEADER = "#version 310 es\nprecision highp float;\n"
@@ -23,8 +24,7 @@ class Program(dict[str, int]):
     """Maps its uniforms' names to their locations."""
 
     def __init__(self, name: str, features: tuple[str, ...]) -> None:
-        is_es = gl.current_context.get_info().get_opengl_api() == "gles"
-        header = ES_HEADER if is_es else DESKTOP_HEADER
+        header = ES_HEADER if is_es() else DESKTOP_HEADER
         header += "".join(f"#define {feature}\n" for feature in features)
         self.id = gl.glCreateProgram()
         for stage, suffix in ((gl.GL_VERTEX_SHADER, "vert"), (gl.GL_FRAGMENT_SHADER, "frag")):
@@ -41,7 +41,7 @@ class Program(dict[str, int]):
         return self[uniform]
 
     def set_matrix(self, uniform: str, matrix: Floats) -> None:
-        gl.glUniformMatrix4fv(self[uniform], 1, gl.GL_TRUE, _Matrix.from_buffer_copy(matrix))
+        gl.glUniformMatrix4fv(self[uniform], 1, gl.GL_TRUE, _Matrix.from_buffer_copy(matrix.data))
 
     def _attach(self, stage: int, source: str) -> None:
         shader = gl.glCreateShader(stage)

@@ -8,7 +8,7 @@ from pyglet import gl
 
 from engine.colour import to_rgba
 from engine.gl.atlases import AtlasTextures
-from engine.gl.objects import FrameCost, Objects, blit, integer
+from engine.gl.objects import FrameCost, Objects, blit, integer, is_es
 from engine.gl.programs import Programs
 from engine.gl.quads import QuadPainter
 from engine.gl.residents import KEEP_FRAMES
@@ -106,12 +106,11 @@ class Renderer:
 
 def _screen_format() -> int:
     """ES resolves multisampling only between equal formats."""
-    is_es = gl.current_context.get_info().get_opengl_api() == "gles"
     alpha_bits = gl.GLint()
     gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, SCREEN)
     gl.glGetFramebufferAttachmentParameteriv(
         gl.GL_FRAMEBUFFER,
-        gl.GL_BACK if is_es else gl.GL_BACK_LEFT,
+        gl.GL_BACK if is_es() else gl.GL_BACK_LEFT,
         gl.GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE,
         alpha_bits,
     )

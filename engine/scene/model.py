@@ -195,7 +195,8 @@ class Model:
         self._parts.append(_Part(vertices, casters.reshape(-1, 3), self._casts_shadow))
 
     def mesh(self) -> Mesh:
-        casters, others = [np.empty((0, 3), np.uint32)], []
+        casters = [np.empty((0, 3), np.uint32)]
+        others: list[shapes.Triangles] = []
         start = 0
         for part in self._parts:
             (casters if part.casts_shadow else others).append(part.triangles + np.uint32(start))

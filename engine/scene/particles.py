@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from engine.colour import to_rgba
 from engine.scene.instances import Instances, SceneClock
 from engine.scene.mesh import Mesh
-from engine.scene.transform import ZERO, Vec3
+from engine.scene.transform import ZERO, Floats, Vec3
 
 # The columns of a particle.
 ORIGIN, BIRTH, VELOCITY, LIFE, TINT = slice(0, 3), 3, slice(4, 7), 7, slice(8, 12)
@@ -84,7 +84,7 @@ class Particles(Instances):
         super().rewind(seconds)
         self._last_death -= seconds
 
-    def _append(self, born: np.ndarray, life_seconds: float) -> None:
+    def _append(self, born: Floats, life_seconds: float) -> None:
         if self._clock.seconds >= self._last_death:
             self.clear()
         start = self._next if self._next + len(born) <= len(self.rows) else 0
@@ -95,5 +95,5 @@ class Particles(Instances):
         self._mark(start, self._next)
 
 
-def _within(limits: tuple[float, float], fractions: np.ndarray) -> np.ndarray:
+def _within(limits: tuple[float, float], fractions: NDArray[np.float64]) -> NDArray[np.float64]:
     return limits[0] + (limits[1] - limits[0]) * fractions

@@ -1,5 +1,6 @@
 """Which finger is on which control. Touches are judged against the last frame drawn."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
@@ -50,9 +51,10 @@ class _Finger:
     draggable: Draggable | None
     y: float
     since: float
+    """When it landed, or last fired."""
     inside: bool = True
     dragging: bool = False
-    fired: int = 0
+    fired: bool = False
 
 
 class Controls:
@@ -86,8 +88,9 @@ class Controls:
             elif area.needs_hold and not finger.fired and now - finger.since >= HOLD_SECONDS:
                 self._fire(finger, area)
             elif area.repeats:
-                due = REPEAT_AFTER_SECONDS + finger.fired * REPEAT_EVERY_SECONDS
-                if now - finger.since >= due:
+                wait = REPEAT_EVERY_SECONDS if finger.fired else REPEAT_AFTER_SECONDS
+                if now - finger.since >= wait:
+                    finger.since = max(finger.since + wait, now - wait)
                     self._fire(finger, area)
 
     def forget(self) -> None:
@@ -98,14 +101,12 @@ class Controls:
 
     def squash(self, button: str) -> float:
         """1 while a button is pressed, falling to 0 after it is let go."""
+        return max(0.0, 1 - self.seconds_since_pressed(button) / SPRING_BACK_SECONDS)
+
+    def seconds_since_pressed(self, button: str) -> float:
         if self._fingers and any(f.button == button and f.inside for f in self._fingers.values()):
-            return 1.0
-        if button not in self._released:
             return 0.0
-        left = 1 - (self.now - self._released[button]) / SPRING_BACK_SECONDS
-        if left <= 0:
-            del self._released[button]
-        return min(1.0, max(0.0, left))
+        return self.now - self._released.get(button, -math.inf)
 
     def held_share(self, button: str) -> float:
         """How much of a hold-to-confirm button's time has passed."""
@@ -117,7 +118,9 @@ class Controls:
         if area is None:
             return False
         taken = any(other.draggable is area.draggable for other in self._fingers.values())
-        finger = _Finger(area.id, None if taken else area.draggable, touch.y, self.now)
+        # A button that wakes up under a finger still needs a fresh press.
+        button = area.id if area.enabled else None
+        finger = _Finger(button, None if taken else area.draggable, touch.y, self.now)
         if finger.draggable and finger.draggable.grab():
             finger.button, finger.dragging = None, True
         self._fingers[touch.finger] = finger
@@ -144,7 +147,7 @@ class Controls:
                 self._fire(finger, area)
 
     def _fire(self, finger: _Finger, area: Area) -> None:
-        finger.fired += 1
+        finger.fired = True
         self._on_click()
         if area.on_press:
             area.on_press()

@@ -131,7 +131,7 @@ class Ui(Canvas):
         return [area for area in self.controls.areas if area.id and encloses(area.clip, area.rect)]
 
     def texts(self) -> list[tuple[str, Rect]]:
-        """The top layer's texts, and their ink. Those that a list has scrolled away are left out."""
+        """The top layer's texts, and their ink. Any that a list has scrolled away is left out."""
         placed = ((run.text, at.resting(run.ink), at) for run, at in self._texts if at.live)
         return [(text, ink) for text, ink, at in placed if text and encloses(at.clip, ink)]
 
@@ -147,6 +147,5 @@ class Ui(Canvas):
     ) -> None:
         region = self._region
         if region.live:
-            place = region.resting(rect), region.clip
             behaviour = enabled, on_press, on_slide, repeats, needs_hold, region.draggable
-            self.controls.areas.append(Area(button, *place, *behaviour))
+            self.controls.areas.append(Area(button, region.resting(rect), region.clip, *behaviour))

@@ -16,6 +16,8 @@ from engine.ui.theme import ButtonStyle
 
 ICON_SHARE = 1.12
 GAP_SHARE = 0.3
+HINT_SECONDS = 1.5
+"""Long enough for someone who only tapped a hold button to read what it wants."""
 
 
 class Tab(NamedTuple):
@@ -130,8 +132,7 @@ def hold_button(
     with ui.pressable(name, rect, on_held, enabled=enabled, needs_hold=True):
         left, top, width, height = _button_face(ui, rect, style)
         held = ui.controls.held_share(name) if enabled else 0.0
-        # The hint lingers, so that someone who only tapped can read it.
-        hinting = ui.ease((name, "hint"), 1e4 if held else 0.0, 0.6) > 1 or bool(held)
+        hinting = ui.controls.seconds_since_pressed(name) < HINT_SECONDS
         radius = min(17.0, height / 2 - 7)
         x, y = left + radius + 10, top + height / 2
         ui.circle(x, y, radius, fade(style.text, 0.22), stroke=3.5)
@@ -182,8 +183,8 @@ def tabs(
     """Each is the button `tab.ID`. Where room is short, only the chosen one shows its title."""
     left, top, width, height = rect
     ids = tuple(tab.id for tab in choices)
-    widths = _tab_widths(tuple(choices), selected, width)
     chosen = ids.index(selected)
+    widths, roomy = _tab_widths(tuple(choices), chosen, width)
     ui.box(rect, theme.SAND, 16)
     marker_left = ui.ease((ids, "left"), sum(widths[:chosen]))
     marker_width = ui.ease((ids, "width"), widths[chosen])
@@ -192,7 +193,7 @@ def tabs(
         area, on = (left, top, tab_width, height), tab.id == selected
         with ui.pressable(f"tab.{tab.id}", area, partial(on_select, tab.id)):
             colours = (theme.CREAM, theme.GOLD) if on else (theme.MUTED, theme.MUTED)
-            titled = not tab.icon or label_width(tab.title, 15, tab.icon) <= tab_width - 8
+            titled = roomy or on or not tab.icon
             title, size = (tab.title, 15) if titled else ("", 19)
             x, y = centre(area)
             label(ui, title, x, y, size, colours[0], icon=tab.icon, icon_colour=colours[1])
@@ -202,13 +203,16 @@ def tabs(
 
 
 @lru_cache(maxsize=32)
-def _tab_widths(choices: tuple[Tab, ...], selected: str, width: float) -> list[float]:
-    needs = {tab.id: label_width(tab.title, 15, tab.icon) + 12 for tab in choices}
-    if max(needs.values()) <= width / len(choices):
-        return [width / len(choices)] * len(choices)
-    wide = max(needs.values()) + 8
+def _tab_widths(choices: tuple[Tab, ...], chosen: int, width: float) -> tuple[list[float], bool]:
+    """Also says whether there is room for every title."""
+    needs = [label_width(tab.title, 15, tab.icon) + 6 for tab in choices]
+    if max(needs) <= width / len(choices):
+        return [width / len(choices)] * len(choices), True
+    if sum(needs) <= width:
+        return [need + (width - sum(needs)) / len(needs) for need in needs], True
+    wide = max(needs) + 14
     narrow = (width - wide) / max(1, len(choices) - 1)
-    return [wide if tab.id == selected else narrow for tab in choices]
+    return [wide if index == chosen else narrow for index in range(len(choices))], False
 
 
 def cloud(ui: Ui, x: float, y: float, size: float = 1.0, colour: str = theme.WHITE) -> None:

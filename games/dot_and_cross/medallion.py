@@ -1,6 +1,7 @@
 """The 3D stage: the medallion, its twists, its confetti and the shake."""
 
 import math
+from dataclasses import replace
 
 from engine.colour import fade
 from engine.easing import approach, ease_out, lerp, overshoot, wobble
@@ -14,20 +15,16 @@ from games.dot_and_cross.rules import Event, LevelReached, Lost, Phase, Rules, S
 from games.dot_and_cross.runs import Shape
 
 ZOOM, CENTRE = 41.0, (180.0, 338.0)
-LIGHT = Light((-0.3, 0.42, 1.0), shadow_reach=5.5, shadow_texels=256)
+LIGHT = Light((-0.3, 0.42, 1.0), shadow_reach=5.5, shadow_texels=512)
 PLAYING_TILT, OVER_TILT = -0.33, -0.24
 OVER_SIZE, OVER_RISE = 0.66, (338 - 118) / ZOOM
 POP_SECONDS, PRESS_SECONDS, RIPPLE_SECONDS, RETREAT_SECONDS = 0.16, 0.3, 0.4, 0.35
 SPIN_RADIANS_PER_SECOND = 2.6
 SHAKE_POINTS, SHAKE_SECONDS = 22.0, 0.55
 
-SCRAPS = Burst(
-    22, CONFETTI, (3, 9), (0.24, 0.36), (0.55, 0.9), (1, 1, 0.05), 2.9, stretch=(1, 0.6, 0.25)
-)
-BEADS = Burst(10, CONFETTI, (3, 9), (0.16, 0.28), (0.55, 0.9), (1, 1, 0.05), 2.9)
-SHOWER = Burst(
-    70, CONFETTI, (5, 20), (0.26, 0.42), (0.9, 1.5), (1, 1, 0.05), 2.4, (0, 3, 0), (1, 0.6, 0.25)
-)
+BEADS = Burst(12, CONFETTI, (2, 8), (0.16, 0.28), (0.55, 0.9), spread=(1, 1, 0.05), radius=3)
+SCRAPS = replace(BEADS, count=30, size=(0.24, 0.36), stretch=(1, 0.6, 0.25))
+SHOWER = replace(SCRAPS, count=70, speed=(5, 20), life_seconds=(0.9, 1.5), push=(0, 3, 0))
 
 
 class Medallion:

@@ -8,7 +8,7 @@ from engine.scene import Mesh, Model, Unlit
 from games.dot_and_cross.palette import CONFETTI, YELLOW, Mood
 
 FACE, MARK, PIP = "#F6F1DC", "#5B4F92", "#CDBFA6"
-FACE_HEIGHT = 0.22
+FACE_HEIGHT = 0.225
 MARKS = 24
 ROUND_SIDES = 64
 
@@ -16,7 +16,7 @@ ROUND_SIDES = 64
 def dial(model: Model, mood: Mood, sides: int = ROUND_SIDES) -> None:
     model.disc((0, 0, -0.4), 3, 0.9, mood.rim, sides=sides)
     model.disc((0, 0, 0.13), 3, 0.16, FACE, front=2.82, sides=sides)
-    model.disc((0, 0, FACE_HEIGHT), 2.3, 0.04, mood.well, sides=sides)
+    model.ring((0, 0, FACE_HEIGHT), 0, 2.3, mood.well, sides=sides)
     for index in range(MARKS):
         spoke = model.group(turn=(0, 0, index * math.tau / MARKS), shadow=False)
         if index % 6:
@@ -28,10 +28,9 @@ def dial(model: Model, mood: Mood, sides: int = ROUND_SIDES) -> None:
 def dot(model: Model, mood: Mood, sides: int = 48) -> None:
     model.sphere((0, 0, 0.75), 1.55, mood.shape, sides=sides)
     glint = Unlit(mix(mood.light, "#FFFFFF", 0.6))
-    model.sphere(
-        (-0.58, 0.5, 2.05), 0.24, glint, stretch=(1.35, 0.75, 0.4), turn=(-0.3, -0.4, 0.75)
-    )
-    model.sphere((-0.98, 0.06, 1.94), 0.085, glint)
+    streak = model.group((-0.58, 0.5, 2.08), size=(1.35, 0.75, 0.4), turn=(-0.3, -0.4, 0.75))
+    streak.sphere((0, 0, 0), 0.24, glint, sides=sides // 2)
+    model.sphere((-0.98, 0.06, 1.94), 0.085, glint, sides=sides // 3)
 
 
 def cross(model: Model) -> None:
@@ -88,7 +87,7 @@ def rays_mesh() -> Mesh:
 @cache
 def bead_mesh() -> Mesh:
     model = Model()
-    model.sphere((0, 0, 0), 0.5, "#FFFFFF", sides=8)
+    model.sphere((0, 0, 0), 0.5, "#FFFFFF", sides=10)
     return model.mesh()
 
 

@@ -41,7 +41,7 @@ def draw_card(ui: Ui, ending: Lost, best: int, mood: Mood, age_seconds: float) -
         (421, "Best reaction", record.best_reaction_ms, theme.GREEN),
     ):
         ui.text(name, 36, y, 14, theme.MUTED)
-        ui.text(f"{time_ms} ms" if time_ms else "none", 324, y, 19, colour, align="right")
+        ui.text(f"{time_ms} ms" if time_ms else "-", 324, y, 19, colour, align="right")
     _draw_chart(ui, ending, age_seconds)
 
 
