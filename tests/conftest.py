@@ -44,3 +44,12 @@ def power_on(tmp_path):
 @pytest.fixture
 def handheld(power_on):
     return power_on()
+
+
+@pytest.fixture(autouse=True)
+def private_folders(tmp_path_factory, monkeypatch):
+    """No test touches the saves, the config or the running app of whoever runs it."""
+    folder = tmp_path_factory.getbasetemp()
+    monkeypatch.setenv("TAPDECK_DATA", str(folder / "usual-data"))
+    monkeypatch.setenv("TAPDECK_CONFIG", str(folder / "usual.toml"))
+    monkeypatch.setenv("TAPDECK_SOCKET", str(folder / "remote.sock"))

@@ -1,0 +1,84 @@
+"""Every screen of Dot and Cross."""
+
+import random
+from collections.abc import Iterator
+
+from device.mock.clock import START_WALL
+from firmware.remote.script import ScriptedHandheld
+from games.dot_and_cross.runs import WAITED, Run, Shape
+from games.dot_and_cross.state import State, Unfinished
+
+GAME = "dot-and-cross"
+
+
+def played(seed: int, score: int) -> Run:
+    """A run that is still going, by a player who warms up."""
+    run, jitter = Run(seed), random.Random(seed)
+    while run.score < score:
+        reaction_ms = jitter.randint(210, 310) + 130 * 12 // (12 + run.score)
+        run.play(reaction_ms if run.shape is Shape.DOT else WAITED)
+    return run
+
+
+def showcase_state() -> State:
+    state = State()
+    for index, score in enumerate((6, 14, 31, 22, 58, 9, 73, 128, 40, 96, 17, 64)):
+        run = played(index, score)
+        run.play(WAITED if run.shape is Shape.DOT else 300)
+        state.keep(run, START_WALL - 20_000 * (12 - index))
+    return state
+
+
+def tour(handheld: ScriptedHandheld) -> Iterator[str]:
+    def do(*commands: str) -> None:
+        for command in commands:
+            handheld.run(command)
+
+    def resume_at(score: int) -> None:
+        state, run = showcase_state(), played(score, score)
+        state.unfinished = Unfinished(run.seed, run.moves)
+        do("home")
+        handheld.running.app.slots[GAME].state = state
+        do(f"open {GAME}")
+
+    def play_until(shape: str) -> None:
+        while (showing := (handheld.running.app.screen.report() or {})["shape"]) != shape:
+            do("wait 0.25", "tap 0.5 0.5") if showing == "dot" else do("wait 0.05")
+
+    do(f"open {GAME}")
+    yield "ready"
+    do("tap 0.5 0.5", "wait 0.3")
+    yield "first-dot"
+    do("wait 2.2")
+    yield "missed-dot"
+    do("press ranks", "wait 0.3")
+    yield "no-ranks"
+
+    resume_at(16)
+    yield "countdown"
+    play_until("dot")
+    do("wait 0.2", "tap 0.5 0.5", "wait 0.2")
+    yield "hero"
+    play_until("cross")
+    do("wait 0.3")
+    yield "cross"
+
+    resume_at(59)
+    play_until("dot")
+    do("wait 0.2", "tap 0.5 0.5", "wait 0.35")
+    yield "level-up"
+    play_until("cross")
+    do("wait 0.2", "tap 0.5 0.5", "wait 1.5")
+    yield "tapped-cross"
+    do("press ranks", "wait 0.3")
+    yield "best-runs"
+    do("press tab.recent", "wait 0.3")
+    yield "recent-runs"
+
+    handheld.running.system.change_settings(colour_blind=True)
+    resume_at(1234)
+    play_until("dot")
+    do("wait 0.3")
+    yield "colour-blind"
+    do("wait 0.9")
+    yield "new-best"

@@ -1,0 +1,209 @@
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from device import gl_window
+from device.mock.display import HeadlessDisplay
+from engine.scene import (
+    CUBE,
+    PAINT,
+    Burst,
+    Camera,
+    Drop,
+    Light,
+    Model,
+    Portrait,
+    Scene,
+    Surface,
+    Unlit,
+)
+from engine.ui import Ui, Viewport
+
+SIZE = (360, 640)
+MIDDLE = (320, 180)
+
+
+class Easel:
+    def __init__(self, msaa=0):
+        self.display = HeadlessDisplay(SIZE)
+        from engine.gl import Renderer
+
+        self.renderer = Renderer(msaa)
+        self.ui = Ui(Viewport(SIZE), lambda: None)
+
+    def paint(self, subject):
+        """Rows of RGB pixels, on black."""
+        self.ui.begin(self.ui.viewport, 1 / 60)
+        self.ui.background("#000000")
+        self.ui.scene(subject) if isinstance(subject, Scene) else subject(self.ui)
+        self.renderer.draw(self.ui.finish())
+        return np.asarray(self.renderer.read_screen(SIZE)).astype(int)
+
+    def close(self):
+        from pyglet import gl
+
+        self.renderer.close()
+        assert gl.glGetError() == gl.GL_NO_ERROR
+        self.display.close()
+
+
+@pytest.fixture
+def easel():
+    with closing(Easel()) as easel:
+        yield easel
+
+
+def head_on(shadow_texels=0, sun=(0, 0, 1)):
+    return Scene(Camera(100), Light(sun, 3, shadow_texels))
+
+
+def lambert(colour, sunlight):
+    """The exact sum that the shader approximates."""
+
+    def linear(channels):
+        return (np.array(channels) / 255) ** 2.2
+
+    light = linear((0xE2, 0xDF, 0xFF)) * 0.74 + linear((0xFF, 0xF4, 0xD0)) * 0.72 * sunlight
+    return 255 * (linear(colour) * light) ** (1 / 2.2)
+
+
+@pytest.mark.parametrize(
+    ("sun", "sunlight"), [((0, 0, 1), 1), ((0, 3**0.5, 1), 0.5), ((0, 1, -1), 0)]
+)
+def test_light_is_lambert_in_linear_space(easel, sun, sunlight):
+    scene = head_on(sun=sun)
+    scene.add(CUBE).put(0, colour="#C98652")
+    assert easel.paint(scene)[MIDDLE] == pytest.approx(lambert((0xC9, 0x86, 0x52), sunlight), abs=2)
+
+
+def test_desktop_gl_draws_the_same_picture_as_es(monkeypatch):
+    def picture():
+        scene = Scene(Camera(100, 30, 30), Light())
+        scene.add(CUBE, bevel=0.1).put(0, colour="#EE8352")
+        with closing(Easel(msaa=4)) as easel:
+            from engine.gl.objects import is_es
+
+            return is_es(), easel.paint(
+                lambda ui: (ui.scene(scene), ui.text("Hi", 9, 40, 30, "#FFFFFF"))
+            )
+
+    was_es, on_es = picture()
+    monkeypatch.setattr(gl_window, "APIS", gl_window.APIS[1:])
+    still_es, on_desktop = picture()
+    assert (was_es, still_es) == (True, False)
+    assert on_es.any()
+    assert np.abs(on_es - on_desktop).max() <= 2
+
+
+def test_a_shadow_falls_away_from_the_sun_with_a_soft_edge(easel):
+    scene = head_on(shadow_texels=256, sun=(-1, 0, 1))
+    scene.add(CUBE).put(0, (0, 0, 0.6), size=(0.5, 0.5, 0.01))
+    scene.add(CUBE, surface=Surface.SHADOW_ONLY).put(0, size=(4, 4, 0.01))
+    row = easel.paint(scene)[320, :, 0]
+    assert (row[120], row[240]) == (0, 255)
+    assert len(set(row[250:280])) > 6
+
+
+def test_unlit_parts_keep_their_colour_and_paint_takes_the_instances(easel):
+    model = Model()
+    model.box((-0.5, 0, 0), (1, 1, 1), Unlit("#123456"))
+    model.box((0.5, 0, 0), (1, 1, 1), Unlit(PAINT))
+    scene = head_on()
+    scene.add(model.mesh()).put(0, colour="#FF8000")
+    pixels = easel.paint(scene)
+    assert [list(pixels[320, x]) for x in (130, 230)] == [[0x12, 0x34, 0x56], [255, 128, 0]]
+
+
+def test_msaa_smooths_edges():
+    def shades(msaa):
+        scene = head_on()
+        scene.add(CUBE).put(0, turn=(0, 0, 0.3))
+        with closing(Easel(msaa)) as easel:
+            return len(np.unique(easel.paint(scene)[..., 0]))
+
+    assert (shades(0), shades(4)) == (2, 5)
+
+
+def test_5000_instances_are_one_draw_and_a_change_uploads_only_itself(easel):
+    scene = head_on()
+    bricks = scene.add(CUBE, 5001, bevel=0.01)
+    bricks.put_many(0, np.random.default_rng(0).random((5000, 3)), size=0.05)
+    easel.paint(scene)
+    bricks.put(5000, drop=Drop(1))
+    easel.paint(scene)
+    cost = easel.renderer.cost
+    assert (cost.draw_calls, cost.triangles, cost.uploaded_bytes) == (1, 5001 * 12, 80)
+
+
+def test_a_drop_and_particles_move_with_no_uploads_even_as_the_clock_rewinds(easel):
+    scene = head_on()
+    scene.advance(1023.7)
+    scene.add(CUBE).put(0, (-1, 0, 0), size=0.2, drop=Drop(2, seconds=1))
+    dust = scene.add_particles(CUBE, 1, gravity=8)
+    dust.burst((1, 2, 0), Burst(1, ("#FFFFFF",), speed=(0, 0), life_seconds=(0.9, 0.9)))
+
+    def heights():
+        pixels = easel.paint(scene)[..., 0]
+        return [np.nonzero(half)[0].mean() for half in (pixels[:, :180], pixels[:, 180:])]
+
+    assert heights() == pytest.approx([120, 120], abs=2)
+    scene.advance(0.25)
+    assert heights()[1] == pytest.approx(120 + 25, abs=2)
+    assert easel.renderer.cost.uploaded_bytes == 0
+    scene.advance(0.25)
+    assert scene.clock.seconds < 1
+    assert heights() == pytest.approx([120 + 200 * (0.5 / 0.6) ** 2, 120 + 100], abs=2)
+    scene.advance(1)
+    assert not easel.paint(scene)[:, 180:].any()
+
+
+def test_the_camera_projects_where_it_draws_and_casts_rays_back(easel):
+    scene = Scene(Camera(40, 36, 28, target=(1, 0, 2), anchor=(150, 300)), Light(shadow_texels=0))
+    scene.add(CUBE).put(0, point := (3, 0.5, -1), size=0.2)
+    rows, columns = np.nonzero(easel.paint(scene)[..., 0])
+    x, y = scene.camera.project(point)
+    assert (x, y) == pytest.approx((columns.mean(), rows.mean()), abs=1)
+    assert scene.camera.ground_point(x, y, 0.5) == pytest.approx(point, abs=1e-4)
+
+
+def test_the_whole_ui_is_one_draw_and_its_ink_is_where_it_says(easel):
+    cube = Portrait(lambda: CUBE)
+
+    def draw(ui):
+        for row in range(20):
+            ui.box((10, 200 + row * 20, 50, 10), "#FF0000", 4)
+        ui.portrait(cube, (200, 300, 60, 60))
+        ui.text("Ag → 47", 180, 100, 40, "#FFFFFF", align="centre")
+
+    easel.paint(draw)
+    pixels = easel.paint(draw)
+    assert (easel.renderer.cost.draw_calls, easel.renderer.cost.uploaded_bytes) == (1, 0)
+    assert pixels[330, 230].min() > 100
+    rows, columns = np.nonzero(pixels[:190, :, 0])
+    ink = (columns.min(), rows.min(), np.ptp(columns) + 1, np.ptp(rows) + 1)
+    assert easel.ui.texts()[0][1] == pytest.approx(ink, abs=2)
+
+
+def test_text_still_draws_after_its_atlas_has_filled(easel):
+    def word(ui):
+        ui.text("47", 100, 100, 84, "#FFFFFF")
+
+    before, first_atlas = easel.paint(word), easel.ui.finish().quads
+    for size in range(100, 140, 2):
+        easel.paint(lambda ui, size=size: ui.text("0123456789", 0, 300, size))
+    assert easel.ui.finish().quads is not first_atlas
+    assert (easel.paint(word) == before).all()
+
+
+def test_what_is_no_longer_drawn_is_freed(easel):
+    from pyglet import gl
+
+    for _ in range(720):
+        scene = head_on()
+        scene.show(CUBE)
+        easel.ui.begin(easel.ui.viewport, 0)
+        with easel.ui.clipped((0, 0, 1, 1)):
+            easel.ui.scene(scene)
+        easel.renderer.draw(easel.ui.finish())
+    assert 0 < sum(gl.glIsVertexArray(name) for name in range(1, 2000)) <= 240

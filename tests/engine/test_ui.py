@@ -1,0 +1,185 @@
+import pytest
+
+from engine.input import Touch
+from engine.ui import Floaters, Scroller, Sheet, Ui, Viewport, icons, typeface, widgets
+from engine.ui.widgets import Tab
+
+FRAME = 1 / 60
+BUTTON = (100, 100, 100, 50)
+
+
+class Stage:
+    """A UI with no renderer, redrawn by `draw` on each frame."""
+
+    def __init__(self, draw):
+        self.events = []
+        self.ui = Ui(Viewport((720, 1280)), lambda: self.events.append("click"))
+        self.draw = draw
+        self.wait(FRAME)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / FRAME)):
+            self.ui.controls.advance(self.ui.time + FRAME, fingers_down=1)
+            self.ui.begin(self.ui.viewport, FRAME)
+            self.draw(self.ui, self.events)
+            self.frame = self.ui.finish()
+
+    def touch(self, phase, x, y, finger=0):
+        taken = self.ui.controls.touch(Touch(phase, finger, x, y))
+        self.wait(FRAME)
+        return taken
+
+
+def one_button(**options):
+    def draw(ui, events):
+        with ui.pressable("go", BUTTON, lambda: events.append("go"), **options):
+            ui.box(BUTTON, "#FFFFFF")
+
+    return Stage(draw)
+
+
+def test_a_button_shrinks_while_down_and_fires_on_release_inside():
+    stage = one_button()
+    resting = stage.frame.passes
+    assert stage.touch("down", 150, 120)
+    assert stage.events == []
+    assert stage.frame.passes != resting
+    stage.touch("up", 190, 140)
+    stage.wait(0.3)
+    assert stage.events == ["click", "go"]
+    assert stage.frame.passes == resting
+
+
+@pytest.mark.parametrize("ending", [("up", 300, 300), ("cancel", 150, 120)])
+def test_a_press_that_slides_off_or_is_cancelled_does_nothing(ending):
+    stage = one_button()
+    stage.touch("down", 150, 120)
+    stage.touch(*ending)
+    assert stage.events == []
+
+
+def test_a_disabled_button_takes_the_touch_and_does_nothing():
+    stage = one_button(enabled=False)
+    assert stage.touch("down", 150, 120)
+    stage.touch("up", 150, 120)
+    assert stage.events == []
+
+
+def test_a_touch_beside_a_button_is_left_for_the_game():
+    assert not one_button().touch("down", 50, 120)
+
+
+def test_two_fingers_leave_no_button_stuck():
+    stage = one_button()
+    for phase, finger in (("down", 0), ("down", 1), ("up", 0), ("up", 1)):
+        stage.touch(phase, 150, 120, finger)
+    stage.wait(0.3)
+    assert stage.ui.controls.squash("go") == 0
+
+
+def test_holding_repeats_and_letting_go_adds_none():
+    stage = one_button(repeats=True)
+    stage.touch("down", 150, 120)
+    stage.wait(1.43)
+    assert stage.events.count("go") == 11
+    stage.touch("up", 150, 120)
+    assert stage.events.count("go") == 11
+
+
+def list_of_buttons(scroller, snap=0):
+    def draw(ui, events):
+        with scroller.view(ui, (0, 100, 360, 200), 20 * 50, snap):
+            for row in scroller.rows(50, 20):
+                rect = (0, 100 + row * 50, 360, 50)
+                widgets.button(ui, f"row{row}", rect, lambda row=row: events.append(row), str(row))
+
+    return Stage(draw)
+
+
+def fling(stage):
+    for phase, y in (("down", 290), ("move", 270), ("move", 240), ("up", 210)):
+        stage.touch(phase, 180, y)
+
+
+def test_a_list_scrolls_without_pressing_and_flings_on():
+    stage = list_of_buttons(scroller := Scroller(), snap=50)
+    fling(stage)
+    assert 80 <= scroller.offset < 130
+    stage.wait(3)
+    assert scroller.offset > 150
+    assert scroller.offset % 50 == 0
+    assert stage.events == []
+
+
+def test_a_touch_stops_a_flying_list_without_pressing():
+    stage = list_of_buttons(scroller := Scroller())
+    fling(stage)
+    stage.touch("down", 180, 200)
+    stopped_at = scroller.offset
+    stage.touch("up", 180, 200)
+    stage.wait(1)
+    assert (scroller.offset, stage.events) == (stopped_at, [])
+
+
+def test_a_list_springs_back_from_its_end():
+    stage = list_of_buttons(scroller := Scroller())
+    stage.touch("down", 180, 110)
+    stage.touch("move", 180, 290)
+    assert scroller.offset < 0
+    stage.touch("up", 180, 290)
+    stage.wait(1)
+    assert scroller.offset == 0
+
+
+def test_only_what_can_be_seen_whole_is_listed_or_pressed():
+    stage = list_of_buttons(scroller := Scroller())
+    scroller.jump(125)
+    stage.wait(FRAME)
+    assert [area.id for area in stage.ui.buttons()] == ["row3", "row4", "row5"]
+    assert not stage.touch("down", 180, 90)
+    stage.touch("down", 180, 130)
+    stage.touch("up", 180, 130)
+    assert stage.events == ["click", 3]
+
+
+def test_a_sheet_takes_over_at_once_and_lets_go_at_once():
+    sheet = Sheet("news", top=400)
+
+    def draw(ui, events):
+        widgets.button(ui, "under", BUTTON, lambda: None, "Under")
+        sheet.draw(ui, lambda ui: widgets.button(ui, "ok", (0, 500, 99, 50), sheet.close, "OK"))
+
+    stage = Stage(draw)
+    sheet.open()
+    stage.wait(FRAME)
+    assert (stage.ui.overlay, [text for text, _ in stage.ui.texts()]) == ("news", ["OK"])
+    stage.touch("down", 50, 520)
+    stage.touch("up", 50, 520)
+    assert (stage.ui.overlay, [area.id for area in stage.ui.buttons()]) == (None, ["under"])
+
+
+def test_five_tabs_all_stay_large_enough_to_press():
+    tabs = [Tab(str(n), "Boosts", icons.STAR) for n in range(5)]
+    stage = Stage(lambda ui, events: widgets.tabs(ui, (8, 0, 288, 44), tabs, "2", events.append))
+    widths = [area.rect[2] for area in stage.ui.buttons()]
+    assert min(widths) >= 44
+    assert sum(widths) == pytest.approx(288)
+
+
+def test_floating_text_is_drawn_but_not_listed_and_then_goes():
+    floaters = Floaters(20)
+    floaters.add("+10", 0, 300)
+    stage = Stage(lambda ui, events: floaters.draw(ui))
+    assert (len(stage.frame.passes), stage.ui.texts()) == (1, [])
+    floaters.advance(1)
+    stage.wait(FRAME)
+    assert stage.frame.passes == []
+
+
+def test_long_text_shrinks_to_twelve_points_and_then_is_cut_short():
+    assert typeface.fitted("123456", 40, 1000, 12) == ("123456", 40)
+    text, size = typeface.fitted("123456", 40, 60, 12)
+    assert (text, 12 < size < 40) == ("123456", True)
+    text, size = typeface.fitted("A very long name indeed", 40, 60, 12)
+    assert (text[-1], size) == ("…", 12)
+    assert typeface.measure(text, size) <= 60

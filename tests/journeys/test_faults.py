@@ -1,0 +1,125 @@
+"""What the player sees when something goes wrong."""
+
+import errno
+import math
+import os
+from importlib.metadata import EntryPoint
+
+import pytest
+
+from engine.scene import Portrait
+from firmware import catalogue
+from tests.counter_game import Counter
+
+APOLOGY = "Counter had a problem and closed. Your last save is safe."
+
+
+def broken(*_arguments):
+    raise RuntimeError("a bug")
+
+
+@pytest.fixture
+def counting(power_on):
+    """Three taps are saved, and a fourth is not."""
+    handheld = power_on(games={"counter": Counter})
+    handheld.open("counter")
+    for _ in range(3):
+        handheld.tap(0.5, 0.5)
+    handheld.off(1)
+    handheld.open("counter")
+    handheld.tap(0.5, 0.5)
+    return handheld
+
+
+def assert_back_in_the_launcher(handheld, taps):
+    state = handheld.state()
+    assert (state.screen, state.notices) == ("launcher", [APOLOGY])
+    assert f"{taps} taps" in handheld.texts
+    assert not handheld.hardware.motor.running
+    assert handheld.buttons["open.counter"]
+
+
+@pytest.mark.parametrize("method", ["advance", "touch", "draw", "report", "pause"])
+def test_a_game_that_raises_leads_to_the_launcher_and_its_last_save(counting, monkeypatch, method):
+    monkeypatch.setattr(Counter, method, broken)
+    counting.tap(0.5, 0.5)
+    counting.key("escape") if method == "pause" else None
+    assert_back_in_the_launcher(counting, taps=3)
+    monkeypatch.undo()
+    counting.open("counter")
+    assert counting.game.taps == 3
+
+
+@pytest.mark.parametrize("method", ["__init__", "catch_up"])
+def test_a_game_that_raises_as_it_opens(counting, monkeypatch, method):
+    counting.home()
+    monkeypatch.setattr(Counter, method, broken)
+    counting.press("open.counter")
+    assert_back_in_the_launcher(counting, taps=4)
+
+
+def test_a_game_whose_icon_raises_as_it_is_drawn(counting, monkeypatch):
+    icon = Portrait(broken)
+    monkeypatch.setattr(Counter, "draw", lambda self, ui: ui.portrait(icon, (0, 0, 50, 50)))
+    counting.wait(0.1)
+    counting.picture()
+    assert_back_in_the_launcher(counting, taps=3)
+
+
+def test_a_state_that_is_not_finite_is_never_saved(counting):
+    counting.app.screen.game.state.played_seconds = math.nan
+    counting.wait(4)
+    assert_back_in_the_launcher(counting, taps=3)
+
+
+def test_a_game_whose_card_raises_can_still_be_played(counting, monkeypatch):
+    monkeypatch.setattr(Counter, "diorama", broken)
+    counting.home()
+    counting.press("open.counter")
+    assert counting.game.taps == 4
+
+
+def test_a_game_that_does_not_load_is_left_out_with_a_notice(monkeypatch):
+    entries = [
+        EntryPoint(name, target, catalogue.GROUP)
+        for name, target in (
+            ("good", "tests.counter_game:Counter"),
+            ("gone", "no_such_module:Game"),
+            ("odd", "math:pi"),
+        )
+    ]
+    monkeypatch.setattr(catalogue, "entry_points", lambda group: entries)
+    notices = []
+    assert list(catalogue.installed_games(notices.append)) == ["good"]
+    assert notices == ["The game gone could not be loaded.", "The game odd could not be loaded."]
+
+
+def test_a_damaged_save_gives_way_to_the_copy_before_it_and_the_player_is_told(
+    counting, monkeypatch
+):
+    def reboot_with_a_zeroed_file(seconds):
+        file = counting.data / "saves/counter.json"
+        file.write_bytes(bytes(file.stat().st_size))
+
+    counting.home()
+    counting.wait(1)
+    monkeypatch.setattr(counting.clock, "reboot", reboot_with_a_zeroed_file)
+    counting.off(60)
+    (notice,) = counting.state().notices
+    assert "Counter" in notice
+    assert "4 taps" in counting.texts
+
+
+def test_play_goes_on_while_the_card_is_full_and_is_saved_once_it_is_not(counting, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    for _ in range(5):
+        counting.tap(0.5, 0.5)
+        counting.wait(3)
+    (notice,) = counting.state().notices
+    assert "full" in notice
+    monkeypatch.undo()
+    counting.wait(6)
+    assert '"taps":9' in (counting.data / "saves/counter.json").read_text().replace(" ", "")

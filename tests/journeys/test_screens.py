@@ -1,0 +1,22 @@
+import pytest
+
+from benchmarks.screens import tours
+
+MOST_DRAW_CALLS = {"system": 25, "dot-and-cross": 25}
+
+
+@pytest.mark.parametrize("size", [(720, 1280), (480, 800), (480, 640)], ids=str)
+@pytest.mark.parametrize("title", tours())
+def test_every_screen_draws_and_is_well_laid_out(power_on, title, size):
+    handheld = power_on(size)
+    seen = []
+    for name in tours()[title].tour(handheld.script):
+        seen.append(name)
+        assert handheld.layout_faults() == [], name
+        if size == (480, 640):
+            assert len(handheld.picture().getcolors(1 << 20)) > 100, name
+            cost = handheld.frame_cost()
+            assert cost.draw_calls <= MOST_DRAW_CALLS.get(title, 40), name
+            assert cost.triangles < 100_000, name
+    assert seen
+    assert not any("problem" in notice for notice in handheld.state().notices)
