@@ -16,7 +16,8 @@ from games.pen_dig import balance, sounds
 from games.pen_dig.balance import Upgrade
 from games.pen_dig.controls import Controls
 from games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
-from games.pen_dig.geology import area_at
+from games.pen_dig.feedback import Feedback
+from games.pen_dig.geology import area_at, area_below
 from games.pen_dig.rates import city_growth, tool_of
 from games.pen_dig.rules import Mine, Steering
 from games.pen_dig.shopping import city_open, open_districts
@@ -29,10 +30,6 @@ from games.pen_dig.views.diorama import diorama
 from games.pen_dig.views.icons import ORE
 from games.pen_dig.views.panel import Panel
 
-BREAK_BUZZ_MS = (50,)
-MOST_BUZZES_AT_ONCE = 10
-UNATTENDED_VOLUME = 0.45
-UNATTENDED_SOUND_EVERY_SECONDS = 0.16
 TAP_HINT_STRIKES = range(6)
 HOLD_HINT_STRIKES = range(40, 60)
 CARD_SKY = ((0, "#8CCBFF"), (0.55, "#D9BDF2"), (1, "#FFC08F"))
@@ -49,6 +46,7 @@ class PenDig(Game[State]):
             state.seed = host.new_seed()
         self._mine = Mine(state)
         self._controls = Controls(self._mine)
+        self._feedback = Feedback(host)
         self._dig = DigView(self._mine)
         self._hud = hud.Hud()
         self._panel = Panel(self._mine, self._buy, self._prestige)
@@ -57,7 +55,6 @@ class PenDig(Game[State]):
         self._growth = city_growth(state)
         self._in_city = False
         self._city_announced = city_open(state)
-        self._quiet_seconds = 0.0
 
     @classmethod
     def card(cls, state: State, away_seconds: float) -> Card:
@@ -66,7 +63,7 @@ class PenDig(Game[State]):
             f"{hud.depth_text(state.depth)} deep" if state.lifetime.blocks else "Start digging"
         )
         if waiting >= 1:
-            return Card(headline, f"{short(waiting)} waiting", CARD_SKY, "#C77F78", icons.COIN)
+            return Card(headline, f"+{short(waiting)}", CARD_SKY, "#C77F78", icons.COIN)
         detail = (
             f"City {int(100 * city_growth(state))}% grown" if city_open(state) else "Build a city"
         )
@@ -78,7 +75,7 @@ class PenDig(Game[State]):
 
     def advance(self, seconds: float) -> None:
         self._controls.advance(seconds)
-        self._quiet_seconds += seconds
+        self._feedback.advance(seconds)
         position = self.state.truck.position
         self._react(self._mine.advance(seconds))
         if self._mine.steering is not Steering.HANDS_OFF and self.state.truck.position != position:
@@ -116,9 +113,11 @@ class PenDig(Game[State]):
             self._city.draw(ui)
             hud.draw_ore_stocks(ui, state.ore_at_mine, state.ore_in_city)
         else:
-            self._dig.draw(ui)
+            self._dig.draw(ui, self._growth)
         if hint := self._hint():
-            hud.draw_hint(ui, hint, 441)
+            hud.draw_hint(ui, hint, 448)
+        elif not self._in_city and state.depth >= balance.TOOLS_AT_DEPTH:
+            hud.draw_goal(ui, area_below(state.depth))
         self._hud.draw(ui, state.depth, state.coins, self._growth)
         self._collection.draw_button(ui)
         self._panel.draw(ui)
@@ -181,8 +180,9 @@ class PenDig(Game[State]):
     def _react(self, events: list[Event]) -> None:
         for event in events:
             match event:
-                case Struck() if not self._in_city:
-                    self._struck(event)
+                case Struck(by_player) if not self._in_city:
+                    if self._dig.strike(by_player=by_player):
+                        self._feedback.thud(by_player=by_player)
                 case Broke():
                     self._broke(event)
                 case Entered(area) if area.top >= balance.AREAS[balance.FIRST_REPEATED_AREA].top:
@@ -196,24 +196,15 @@ class PenDig(Game[State]):
                     self._city.react(event)
                     self.host.play(sounds.LOAD if isinstance(event, Loaded) else sounds.DELIVER)
 
-    def _struck(self, strike: Struck) -> None:
-        if self._dig.strike(by_player=strike.by_player):
-            self.host.play(sounds.DIG, volume=1 if strike.by_player else UNATTENDED_VOLUME)
-
     def _broke(self, broke: Broke) -> None:
-        playing = self._controls.playing
-        for _ in range(min(broke.rows, MOST_BUZZES_AT_ONCE) if playing else 0):
-            self.host.vibrate(BREAK_BUZZ_MS)
+        if self._controls.playing:
+            self._feedback.buzz(broke.rows)
+        if not self._in_city:
+            self._hud.gain(broke.coins, self._dig.tip_on_screen, jackpot=broke.chests == broke.rows)
+            self._feedback.crumble(playing=self._controls.playing)
         if not self._city_announced and city_open(self.state):
             self._city_announced = True
             self._announce(news.CITY_OPEN)
-        if self._in_city:
-            return
-        self._hud.gain(broke.coins, self._dig.tip_on_screen, jackpot=broke.chests == broke.rows)
-        if playing or self._quiet_seconds >= UNATTENDED_SOUND_EVERY_SECONDS:
-            self._quiet_seconds = 0.0
-            for effect in sounds.BREAK, sounds.COIN:
-                self.host.play(effect, volume=1 if playing else UNATTENDED_VOLUME)
 
     def _buy(self, upgrade: Upgrade, amount: Amount) -> None:
         state = self.state

@@ -32,6 +32,10 @@ def area_at(depth: int) -> Area:
     return stratum_at(depth).area
 
 
+def area_below(depth: int) -> Area:
+    return next((area for area in _areas() if area.top > depth), area_at(depth))
+
+
 def chests_between(top: int, bottom: int) -> int:
     """How many of the rows from `top` to just above `bottom` hold a chest."""
     return bottom // CHEST_EVERY - top // CHEST_EVERY
@@ -42,11 +46,12 @@ def row_of(find: Find, seed: int) -> int:
     return find.shallowest + crc32(f"{seed} {find.id}".encode()) % spread
 
 
-def _areas() -> Iterator[Area]:
-    yield from AREAS
-    last = AREAS[-1]
-    for model in cycle(AREAS[balance.FIRST_REPEATED_AREA :]):
-        last = Area(
+@cache
+def _areas() -> list[Area]:
+    areas, models = list(AREAS), cycle(AREAS[balance.FIRST_REPEATED_AREA :])
+    while (last := areas[-1]).top < BEDROCK_DEPTH:
+        model = next(models)
+        deeper = Area(
             model.name,
             min(2 * last.top, BEDROCK_DEPTH),
             last.hardness * balance.ENDLESS_HARDNESS,
@@ -54,9 +59,8 @@ def _areas() -> Iterator[Area]:
             model.ore,
             last.ore_per_block * balance.ENDLESS_ORE,
         )
-        yield last
-        if last.top == BEDROCK_DEPTH:
-            return
+        areas.append(deeper)
+    return areas
 
 
 def _strata_of(area: Area, bottom: int) -> Iterator[Stratum]:

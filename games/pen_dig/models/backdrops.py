@@ -1,95 +1,122 @@
 """The flat scenery far behind the ground: the city's skyline, and each area's own."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from random import Random
 
 import numpy as np
 
-from engine.colour import palette
-from engine.scene import Mesh, Model, Unlit
-from engine.scene.mesh import COLOUR, POSITION
+from engine.colour import to_rgba
+from engine.scene import Mesh
+from engine.scene.mesh import COLOUR, POSITION, VERTEX_FLOATS
 
 HALF_WIDTH = 10.0
 ROOT = 3.0
 """How far below its base a silhouette goes on, so that parallax never shows its foot."""
 CAVE_HEIGHT = 5.0
-
-Silhouette = Callable[[Model, Random, float, str], None]
-"""Adds one flat shape of a height and colour, standing on the origin."""
+STACKING = 0.0005
 
 
-def tower(model: Model, chance: Random, height: float, colour: str) -> None:
-    width, shade = chance.uniform(0.7, 1.15), Unlit(colour)
-    _slab(model, 0, -ROOT, width, ROOT + height, shade)
-    crown = chance.random()
+class Collage:
+    """Flat, unlit shapes, each in front of the last. Far quicker to build than solid parts."""
+
+    def __init__(self) -> None:
+        self._corners: list[tuple[float, ...]] = []
+        self._triangles: list[tuple[int, int, int]] = []
+
+    def polygon(self, points: Sequence[tuple[float, float]], *colours: str) -> None:
+        """Convex and anticlockwise, with one colour or one for each point."""
+        first, z = len(self._corners), STACKING * len(self._triangles)
+        for index, (x, y) in enumerate(points):
+            self._corners.append((x, y, z, *to_rgba(colours[index % len(colours)])))
+        self._triangles += [(first, first + n - 1, first + n) for n in range(2, len(points))]
+
+    def slab(self, x: float, base: float, width: float, top: float, *colours: str) -> None:
+        left, right = x - width / 2, x + width / 2
+        self.polygon(((left, base), (right, base), (right, top), (left, top)), *colours)
+
+    def wedge(self, x: float, base: float, width: float, point: float, colour: str) -> None:
+        half = math.copysign(width / 2, point - base)
+        self.polygon(((x - half, base), (x + half, base), (x, point)), colour)
+
+    def oval(
+        self, x: float, y: float, radius: float, colour: str, *, squash: float = 1, sides: int = 16
+    ) -> None:
+        angles = (math.tau * side / sides for side in range(sides))
+        rim = [(x + radius * math.cos(a), y + squash * radius * math.sin(a)) for a in angles]
+        self.polygon(rim, colour)
+
+    def mesh(self) -> Mesh:
+        corners = np.array(self._corners, np.float32)
+        vertices = np.zeros((len(corners), VERTEX_FLOATS), np.float32)
+        vertices[:, POSITION], vertices[:, COLOUR] = corners[:, :3], corners[:, 3:]
+        return Mesh(vertices, np.array(self._triangles, np.uint32), shadow_triangles=0)
+
+
+Silhouette = Callable[[Collage, Random, float, float, str], None]
+"""Adds one shape, given where it stands, its height and its colour."""
+
+
+def tower(art: Collage, chance: Random, x: float, height: float, colour: str) -> None:
+    width, crown = chance.uniform(0.7, 1.15), chance.random()
+    art.slab(x, -ROOT, width, height, colour)
     if crown < 0.3:
-        _slab(model, 0, height, width / 2, 0.24, shade)
-        _slab(model, 0, height, 0.06, 0.56, shade)
+        art.slab(x, height, width / 2, height + 0.24, colour)
+        art.slab(x, height, 0.06, height + 0.56, colour)
     elif crown < 0.5:
-        model.ring((0, height, 0), 0, 0.4 * width, shade, sides=16)
+        art.oval(x, height, 0.4 * width, colour)
 
 
-def lit_tower(model: Model, chance: Random, height: float, colour: str) -> None:
-    tower(model, chance, height, colour)
+def lit_tower(art: Collage, chance: Random, x: float, height: float, colour: str) -> None:
+    tower(art, chance, x, height, colour)
     for floor in range(-1, int(height / 0.33)):
-        for x in (-0.22, 0, 0.22):
+        for across in (-0.22, 0, 0.22):
             if chance.random() < 0.3:
-                _slab(model.group((0, 0, 0.02)), x, 0.33 * floor, 0.1, 0.15, Unlit("#FFDE96"))
+                art.slab(x + across, 0.33 * floor, 0.1, 0.33 * floor + 0.15, "#FFDE96")
 
 
-def spike(model: Model, chance: Random, height: float, colour: str) -> None:
-    model.gable((0, -ROOT, 0), (chance.uniform(1.6, 2.6), ROOT + height, 0.01), Unlit(colour))
-    hanging = ROOT + 0.5 * height
-    base = (0.5, CAVE_HEIGHT + ROOT - hanging, 0)
-    model.gable(base, (2, hanging, 0.01), Unlit(colour), turn=(0, 0, np.pi))
+def spike(art: Collage, chance: Random, x: float, height: float, colour: str) -> None:
+    art.wedge(x, -ROOT, chance.uniform(1.6, 2.6), height, colour)
+    art.wedge(x + 0.5, CAVE_HEIGHT + ROOT, 2, CAVE_HEIGHT - height / 2, colour)
 
 
-def peak(model: Model, chance: Random, height: float, colour: str) -> None:
-    size = (chance.uniform(1.3, 1.7) * (ROOT + height), ROOT + height, 0.01)
-    model.gable((0, -ROOT, 0), size, Unlit(colour))
+def peak(art: Collage, chance: Random, x: float, height: float, colour: str) -> None:
+    art.wedge(x, -ROOT, chance.uniform(1.3, 1.7) * (ROOT + height), height, colour)
 
 
-def shard(model: Model, chance: Random, height: float, colour: str) -> None:
-    leaning, width = model.group(turn=(0, 0, chance.uniform(-0.35, 0.35))), chance.uniform(0.5, 0.9)
-    _slab(leaning, 0, -ROOT, width, ROOT + height - 0.5, Unlit(colour))
-    leaning.gable((0, height - 0.5, 0), (width, 0.6, 0.01), Unlit(colour))
+def shard(art: Collage, chance: Random, x: float, height: float, colour: str) -> None:
+    lean, half = chance.uniform(-0.35, 0.35), chance.uniform(0.25, 0.45)
+    shoulder = height - 0.6
+    outline = ((-half, -ROOT), (half, -ROOT), (half, shoulder), (0, height), (-half, shoulder))
+    art.polygon([(x + across + lean * up, up - lean * across) for across, up in outline], colour)
 
 
-def canopy(model: Model, chance: Random, height: float, colour: str) -> None:
-    _slab(model, 0, -ROOT, 0.26, ROOT + height, Unlit(colour))
-    cap = model.group((0, height, 0), size=(1, 0.55, 1))
-    cap.ring((0, 0, 0), 0, chance.uniform(0.55, 0.9), Unlit(colour), sides=16)
+def canopy(art: Collage, chance: Random, x: float, height: float, colour: str) -> None:
+    art.slab(x, -ROOT, 0.26, height, colour)
+    art.oval(x, height, chance.uniform(0.55, 0.9), colour, squash=0.55)
 
 
-def pillar(model: Model, chance: Random, height: float, colour: str) -> None:
-    _slab(model, 0, -ROOT, 0.36, ROOT + height, Unlit(colour))
-    _slab(model, 0, height, chance.choice((0.6, 0.6, 1.7)), 0.24, Unlit(colour))
+def pillar(art: Collage, chance: Random, x: float, height: float, colour: str) -> None:
+    art.slab(x, -ROOT, 0.36, height, colour)
+    art.slab(x, height, chance.choice((0.6, 0.6, 1.7)), height + 0.24, colour)
 
 
-def stars(model: Model, chance: Random, height: float, colour: str) -> None:
-    model.ring((0, -1.4, 0), 0, 1.2 + 0.4 * height, Unlit(colour), sides=20)
+def stars(art: Collage, chance: Random, x: float, height: float, colour: str) -> None:
+    art.oval(x, -1.4, 1.2 + 0.4 * height, colour)
     for _ in range(3):
-        at = (chance.uniform(-0.6, 0.6), chance.uniform(1, CAVE_HEIGHT + 1), 0)
-        model.ring(at, 0, chance.uniform(0.03, 0.09), Unlit("#FFF3C2"), sides=4)
+        across, up = chance.uniform(-0.6, 0.6), chance.uniform(1, CAVE_HEIGHT + 1)
+        art.oval(x + across, up, chance.uniform(0.03, 0.09), "#FFF3C2", sides=4)
 
 
-def row_of(model: Model, shape: Silhouette, tallest: float, colour: str, seed: int) -> None:
+def row_of(art: Collage, shape: Silhouette, tallest: float, colour: str, seed: int) -> None:
     chance, x = Random(seed), -HALF_WIDTH
     while x < HALF_WIDTH:
-        shape(model.group((x, 0, 0)), chance, tallest * chance.uniform(0.45, 1), colour)
+        shape(art, chance, x, tallest * chance.uniform(0.45, 1), colour)
         x += chance.uniform(0.8, 1.25)
 
 
-def glow(top: str, bottom: str) -> Mesh:
+def glow(art: Collage, top: str, bottom: str) -> None:
     """A gradient that fills a cave from behind."""
-    model = Model()
-    for height in (-ROOT, 0, CAVE_HEIGHT):
-        _slab(model, 0, height, 2 * HALF_WIDTH, ROOT if height else CAVE_HEIGHT, Unlit(top))
-    mesh = model.mesh()
-    above = mesh.vertices[:, POSITION][:, 1] > CAVE_HEIGHT / 2
-    mesh.vertices[:, COLOUR] = palette((bottom, top))[above.astype(int)]
-    return mesh
-
-
-def _slab(model: Model, x: float, y: float, width: float, height: float, colour: Unlit) -> None:
-    model.block((x, y, 0), (width, height, 0.01), colour, bevel=0)
+    art.slab(0, -ROOT, 2 * HALF_WIDTH, 0, bottom)
+    art.slab(0, 0, 2 * HALF_WIDTH, CAVE_HEIGHT, bottom, bottom, top, top)
+    art.slab(0, CAVE_HEIGHT, 2 * HALF_WIDTH, CAVE_HEIGHT + ROOT, top)

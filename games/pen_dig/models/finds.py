@@ -1,8 +1,7 @@
 """The fossils, gems and relics. Each faces the viewer, centred, about one unit across."""
 
 import math
-from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
 from engine.scene import Mesh, Model, Unlit
 from games.pen_dig.models.parts import (
@@ -15,9 +14,11 @@ from games.pen_dig.models.parts import (
     IRON,
     SIDES,
     TEAL,
+    Parts,
     around,
     crystal,
     cut_gem,
+    mesh_of,
     star,
 )
 
@@ -139,7 +140,7 @@ def crown(model: Model) -> None:
         spoke.sphere((0, 0.6, 0.34), 0.06, CREAM, sides=6)
 
 
-_MODELS: dict[str, Callable[[Model], None]] = {
+_MODELS: dict[str, Parts] = {
     "bone": bone,
     "ammonite": _ammonite,
     "fish": _fish,
@@ -159,8 +160,5 @@ _MODELS: dict[str, Callable[[Model], None]] = {
 }
 
 
-@cache
 def find_mesh(find_id: str) -> Mesh:
-    model = Model()
-    _MODELS[find_id](model)
-    return model.mesh()
+    return mesh_of(_MODELS[find_id])

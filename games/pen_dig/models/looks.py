@@ -1,14 +1,14 @@
 """How each area of the ground looks."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from engine import props
-from engine.scene import Model
+from engine.colour import mix
 from games.pen_dig.models import backdrops
 from games.pen_dig.models import cave_props as cave
 from games.pen_dig.models.backdrops import Silhouette
+from games.pen_dig.models.parts import Parts
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +19,14 @@ class Cave:
     shades: tuple[str, str]
     """Of the far silhouettes, then the near."""
     floor: str
-    props: tuple[Callable[[Model], None], ...]
+    props: tuple[Parts, ...]
+
+    @property
+    def shows_the_city(self) -> bool:
+        return self.silhouette is backdrops.lit_tower
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Look:
     blocks: tuple[str, ...]
     ore: str
@@ -30,8 +34,14 @@ class Look:
     seam: str | None = None
     """The colour of a band of other rock that winds through it."""
     cave: Cave | None = None
+    crack: str = "#2B2140"
+    """Cracks glow in the darkest rock."""
     hard: bool = True
     """Breaking it shakes the camera."""
+
+    @cached_property
+    def fleck(self) -> str:
+        return mix(self.blocks[1], "#FFFFFF", 0.14)
 
 
 GRASS = ("#86D160", "#7FCC5B", "#8DD666")
@@ -110,6 +120,7 @@ LOOKS = {
         ore="#E19BFF",
         gem="#5FE8F5",
         seam="#7A4FB5",
+        crack="#FFD1F5",
         cave=Cave(
             ("#3A2478", "#FF9BE0"),
             backdrops.shard,
@@ -155,6 +166,7 @@ LOOKS = {
         ore="#FF4F5E",
         gem="#FFB23E",
         seam="#9C3F3A",
+        crack="#FFB23E",
         cave=Cave(
             ("#8A1F3D", "#FFC93C"),
             backdrops.peak,
@@ -181,6 +193,7 @@ LOOKS = {
         ore="#FFE985",
         gem="#7FF5FF",
         seam="#5A3D99",
+        crack="#9FF0FF",
         cave=Cave(
             ("#17143D", "#8A55E0"),
             backdrops.stars,

@@ -1,9 +1,12 @@
 """Colours and small parts that several of Pen Dig's models share."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
-from engine.scene import Colour, Model, Unlit, Vec3
+from engine.scene import Colour, Mesh, Model, Unlit, Vec3
+
+Parts = Callable[[Model], None]
 
 INK = "#2B2350"
 CREAM = "#FFF8EC"
@@ -29,6 +32,14 @@ QUARTER_TURN = math.pi / 2
 ON_ITS_SIDE: Vec3 = (0, 0, QUARTER_TURN)
 
 
+@cache
+def mesh_of(parts: Parts) -> Mesh:
+    """Built once: pass a named function, not a new lambda or partial each time."""
+    model = Model()
+    parts(model)
+    return model.mesh()
+
+
 def around(model: Model, count: int, axis: Vec3 = (0, 1, 0)) -> Iterator[Model]:
     """Frames spaced evenly round an axis."""
     for index in range(count):
@@ -42,12 +53,12 @@ def crystal(model: Model, colour: Colour) -> None:
     model.cylinder((0, 0.3, 0), 0.2, 0.2, colour, top=0, sides=5)
 
 
-def crystals(model: Model, colour: Colour) -> None:
+def crystals(model: Model, colour: Colour = WHITE) -> None:
     for lean, size in ((0.05, 1.15), (0.75, 0.75), (-0.7, 0.8)):
         crystal(model.group((-0.14 * lean, 0, 0), size=size, turn=(0.3, 0, lean)), colour)
 
 
-def nuggets(model: Model, colour: Colour) -> None:
+def nuggets(model: Model, colour: Colour = WHITE) -> None:
     for x, y, radius in ((-0.17, 0.13, 0.19), (0.2, -0.02, 0.16), (-0.05, -0.22, 0.13)):
         model.rock((x, y, 0), radius, colour, turn=(9 * x, 7 * y, 1))
 

@@ -19,7 +19,7 @@ class Mood(Enum):
 
 def point(model: Model) -> None:
     model.cylinder((0, 0, 0), 0.02, 0.5, RUBBER, top=0.26)
-    model.cylinder((0, 0.5, 0), 0.26, 0.85, "#FFDDAE", top=0.7)
+    model.cylinder((0, 0.5, 0), 0.26, 0.85, "#FFE6BF", top=0.7)
 
 
 def barrel(model: Model) -> None:
@@ -42,9 +42,9 @@ def face(model: Model, mood: Mood = Mood.HAPPY) -> None:
             _closed_eye(eye)
         else:
             _open_eye(eye, glance=-0.08 if mood is Mood.EAGER else -0.03)
-        inner, outer = (3.54, 3.63) if mood is Mood.EAGER else (3.64, 3.58)
-        brow = (0.16 * side, inner, 0.74), (0.42 * side, outer, 0.74)
-        model.rod(*brow, 0.038, Unlit("#8A5216"), sides=6)
+        arch = 3.76 if mood is Mood.EAGER else 3.66
+        for end in (0.16 * side, arch - 0.035, 0.74), (0.43 * side, arch - 0.07, 0.74):
+            model.rod((0.29 * side, arch, 0.74), end, 0.036, Unlit("#8A5216"), sides=6)
         model.sphere((0.48 * side, 2.66, 0.6), 0.14, Unlit("#FF9068"), stretch=(1, 0.7, 0.6))
     grin = 1.35 if mood is Mood.EAGER else 1
     _smile(model.group((0, 2.6, 0.7), size=(grin, grin, 1)))

@@ -15,13 +15,13 @@ import numpy as np
 
 from engine import props
 from engine.colour import mix, palette
-from engine.scene import CUBE, Mesh, Model, Unlit, Vec3
+from engine.scene import Mesh, Model, Unlit, Vec3
 from engine.scene.transform import Floats, matrices
 from games.pen_dig.balance import CHEST_EVERY
 from games.pen_dig.geology import area_at
 from games.pen_dig.models import backdrops, finds
 from games.pen_dig.models.looks import GRASS, LOOKS, Cave, Look
-from games.pen_dig.models.parts import INK, SIDES, crystals, nuggets
+from games.pen_dig.models.parts import INK, SIDES, crystals, mesh_of, nuggets
 from games.pen_dig.models.vehicles import loaded_truck
 
 ROWS = CHEST_EVERY
@@ -63,7 +63,7 @@ class Cubes(NamedTuple):
     colours: Floats
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)
 def wall_cubes(section: Section) -> Cubes:
     """The blocks that are never dug: those beside the shaft and behind it."""
     chance = Random(section.variant)
@@ -79,7 +79,7 @@ def wall_cubes(section: Section) -> Cubes:
     return Cubes(matrices(places, sizes), palette(colours))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)
 def shaft_cubes(section: Section) -> Cubes:
     """The blocks that the tool breaks, row by row from the top."""
     chance = Random(section.variant)
@@ -88,7 +88,7 @@ def shaft_cubes(section: Section) -> Cubes:
     return Cubes(places, palette(_block_colour(section, x, row, chance) for row, x in cells))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)
 def scenery_mesh(section: Section) -> Mesh:
     model, chance = Model(), Random(f"{section.variant} {section.look_of(0).ore}")
     _buried_things(model, section, chance)
@@ -99,16 +99,16 @@ def scenery_mesh(section: Section) -> Mesh:
     return model.mesh()
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def backdrop_mesh(cave: Cave) -> Mesh:
     """Its origin is on the cave's floor."""
-    model = Model()
-    model.add(backdrops.glow(*cave.glow))
+    art = backdrops.Collage()
+    backdrops.glow(art, *cave.glow)
     far, near = cave.shades
-    plain = backdrops.tower if cave.silhouette is backdrops.lit_tower else cave.silhouette
-    backdrops.row_of(model.group((0, 0, 0.1)), plain, 3.3, far, seed=1)
-    backdrops.row_of(model.group((0, 0, 0.2)), cave.silhouette, 1.9, near, seed=2)
-    return model.mesh()
+    plain = backdrops.tower if cave.shows_the_city else cave.silhouette
+    backdrops.row_of(art, plain, 3.3, far, seed=1)
+    backdrops.row_of(art, cave.silhouette, 1.9, near, seed=2)
+    return art.mesh()
 
 
 def turf(model: Model, columns: list[int], colours: tuple[str, ...]) -> None:
@@ -140,21 +140,28 @@ def _block_colour(section: Section, column: int, row: int, chance: Random) -> st
 
 
 def _buried_things(model: Model, section: Section, chance: Random) -> None:
-    flecks, fleck_colours = [], []
+    ores: list[tuple[Vec3, str]] = []
+    gems: list[tuple[Vec3, str]] = []
+    flecks: list[tuple[Vec3, str]] = []
     for row, column in product(range(1, ROWS), COLUMNS):
         if section.in_shaft(column) or section.is_open(column, row) or row == CAVE_FLOOR:
             continue
         look, luck = section.look_of(row), chance.random()
         if luck < 0.08:
-            nuggets(model.group((column, -row - 0.5, FRONT)), look.ore)
+            ores.append(((column, -row - 0.5, FRONT), look.ore))
         elif luck < 0.125 and look.hard:
-            crystals(model.group((column, -row - 0.76, FRONT)), chance.choice((look.gem, *GEMS)))
+            gems.append(((column, -row - 0.76, FRONT), chance.choice((look.gem, *GEMS))))
         elif luck > 0.55:
-            x, y = chance.uniform(-0.25, 0.25), chance.uniform(0.25, 0.75)
-            flecks.append((column + x, -row - y, FRONT))
-            fleck_colours.append(mix(look.blocks[1], "#FFFFFF", 0.14))
-    flat = model.group(shadow=False)
-    flat.scatter(CUBE, flecks, size=(0.2, 0.12, 0.08), colours=palette(fleck_colours))
+            at = (column + chance.uniform(-0.25, 0.25), -row - chance.uniform(0.25, 0.75), FRONT)
+            flecks.append((at, look.fleck))
+    for parts, things in (nuggets, ores), (crystals, gems), (_fleck, flecks):
+        if things:
+            places, colours = zip(*things, strict=True)
+            model.scatter(mesh_of(parts), places, colours=palette(colours))
+
+
+def _fleck(model: Model) -> None:
+    model.group(shadow=False).box((0, 0, 0), (0.2, 0.12, 0.08), "#FFFFFF", bevel=0)
 
 
 def _cave_floor(model: Model, section: Section, cave: Cave) -> None:
@@ -164,7 +171,8 @@ def _cave_floor(model: Model, section: Section, cave: Cave) -> None:
     for index, (out, side) in enumerate(product((1.05, 2.85, 4.7), SIDES)):
         prop = cave.props[(index + section.variant) % len(cave.props)]
         size = 0.95 + 0.1 * ((index + section.variant) % 3)
-        prop(model.group(((edge + out) * side, 0.1, -0.2), size=size, turn=(0, -0.2 * side, 0)))
+        at = ((edge + out) * side, 0.1, -0.2)
+        model.add(mesh_of(prop), at, size=size, turn=(0, -0.2 * side, 0))
 
 
 def _surface(model: Model, section: Section) -> None:

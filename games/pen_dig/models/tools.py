@@ -1,6 +1,5 @@
 """The ten tools: ever more machinery bolted round the same pencil."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -22,13 +21,14 @@ from games.pen_dig.models.parts import (
     STEEL,
     TEAL,
     VIOLET,
+    Parts,
     around,
     crystal,
     dial,
+    mesh_of,
     star,
 )
 
-Parts = Callable[[Model], None]
 BEAM = Unlit("#FF5FA8")
 
 
@@ -258,14 +258,7 @@ def body_mesh(rig: Rig) -> Mesh:
     return model.mesh()
 
 
-@cache
-def bit_mesh(rig: Rig) -> Mesh:
-    model = Model()
-    rig.bit(model)
-    return model.mesh()
-
-
 def whole_tool(model: Model, rig: Rig) -> None:
     model.add(body_mesh(rig))
-    model.scatter(bit_mesh(rig), [(x, 0, 0) for x in rig.bit_places])
+    model.scatter(mesh_of(rig.bit), [(x, 0, 0) for x in rig.bit_places])
     pencil.face(model.group((0, rig.lift, 0)))

@@ -1,6 +1,7 @@
 """The city on its island, with the mine's head in front and the truck's road between them."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 from engine.easing import approach, clamp, lerp, wobble
@@ -10,8 +11,9 @@ from engine.ui import Floaters, Stops, Ui, icons, theme, widgets
 from games.pen_dig import balance
 from games.pen_dig.balance import BUILDINGS, DISTRICTS, Upgrade
 from games.pen_dig.events import Delivered, Event, Loaded
-from games.pen_dig.models import island, parts, pencil
+from games.pen_dig.models import island, pencil
 from games.pen_dig.models.buildings import building_mesh
+from games.pen_dig.models.parts import WHITE, mesh_of, ore_heap
 from games.pen_dig.rates import city_growth, stage_of
 from games.pen_dig.rules import Mine
 from games.pen_dig.shopping import on_sale, open_districts
@@ -27,6 +29,7 @@ CLOUDS = (
 )
 PAVED_AT_GROWTH = 0.08
 GROWTH_PER_CAR = 0.12
+RENT_EVERY_SECONDS = 4.0
 POP_SECONDS = 0.55
 FACING_CAMERA = (0, math.pi / 4, 0)
 HEAP_AT = (1.85, 0.03, 4.3)
@@ -53,20 +56,16 @@ class CityView:
         self._mine = mine
         self._camera = Camera(26.0, yaw_degrees=45, pitch_degrees=36)
         self._scene = scene = Scene(self._camera, Light((0.05, 1, 0.9)))
-        puff, wheel, heap, mascot = (Model() for _ in range(4))
-        puff.rock((0, 0, 0), 1, parts.WHITE)
-        island.winding_wheel(wheel)
-        parts.ore_heap(heap)
-        pencil.whole_pencil(mascot)
         self._newest, self._town = scene.show(CUBE), scene.show(CUBE)
-        self._wheel = scene.show(wheel.mesh(), casts_shadow=False)
-        self._mascot = scene.show(mascot.mesh(), casts_shadow=False)
-        self._heap = scene.show(heap.mesh())
-        self._smoke = scene.add_particles(puff.mesh(), 80, drag=2)
-        self._ore = scene.add_particles(puff.mesh(), 40, gravity=12)
+        self._wheel = scene.show(mesh_of(island.winding_wheel), casts_shadow=False)
+        self._mascot = scene.show(mesh_of(pencil.whole_pencil), casts_shadow=False)
+        self._heap = scene.show(mesh_of(ore_heap))
+        self._smoke = scene.add_particles(mesh_of(_pebble), 80, drag=2)
+        self._ore = scene.add_particles(mesh_of(_pebble), 40, gravity=12)
         self._traffic = Traffic(scene, self._smoke)
-        self._ore_texts = Floaters(15, pill=theme.CREAM, icon=ORE, life_seconds=1.3, most=2)
-        self._coin_texts = Floaters(15, pill=theme.CREAM, icon=icons.COIN, life_seconds=1.3, most=2)
+        bubbles = partial(Floaters, 14, pill=theme.CREAM, rise_points=20, life_seconds=1.3, most=2)
+        self._ore_texts, self._coin_texts = bubbles(icon=ORE), bubbles(icon=icons.COIN)
+        self._rent_shown_at = 0.0
         self._seconds, self._built_at, self._heap_size = 0.0, -math.inf, 0.0
         self.survey()
 
@@ -91,13 +90,14 @@ class CityView:
             self._ore.burst((0.3, 0.8, 4.4), SPILL)
         elif isinstance(event, Delivered):
             self._ore.burst((0, 0.8, CITY_END), SPILL)
-            x, y = self._camera.project((0, 1.6, CITY_END))
+            x, y = self._camera.project((0.9, 1.6, CITY_END - 0.9))
             self._ore_texts.add(f"+{short(event.ore)}", x, y)
             if event.coins:
-                self._coin_texts.add(f"+{short(event.coins)}", x, y - 27)
+                self._coin_texts.add(f"+{short(event.coins)}", x, y - 25)
 
     def draw(self, ui: Ui) -> None:
         self._animate(ui.frame_seconds)
+        self._show_rent()
         ui.background(SKY)
         for index, (left, top, size, colour) in enumerate(CLOUDS):
             widgets.cloud(ui, left + 8 * math.sin(0.15 * ui.time + 2 * index), top, size, colour)
@@ -119,6 +119,13 @@ class CityView:
             texts.advance(ui.frame_seconds)
             texts.draw(ui)
 
+    def _show_rent(self) -> None:
+        rent = self._mine.rates.rent_per_second * RENT_EVERY_SECONDS
+        if rent and self._seconds - self._rent_shown_at >= RENT_EVERY_SECONDS:
+            self._rent_shown_at = self._seconds
+            x, z = island.LOTS[balance.HOMES.id]
+            self._coin_texts.add(f"+{short(rent)}", *self._camera.project((x, 2.2, z)))
+
     def _animate(self, seconds: float) -> None:
         state, rates = self._mine.state, self._mine.rates
         self._seconds += seconds
@@ -137,6 +144,10 @@ class CityView:
         self._wheel.place((x + 0.1, 2.35, z + 0.1), turn=(0, math.pi / 4, -2 * work % math.tau))
         hop = 0.16 * abs(math.sin(5 * work))
         self._mascot.place((x + 0.12, y - 0.3 + hop, z + 0.12), size=0.36, turn=FACING_CAMERA)
+
+
+def _pebble(model: Model) -> None:
+    model.rock((0, 0, 0), 1, WHITE)
 
 
 def _town_mesh(plan: Plan) -> Mesh:

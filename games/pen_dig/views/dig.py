@@ -2,16 +2,16 @@
 
 import math
 
-from engine.colour import mix
 from engine.easing import approach, clamp, lerp
 from engine.scene import CUBE, Camera, Light, Model, Scene, Unlit
 from engine.ui import Ui
 from games.pen_dig import balance
 from games.pen_dig.geology import row_of
 from games.pen_dig.models.finds import find_mesh
+from games.pen_dig.models.parts import mesh_of
 from games.pen_dig.models.terrain import FRONT, ROWS, SHAFT_GLOOM
 from games.pen_dig.models.tools import RIGS
-from games.pen_dig.rates import city_growth, tool_of
+from games.pen_dig.rates import tool_of
 from games.pen_dig.rules import Mine
 from games.pen_dig.views.digger import Digger
 from games.pen_dig.views.ground import MOST_SECTIONS, Ground, Window, look_at
@@ -21,7 +21,7 @@ from games.pen_dig.views.sky import Sky
 
 ZOOMS = {3: 34.0, 5: 31.0, 7: 28.0}
 """For each width of shaft."""
-TIP_AT_SURFACE, TIP_WHEN_DEEP = 330.0, 384.0
+TIP_AT_SURFACE, TIP_WHEN_DEEP = 338.0, 394.0
 FASTEST_ROWS_PER_SECOND = 11
 FASTEST_UNATTENDED_STRIKES_PER_SECOND = 6
 LOOK_ABOVE_TIP = 4.0
@@ -39,7 +39,7 @@ class DigView:
         self._ground = Ground(self._scene)
         self._sky = Sky(self._scene)
         self._find = self._scene.add(CUBE, casts_shadow=False)
-        self._halo = self._scene.add(_halo().mesh(), casts_shadow=False)
+        self._halo = self._scene.add(mesh_of(_halo), casts_shadow=False)
         self._seconds = 0.0
         self._broke_at = self._struck_at = -math.inf
         self.snap()
@@ -68,7 +68,7 @@ class DigView:
         self._digger.celebrate()
         self._rubble.confetti(self._height_of(self._dug_rows) + 2.5)
 
-    def draw(self, ui: Ui) -> None:
+    def draw(self, ui: Ui, city_growth: float) -> None:
         seconds, state = ui.frame_seconds, self._mine.state
         width = tool_of(state).shaft_width
         self._seconds += seconds
@@ -76,18 +76,19 @@ class DigView:
         self._dig_on(width)
         self._follow(ui, width)
         tip_y, camera_y = self._height_of(self._tip_row), self._height_of(self._camera_row)
-        self._ground.pose(self._dug_rows, camera_y)
+        self._ground.pose(self._dug_rows, camera_y, city_growth)
         rig = RIGS[state.level(balance.TOOL)]
         self._digger.pose(rig, tip_y, self._dug_rows - self._tip_row, seconds)
         cracked = self._mine.cracked if self._shown_depth == state.depth else 1.0
-        self._rubble.crack(cracked, self._height_of(self._dug_rows), width)
+        look = look_at(self._shown_depth)
+        self._rubble.crack(cracked, self._height_of(self._dug_rows), look, width)
         self._show_find()
         at_surface = self._ground.origin_row + self._skipped_rows == 0
-        self._sky.pose(at_surface, camera_y, city_growth(state) if at_surface else 0)
+        self._sky.pose(at_surface, camera_y, city_growth)
         if at_surface:
             self._sky.draw(ui, self._camera.project((0, 0, 0))[1])
         else:
-            ui.background(mix(look_at(self._shown_depth).blocks[0], SHAFT_GLOOM, 0.7))
+            ui.background(SHAFT_GLOOM)
         ui.scene(self._scene)
 
     @property
@@ -141,10 +142,8 @@ class DigView:
             self._halo.put(0, (0, y + 0.06, 1.0), turn=(0, 0, self._seconds % math.tau))
 
 
-def _halo() -> Model:
-    model = Model()
+def _halo(model: Model) -> None:
     for ray in range(4):
         turn = (0, 0, ray * math.pi / 8)
         model.box((0, 0, 0), (1.2, 1.2, 0.01), Unlit("#FFE9A0"), bevel=0, turn=turn)
     model.ring((0, 0, 0.02), 0, 0.64, Unlit("#6247E0"), sides=24)
-    return model

@@ -1,13 +1,15 @@
 """The tool at work: it stretches, strikes, squashes, spins its bits and pulls faces."""
 
 import math
+from functools import cache
 
 from engine.easing import approach, overshoot, wobble
 from engine.scene import CUBE, Mesh, Model, Scene
 from games.pen_dig.models import pencil, tools
+from games.pen_dig.models.parts import mesh_of
 from games.pen_dig.models.pencil import Mood
 
-SIZE = 1.14
+SIZE = 1.18
 FORWARD = 0.45
 UNATTENDED_FORCE = 0.55
 SQUASH_SECONDS = 0.3
@@ -23,7 +25,6 @@ class Digger:
         self._body = scene.show(CUBE)
         self._bits = scene.add(CUBE, max(len(rig.bit_places) for rig in tools.RIGS))
         self._face = scene.add(CUBE, casts_shadow=False)
-        self._faces = {mood: _face_mesh(mood) for mood in Mood}
         self._rig: tools.Rig | None = None
         self._seconds = 0.0
         self._struck_at = self._tapped_at = self._arrived_at = -math.inf
@@ -53,11 +54,11 @@ class Digger:
         height = 1 - 0.15 * squash + 0.14 * min(1.0, falling) + breath
         size = SIZE * (0.6 + 0.4 * overshoot((self._seconds - self._arrived_at) / ARRIVAL_SECONDS))
         girth = size / height ** (0.7 * nimble)
-        lean = 0.025 * math.sin(1.3 * self._seconds) + 0.05 * squash * self._lean
+        lean = -0.03 + 0.025 * math.sin(1.3 * self._seconds) + 0.05 * squash * self._lean
         at = (0, tip_y - 0.08 - 0.16 * squash, FORWARD)
         self._body.place(at, size=(girth, size * height, girth), turn=(-0.08, 0, nimble * lean))
         self._bits.frame = self._face.frame = self._body.frame
-        self._face.mesh = self._faces[self._mood()]
+        self._face.mesh = _face_mesh(self._mood())
         self._spin_speed = approach(self._spin_speed, 0, seconds, 1.2)
         self._spin = (self._spin + self._spin_speed * seconds) % math.tau
         for index, x in enumerate(rig.bit_places):
@@ -65,7 +66,7 @@ class Digger:
 
     def _fit(self, rig: tools.Rig) -> None:
         self._rig = rig
-        self._body.mesh, self._bits.mesh = tools.body_mesh(rig), tools.bit_mesh(rig)
+        self._body.mesh, self._bits.mesh = tools.body_mesh(rig), mesh_of(rig.bit)
         self._bits.count = 0
         self._face.put(0, (0, rig.lift, 0))
 
@@ -75,6 +76,7 @@ class Digger:
         return Mood.EAGER if self._seconds - self._tapped_at < EAGER_SECONDS else Mood.HAPPY
 
 
+@cache
 def _face_mesh(mood: Mood) -> Mesh:
     model = Model()
     pencil.face(model, mood)

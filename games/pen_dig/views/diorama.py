@@ -4,6 +4,7 @@ import math
 from itertools import product
 
 from engine import props
+from engine.colour import palette
 from engine.game import Diorama
 from engine.scene import Camera, Light, Model, Scene
 from games.pen_dig.models import parts, tools
@@ -18,7 +19,7 @@ def diorama(tool_level: int) -> Diorama:
     scene = Scene(camera, Light(shadow_reach=6, shadow_texels=512))
     rig, tool = tools.RIGS[tool_level], Model()
     tools.whole_tool(tool.group(size=0.98 * 5.4 / (5.4 + 1.3 * rig.lift), turn=(0, 0, -0.1)), rig)
-    scene.show(_clod().mesh())
+    scene.show(parts.mesh_of(_clod))
     digger = scene.show(tool.mesh())
 
     def animate(seconds: float) -> None:
@@ -30,22 +31,23 @@ def diorama(tool_level: int) -> Diorama:
     return Diorama(scene, animate)
 
 
-def _clod() -> Model:
-    model = Model()
-    for x, z, layer in product(range(4), range(4), range(len(LAYERS))):
-        dug = layer == 0 and min(x, z) > 1
-        hidden = layer == 2 and max(x, z) < 3
-        if dug or hidden:
-            continue
-        colour = LOOKS[LAYERS[layer]].blocks[(x + 2 * z) % 3]
-        model.box((x - 1.5, -0.9 * layer - 0.45, z - 1.5), (1, 0.9, 1), colour, bevel=0.07)
-        if layer == 0:
-            model.block(
-                (x - 1.5, -0.2, z - 1.5), (1.04, 0.32, 1.04), GRASS[(x + z) % 2], bevel=0.07
-            )
+def _clod(model: Model) -> None:
+    cells = [
+        (x, z, layer)
+        for x, z, layer in product(range(4), range(4), range(len(LAYERS)))
+        if layer or min(x, z) < 2
+    ]
+    places = [(x - 1.5, -0.9 * layer - 0.45, z - 1.5) for x, z, layer in cells]
+    colours = palette(LOOKS[LAYERS[layer]].blocks[(x + 2 * z) % 3] for x, z, layer in cells)
+    model.scatter(parts.mesh_of(_block), places, size=(1, 0.9, 1), colours=colours)
+    lawn = [(x - 1.5, -0.04, z - 1.5) for x, z, layer in cells if not layer]
+    model.scatter(parts.mesh_of(_block), lawn, size=(1.04, 0.32, 1.04), colours=palette(GRASS[:1]))
     props.tree(model.group((-1.4, 0.1, 1.3), size=0.95))
     props.pine(model.group((1.3, 0.1, -1.5), size=0.95))
     for face in model, model.group(turn=(0, parts.QUARTER_TURN, 0)):
         parts.nuggets(face.group((-0.5, -1.35, 2)), "#FFD23C")
     parts.crystals(model.group((1.5, -2.5, 2)), parts.ICE)
-    return model
+
+
+def _block(model: Model) -> None:
+    model.box((0, 0, 0), (1, 1, 1), parts.WHITE, bevel=0.07)

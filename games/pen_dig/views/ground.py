@@ -9,11 +9,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.colour import palette
-from engine.scene import CUBE, Mesh, Model, Scene
+from engine.scene import CUBE, Model, Scene
 from games.pen_dig.geology import area_at
 from games.pen_dig.models import terrain
 from games.pen_dig.models.looks import GRASS, LOOKS, Look
-from games.pen_dig.models.parts import chest, nuggets
+from games.pen_dig.models.parts import chest, mesh_of, nuggets
 from games.pen_dig.models.terrain import CAVE_FLOOR, FRONT, ROWS, Section
 
 MOST_SECTIONS = 3
@@ -40,8 +40,8 @@ class Ground:
         cells = MOST_SECTIONS * ROWS
         self._walls = scene.add(CUBE, cells * len(terrain.COLUMNS), bevel=BLOCK_BEVEL)
         self._shaft = scene.add(CUBE, cells * WIDEST_SHAFT, bevel=BLOCK_BEVEL)
-        self._ore = scene.add(_ore_mesh(), cells, casts_shadow=False)
-        self._chests = scene.add(_chest_mesh(), MOST_SECTIONS, casts_shadow=False)
+        self._ore = scene.add(mesh_of(nuggets), cells, casts_shadow=False)
+        self._chests = scene.add(mesh_of(chest), MOST_SECTIONS, casts_shadow=False)
         self._lawn = scene.show(CUBE, casts_shadow=False)
         self._scenery = [scene.show(CUBE) for _ in range(MOST_SECTIONS)]
         self._backdrops = [scene.show(CUBE, casts_shadow=False) for _ in range(MOST_SECTIONS)]
@@ -72,18 +72,19 @@ class Ground:
             if section and section.cave:
                 backdrop.mesh = terrain.backdrop_mesh(section.cave)
 
-    def pose(self, dug_rows: int, camera_y: float) -> None:
+    def pose(self, dug_rows: int, camera_y: float, city_growth: float) -> None:
         """Leave out what has been dug, and slide the caves' backdrops against the camera."""
         rows = max(0, dug_rows - self.origin_row)
         self._shaft.first = rows * self._window.shaft_width
         self._ore.first = rows // ORE_EVERY_ROWS
         self._chests.first = rows // ROWS
         self._lawn.visible = dug_rows == 0
-        for slot, backdrop in enumerate(self._backdrops):
-            if backdrop.visible:
+        for slot, section in enumerate(self._sections):
+            if section.cave:
                 floor = -slot * ROWS - CAVE_FLOOR
                 lag = BACKDROP_PARALLAX * (camera_y - floor)
-                backdrop.place((0, floor + lag - 0.4, BACKDROP_Z))
+                height = 1 + 0.5 * city_growth * section.cave.shows_the_city
+                self._backdrops[slot].place((0, floor + lag - 0.2, BACKDROP_Z), size=(1, height, 1))
 
     def _section(self, index: int) -> Section:
         top = index * ROWS + self._window.skipped_rows
@@ -121,15 +122,3 @@ class Ground:
 
 def look_at(depth: int) -> Look:
     return LOOKS[area_at(depth).name]
-
-
-def _ore_mesh() -> Mesh:
-    model = Model()
-    nuggets(model, "#FFFFFF")
-    return model.mesh()
-
-
-def _chest_mesh() -> Mesh:
-    model = Model()
-    chest(model)
-    return model.mesh()

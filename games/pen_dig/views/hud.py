@@ -9,6 +9,7 @@ from engine.easing import clamp, ease_in, ease_out, lerp, overshoot, wobble
 from engine.idle.numbers import short
 from engine.scene import Portrait
 from engine.ui import Floaters, Ui, icons, theme, widgets
+from games.pen_dig.balance import Area
 from games.pen_dig.views.icons import CITY, ORE
 
 DEPTH_BOX = (64, 12, 132, 44)
@@ -16,8 +17,8 @@ COINS_BOX = (204, 12, 144, 44)
 GROWTH_BOX = (64, 63, 284, 26)
 COIN_ICON = (228, 34)
 FLIGHT_SECONDS = 0.75
-MOST_COINS_IN_FLIGHT = 12
-GAIN_TEXT_EVERY_SECONDS = 0.2
+MOST_COINS_IN_FLIGHT = 9
+GAIN_TEXT_EVERY_SECONDS = 0.27
 BANNER_SECONDS = 2.6
 
 
@@ -43,7 +44,7 @@ class Hud:
     def __init__(self) -> None:
         self._chance = Random(0)
         self._coins: deque[_Coin] = deque()
-        self._gains = Floaters(17, pill=theme.CREAM, rise_points=60, most=4)
+        self._gains = Floaters(17, pill=theme.CREAM, rise_points=60, most=3)
         self._banners: deque[Banner] = deque(maxlen=3)
         self._seconds = self._banner_age = self._unshown_gain = 0.0
         self._landed_at = self._gain_shown_at = -math.inf
@@ -61,7 +62,7 @@ class Hud:
         """Throw coins from a broken block, and say how many. Quick gains are added together."""
         self._unshown_gain += coins
         if self._seconds - self._gain_shown_at >= GAIN_TEXT_EVERY_SECONDS:
-            self.throw_coins(at, 9 if jackpot else 3)
+            self.throw_coins(at, MOST_COINS_IN_FLIGHT if jackpot else 1 if self._coins else 3)
             self._side = -self._side
             text = f"+{short(self._unshown_gain)}"
             self._gains.add(text, at[0] + 96 * self._side, at[1] - 30, turn=0.1 * self._side)
@@ -69,6 +70,7 @@ class Hud:
 
     def forget_gains(self) -> None:
         self._gains.clear()
+        self._coins.clear()
         self._unshown_gain = 0.0
 
     def draw(self, ui: Ui, depth: int, coins: float, city_growth: float) -> None:
@@ -133,11 +135,17 @@ def draw_hint(ui: Ui, text: str, y: float) -> None:
         ui.text(text, 180, y, 17, align="centre")
 
 
+def draw_goal(ui: Ui, area: Area) -> None:
+    text = f"{area.name} at {depth_text(area.top)}"
+    ui.box((8, 448, ui.measure(text, 12) + 20, 22), theme.INK, 11)
+    ui.text(text, 18, 459, 12, theme.CREAM)
+
+
 def draw_ore_stocks(ui: Ui, at_mine: float, in_city: float) -> None:
     for x, place, ore in (8, "At the mine", at_mine), (256, "In the city", in_city):
-        ui.box((x, 420, 96, 42), theme.INK, 15)
-        ui.text(place, x + 48, 431, 12, "#CFC6F5", align="centre")
-        widgets.label(ui, short(ore), x + 48, 449, 16, theme.CREAM, icon=ORE, fit=86)
+        ui.box((x, 428, 96, 42), theme.INK, 15)
+        ui.text(place, x + 48, 439, 12, "#CFC6F5", align="centre")
+        widgets.label(ui, short(ore), x + 48, 457, 16, theme.CREAM, icon=ORE, fit=86)
 
 
 def _draw_growth(ui: Ui, growth: float) -> None:

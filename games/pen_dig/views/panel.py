@@ -1,5 +1,6 @@
 """Pen Dig's shop: which tabs and cards it shows, and the preview of a prestige."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -21,7 +22,7 @@ from games.pen_dig.views.hud import depth_text
 from games.pen_dig.views.icons import CITY, HAMMER, ORE, PENCIL, TRUCK
 from games.pen_dig.views.wording import TIMES, effect_text
 
-PANEL_TOP = 472.0
+PANEL_TOP = 480.0
 TABS = {
     Tab("dig", "Dig", PENCIL): (b.STRENGTH, b.SPEED),
     Tab("tools", "Tools", HAMMER): (b.TOOL,),
@@ -48,7 +49,7 @@ class Panel:
         self._on_buy = on_buy
         self._shop = Shop(PANEL_TOP, "dig")
         self.prestige = Prestige(self._preview, on_prestige)
-        self._cards: dict[Upgrade, tuple[Bill, Item]] = {}
+        self._cards: dict[tuple[Upgrade, Amount], tuple[Bill, Item]] = {}
         self._recheck_in = 0.0
         self._rates = mine.rates
         self._take_stock()
@@ -70,18 +71,28 @@ class Panel:
         self._shop.draw(ui, self._tabs, self._items)
 
     def _take_stock(self) -> None:
-        """Too slow for every frame: which tabs there are, and which have something to buy."""
+        """Too slow for every frame: which tabs have something to buy, and how many max buys."""
         state, selling = self._state, on_sale(self._state)
         self._recheck_in = RECHECK_SECONDS
         self._stock: dict[str, list[Upgrade]] = {}
         self._tabs: list[Tab] = []
         for tab, upgrades in TABS.items():
             if stock := [upgrade for upgrade in upgrades if upgrade in selling]:
-                self._stock[tab.id] = stock
+                self._stock[tab.id] = self._newest_first(stock) if tab.id == "city" else stock
                 payable = any(bill_for(state, each, Amount.ONE).payable(state) for each in stock)
                 unvisited = tab.id == "city" and not state.lifetime.ore_delivered
                 self._tabs.append(tab._replace(marked=payable or unvisited))
+        self._cards = {
+            key: card
+            for key, card in self._cards.items()
+            if key[1] is not Amount.MAX or card[0] == bill_for(state, *key)
+        }
         self._next_building = self._locked_building(len(self._stock.get("city", ())))
+
+    def _newest_first(self, buildings: list[Upgrade]) -> list[Upgrade]:
+        """Only one row shows, and a player can't scroll to what they don't know is there."""
+        newest_first = buildings[::-1]
+        return sorted(newest_first, key=lambda each: self._state.level(each) == b.BUILDING_LEVELS)
 
     def _items(self, tab: str) -> list[Item]:
         items = [self._item(upgrade) for upgrade in self._stock[tab]]
@@ -90,11 +101,16 @@ class Panel:
         return items + self._next_building if tab == "city" else items
 
     def _item(self, upgrade: Upgrade) -> Item:
-        state = self._state
-        bill = bill_for(state, upgrade, self._shop.amount)
-        if upgrade not in self._cards or self._cards[upgrade][0] != bill:
-            self._cards[upgrade] = bill, self._card(upgrade, bill)
-        return self._cards[upgrade][1]._replace(nearness=bill.nearness(state))
+        """From frame to frame only its nearness changes."""
+        key = upgrade, self._shop.amount
+        if key not in self._cards:
+            bill = bill_for(self._state, *key)
+            self._cards[key] = bill, self._card(upgrade, bill)
+        bill, card = self._cards[key]
+        nearness = math.floor(200 * min(1.0, bill.nearness(self._state))) / 200
+        if nearness != card.nearness:
+            self._cards[key] = bill, card._replace(nearness=nearness)
+        return self._cards[key][1]
 
     def _card(self, upgrade: Upgrade, bill: Bill) -> Item:
         level = self._state.level(upgrade)
@@ -135,8 +151,7 @@ class Panel:
         needs = f"After {b.BUILDINGS[index - 1].name}"
         if district not in open_districts(self._state):
             needs = f"At {district.opens_at_growth:.0%} growth"
-        card = self._card(building, bill_for(self._state, building, Amount.ONE))
-        return [card._replace(level="", effect=needs, locked=True)]
+        return [self._item(building)._replace(level="", effect=needs, locked=True)]
 
     def _beside_the_tool(self) -> list[Item]:
         """The way to a prestige; or until that is in sight, a glimpse of the tool after next."""

@@ -10,12 +10,6 @@ from games.pen_dig.models.buildings import building_mesh
 from games.pen_dig.models.finds import find_mesh
 
 
-def _mesh_of(add_parts: Callable[[Model], None]) -> Mesh:
-    model = Model()
-    add_parts(model)
-    return model.mesh()
-
-
 def _from_the_front(build: Callable[[], Mesh]) -> Portrait:
     return Portrait(build, yaw_degrees=0, pitch_degrees=6, light=(-0.45, 0.6, 1))
 
@@ -38,17 +32,20 @@ def _speedometer(model: Model) -> None:
     model.sphere((0, -0.1, 0.3), 0.17, parts.INK)
 
 
-STRENGTH = _from_the_front(partial(_mesh_of, _hammer))
+STRENGTH = _from_the_front(partial(parts.mesh_of, _hammer))
 SPEED = props.STOPWATCH
-DRIVER = _from_the_front(partial(_mesh_of, vehicles.driver))
-LOAD = Portrait(partial(_mesh_of, vehicles.loaded_truck))
-ENGINE = _from_the_front(partial(_mesh_of, _speedometer))
-STAR = _from_the_front(partial(_mesh_of, partial(parts.star, colour=parts.GOLD)))
+DRIVER = _from_the_front(partial(parts.mesh_of, vehicles.driver))
+LOAD = Portrait(partial(parts.mesh_of, vehicles.loaded_truck))
+ENGINE = _from_the_front(partial(parts.mesh_of, _speedometer))
+STAR = _from_the_front(partial(parts.mesh_of, partial(parts.star, colour=parts.GOLD)))
 
 
 @cache
 def tool(level: int) -> Portrait:
-    return _from_the_front(partial(_mesh_of, partial(tools.whole_tool, rig=tools.RIGS[level])))
+    def leaning(model: Model) -> None:
+        tools.whole_tool(model.group(turn=(0, 0, -0.55)), tools.RIGS[level])
+
+    return _from_the_front(partial(parts.mesh_of, leaning))
 
 
 @cache
@@ -63,4 +60,4 @@ def find(find_id: str) -> Portrait:
 
 @cache
 def ore(colour: str) -> Portrait:
-    return _from_the_front(partial(_mesh_of, partial(parts.crystals, colour=colour)))
+    return _from_the_front(partial(parts.mesh_of, partial(parts.crystals, colour=colour)))

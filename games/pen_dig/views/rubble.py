@@ -2,16 +2,17 @@
 
 import math
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
 
 from engine.colour import mix
-from engine.scene import CUBE, Burst, Model, Scene, Unlit
+from engine.scene import CUBE, Burst, Mesh, Model, Scene, Unlit
 from games.pen_dig.models.looks import Look
+from games.pen_dig.models.parts import mesh_of
 from games.pen_dig.models.terrain import FRONT
 
-CRACK_INK = Unlit("#2B2140")
 # Each crack is a line of points from the top of the row. They appear in this order.
 CRACKS = (
     ((0, 0), (-0.1, 0.25), (0.08, 0.48)),
@@ -26,7 +27,8 @@ CRACKS = (
     ((-0.8, 0.46), (-0.9, 0.82)),
 )
 CHIPS = Burst(4, (), speed=(2, 4.5), size=(0.1, 0.2), spread=(1, 0.5, 0.3), push=(0, 4.5, 1.5))
-DEBRIS = Burst(18, (), speed=(2.5, 6), size=(0.17, 0.38), spread=(1, 0.7, 0.2), push=(0, 5.5, 2))
+DEBRIS = Burst(18, (), speed=(2.5, 6), size=(0.2, 0.42), spread=(1, 0.7, 0.2), push=(0, 5.5, 2))
+ALONG_A_ROW = np.linspace((-0.42, 0, 0), (0.42, 0, 0), DEBRIS.count)
 DUST = Burst(
     5,
     ("#FFF0DA", "#FFFFFF"),
@@ -36,6 +38,7 @@ DUST = Burst(
     spread=(1, 0.08, 0),
     radius=0.3,
     push=(0, 0.8, 0),
+    spin=0,
 )
 CONFETTI = Burst(
     46,
@@ -50,30 +53,27 @@ CONFETTI = Burst(
 
 class Rubble:
     def __init__(self, scene: Scene) -> None:
-        stroke, puff = Model(), Model()
-        stroke.box((0, 0, 0), (1, 1, 1), CRACK_INK, bevel=0)
-        puff.ring((0, 0, 0), 0, 1, Unlit("#FFFFFF"), sides=12)
         self._lines = [line for crack in CRACKS for line in pairwise(crack)]
-        self._cracks = scene.add(stroke.mesh(), len(self._lines), casts_shadow=False)
+        self._cracks = scene.add(CUBE, len(self._lines), casts_shadow=False)
         for index, ((x0, y0), (x1, y1)) in enumerate(self._lines):
             size = (math.hypot(x1 - x0, y1 - y0) + 0.04, 0.075 - 0.035 * y1, 0.02)
             turn = (0, 0, math.atan2(y0 - y1, x1 - x0))
             self._cracks.put(index, ((x0 + x1) / 2, -(y0 + y1) / 2, 0), size=size, turn=turn)
         self._debris = scene.add_particles(CUBE, 320, gravity=22, drag=0.8)
-        self._dust = scene.add_particles(puff.mesh(), 80, drag=5)
+        self._dust = scene.add_particles(mesh_of(_puff), 80, drag=5)
 
-    def crack(self, share: float, y: float, shaft_width: int) -> None:
+    def crack(self, share: float, y: float, look: Look, shaft_width: int) -> None:
+        self._cracks.mesh = _stroke(look.crack)
         self._cracks.count = math.ceil(share * len(self._lines))
         self._cracks.place((0, y - 0.02, FRONT + 0.07), size=(0.4 + 0.2 * shaft_width, 1, 1))
 
     def chip(self, y: float, look: Look) -> None:
-        self._debris.burst((0, y + 0.1, 1.3), replace(CHIPS, colours=_pieces(look)))
-        self._dust.burst((0, y + 0.3, 1.6), replace(DUST, spin=0))
+        self._debris.burst((0, y + 0.1, 1.3), _made_of(CHIPS, look))
+        self._dust.burst((0, y + 0.3, 1.6), DUST)
 
     def shatter(self, y: float, look: Look, shaft_width: int) -> None:
-        across = np.linspace(-shaft_width / 2, shaft_width / 2, DEBRIS.count)
-        origins = np.array((0, y - 0.4, 1.2)) + across[:, None] * (0.85, 0, 0)
-        self._debris.burst(origins, replace(DEBRIS, colours=(*_pieces(look), look.ore)))
+        origins = ALONG_A_ROW * shaft_width + (0, y - 0.4, 1.2)
+        self._debris.burst(origins, _made_of(DEBRIS, look))
 
     def confetti(self, y: float) -> None:
         self._debris.burst((0, y, 3.5), CONFETTI)
@@ -83,6 +83,19 @@ class Rubble:
             particles.shift((0, rows, 0))
 
 
-def _pieces(look: Look) -> tuple[str, ...]:
+def _puff(model: Model) -> None:
+    model.ring((0, 0, 0), 0, 1, Unlit("#FFFFFF"), sides=12)
+
+
+@cache
+def _stroke(colour: str) -> Mesh:
+    model = Model()
+    model.box((0, 0, 0), (1, 1, 1), Unlit(colour), bevel=0)
+    return model.mesh()
+
+
+@cache
+def _made_of(burst: Burst, look: Look) -> Burst:
     """Paler than the wall, to show against it."""
-    return tuple(mix(look.blocks[0], "#FFFFFF", amount) for amount in (0.15, 0.3, 0.45))
+    shades = (mix(look.blocks[0], "#FFF0DA", amount) for amount in (0.1, 0.25, 0.4, 0.55))
+    return replace(burst, colours=(*shades, look.ore))

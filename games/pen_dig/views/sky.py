@@ -2,16 +2,16 @@
 
 from functools import cache
 
-from engine.scene import Mesh, Model, Scene
+from engine.scene import Mesh, Scene
 from engine.ui import Stops, Ui, widgets
 from games.pen_dig.models import backdrops
 
 SUNSET: Stops = (
     (0, "#4F9CF5"),
-    (0.17, "#8FB4F7"),
-    (0.29, "#EDB6D2"),
-    (0.38, "#FFB980"),
-    (0.5, "#FF9A5C"),
+    (0.14, "#8FB4F7"),
+    (0.23, "#EDB6D2"),
+    (0.31, "#FFB980"),
+    (0.46, "#FF9A5C"),
 )
 # From far to near: how a tower is drawn, the tallest, its colour, and its parallax.
 LAYERS = (
@@ -31,7 +31,7 @@ class Sky:
         for index, (layer, (*_, parallax)) in enumerate(zip(self._layers, LAYERS, strict=True)):
             layer.visible = in_view
             if in_view:
-                at = (0, 0.3 * parallax * camera_y + 0.1, -3 + 0.2 * index)
+                at = (0, 0.3 * parallax * camera_y - 0.2, -3.4 + 0.4 * index)
                 layer.place(at, size=(1, 1 + 0.8 * city_growth, 1))
 
     def draw(self, ui: Ui, horizon_y: float) -> None:
@@ -49,7 +49,7 @@ class Sky:
 def _skyline_meshes() -> list[Mesh]:
     meshes = []
     for seed, (shape, tallest, colour, _) in enumerate(LAYERS):
-        model = Model()
-        backdrops.row_of(model, shape, tallest, colour, seed)
-        meshes.append(model.mesh())
+        art = backdrops.Collage()
+        backdrops.row_of(art, shape, tallest, colour, seed)
+        meshes.append(art.mesh())
     return meshes

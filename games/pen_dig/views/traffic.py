@@ -3,9 +3,10 @@
 import math
 
 from engine.easing import approach, clamp, ease_in_out, lerp
-from engine.scene import Burst, Mesh, Model, Particles, Scene, Vec3
+from engine.scene import Burst, Particles, Scene, Vec3
 from games.pen_dig.models import vehicles
 from games.pen_dig.models.island import ROAD_TOP
+from games.pen_dig.models.parts import mesh_of
 from games.pen_dig.state import Truck
 
 MINE_END, CITY_END = 4.2, -4.0
@@ -22,10 +23,9 @@ EXHAUST_EVERY_SECONDS = 0.09
 
 class Traffic:
     def __init__(self, scene: Scene, smoke: Particles) -> None:
-        truck, cargo, car = _meshes()
-        self._truck = scene.show(truck)
-        self._cargo = scene.show(cargo, casts_shadow=False)
-        self._cars = scene.add(car, len(CAR_COLOURS))
+        self._truck = scene.show(mesh_of(vehicles.truck))
+        self._cargo = scene.show(mesh_of(vehicles.cargo), casts_shadow=False)
+        self._cars = scene.add(mesh_of(vehicles.car), len(CAR_COLOURS))
         self._smoke = smoke
         self._car_travel = [2.45 * index for index in range(len(CAR_COLOURS))]
         self._position: float | None = None
@@ -63,11 +63,3 @@ class Traffic:
             self._cars.put(
                 index, (x * way, ROAD_TOP, LANE * way), size=size, turn=turn, colour=colour
             )
-
-
-def _meshes() -> tuple[Mesh, Mesh, Mesh]:
-    truck, cargo, car = Model(), Model(), Model()
-    vehicles.truck(truck)
-    vehicles.cargo(cargo)
-    vehicles.car(car)
-    return truck.mesh(), cargo.mesh(), car.mesh()

@@ -44,7 +44,7 @@ def effect_text(state: State, upgrade: b.Upgrade, levels: int) -> str:
         values = [effect(upgrade, state.level(upgrade) + more) for more in (0, levels)]
     texts = [short_rate(value) for value in values[: 2 if levels else 1]]
     spaced, tight = " → ".join(texts), "→".join(texts)
-    choices = (before + spaced + after, before + tight + after, before + tight, tight)
+    choices = (before + spaced + after, before + tight + after, before + spaced, before + tight)
     return next(
         (text for text in choices if typeface.measure(text, TEXT_SIZE) <= ROOM_POINTS), tight
     )

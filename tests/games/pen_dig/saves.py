@@ -1,22 +1,9 @@
-"""States from all through a game, for stories and property tests."""
+"""States from all through a game, for property tests."""
 
 from hypothesis import strategies as st
 
-from games.pen_dig import balance
-from games.pen_dig.geology import row_of
-from games.pen_dig.state import Lifetime, State, Truck
-
-
-def state_at(depth=0, *, levels=None, **fields):
-    """A save at this depth, holding the finds above it."""
-    state = State(depth=depth, lifetime=Lifetime(deepest=depth, blocks=depth), **fields)
-    state.levels |= levels or {}
-    state.finds = [find.id for find in balance.FINDS if row_of(find, state.seed) < depth]
-    return state
-
-
-def top_levels():
-    return {upgrade.id: upgrade.coins.top_level for upgrade in balance.UPGRADES.values()}
+from benchmarks.pen_dig_saves import state_at, top_levels
+from games.pen_dig.state import Truck
 
 
 @st.composite

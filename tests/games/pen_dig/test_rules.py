@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+from benchmarks.pen_dig_saves import state_at, top_levels
 from engine.idle.costs import Amount
 from games.pen_dig import balance
 from games.pen_dig.balance import BUILDINGS, HOMES, SPEED, STRENGTH, TOOL
@@ -11,7 +12,6 @@ from games.pen_dig.rates import city_growth, depth_for_next_star, rates_of, star
 from games.pen_dig.rules import Mine, Steering
 from games.pen_dig.shopping import on_sale
 from games.pen_dig.state import State
-from tests.games.pen_dig.saves import state_at, top_levels
 
 
 def of_kind(kind, events):

@@ -1,0 +1,74 @@
+"""Every screen, area and tool of Pen Dig."""
+
+from collections.abc import Iterator
+
+from benchmarks.pen_dig_saves import first_hour, first_week, maxed, state_at
+from firmware.remote.script import ScriptedHandheld
+from games.pen_dig import balance
+from games.pen_dig.state import State
+
+GAME = "pen-dig"
+STRIKE = ("tap 0.5 0.6", "wait 0.15")
+DRIVE = "down 1 0.5 0.5"
+STOP = "up 1"
+
+
+def showcase_state() -> State:
+    return state_at(248, levels={"strength": 20, "speed": 6, "homes": 4}, coins=8_650.0)
+
+
+def tour(handheld: ScriptedHandheld) -> Iterator[str]:
+    def do(*commands: str) -> None:
+        for command in commands:
+            handheld.run(command)
+
+    def start_from(state: State, *commands: str) -> None:
+        do("home")
+        handheld.running.app.slots[GAME].state = state
+        do(f"open {GAME}", *commands)
+
+    do(f"open {GAME}")
+    yield "new"
+    hero = state_at(3, levels={"strength": 1, "speed": 1}, coins=24.0)
+    hero.lifetime.strikes = 10
+    start_from(hero, *STRIKE * 5)
+    yield "hero"
+
+    settler = state_at(38, levels={"strength": 7, "speed": 1}, coins=210.0, ore_at_mine=38.0)
+    settler.lifetime.strikes = 200
+    start_from(settler, "press tab.tools", "wait 0.2")
+    yield "tools"
+    do("press buy.tool", "wait 0.4")
+    yield "new-tool"
+    do("wait 2.5", "press tab.city", "wait 0.2")
+    yield "barren-city"
+    settler.coins += 100
+    do(DRIVE, "wait 4.8", STOP, "press buy.homes", "wait 0.4")
+    yield "first-home"
+
+    start_from(first_hour(), "press tab.city", DRIVE, "wait 1", STOP)
+    yield "town"
+    do("press tab.truck", "wait 0.3")
+    yield "truck"
+    do("press finds", "wait 0.3")
+    yield "finds"
+    do("press close", "off 12000", f"open {GAME}", "wait 0.3")
+    yield "welcome-back"
+    do("press collect", "wait 3", "press tab.tools", "press start-again", "wait 0.3")
+    yield "prestige"
+
+    start_from(first_week(), "press tab.city", "press amount", "wait 0.3")
+    yield "city"
+    start_from(maxed(), *STRIKE * 2)
+    yield "maxed"
+    do("wait 3", "press tab.city", "wait 0.3")
+    yield "metropolis"
+    do("press finds", "wait 0.3")
+    yield "all-finds"
+
+    for tool, area in enumerate(balance.AREAS[balance.FIRST_REPEATED_AREA :]):
+        depth = area.top + balance.CHEST_EVERY + 10 + tool % 3
+        state = state_at(depth, levels={"tool": tool, "strength": 10 * tool})
+        state.lifetime.strikes = 200
+        start_from(state, "tap 0.5 0.6", "wait 0.1")
+        yield area.name.lower().replace(" ", "-")
