@@ -1,0 +1,1 @@
+"""Builds the SD card image and boots it in an emulator. See docs/image.md."""

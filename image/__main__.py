@@ -1,0 +1,94 @@
+"""The command behind scripts/image, which installs the tools and calls this as root."""
+
+import fcntl
+import os
+import sys
+from pathlib import Path
+from typing import Literal
+
+from cyclopts import App, Parameter
+
+from image import card
+from image.app import libraries_layer
+from image.base import base_layer
+from image.boards import qemu, rpi
+from image.boards.rpi.archive import find_archive
+from image.cache import Cache
+from image.emulator.trial import try_image
+from image.host import PROJECT, BuildError, console
+
+DEFAULT_CACHE = Path("/var/cache/tapdeck-image")
+
+cli = App(name="scripts/image", version_flags=(), default_parameter=Parameter(negative=()))
+
+
+@cli.default
+def main(
+    *,
+    board: Literal["rpi", "qemu"] | None = None,
+    run: bool = False,
+    output: Path = PROJECT / "build",
+    cache: Path = DEFAULT_CACHE,
+    rpi_archive: str | None = None,
+    rpi_key: Path | None = None,
+) -> None:
+    """Build the SD card image, or try it in an emulator.
+
+    Args:
+        board: Build for a Raspberry Pi 4 and 5, or for the emulator.
+        run: Boot the emulator's image in a window, building it first if there is none.
+        output: The folder for the image and its checksum.
+        cache: The folder where slow layers are kept between builds.
+        rpi_archive: The address of a mirror of Raspberry Pi's package archive.
+        rpi_key: The public key that signs that archive, if it is not Raspberry Pi's.
+    """
+    if (not board and not run) or (run and board == "rpi"):
+        raise BuildError("choose one of --board rpi, --board qemu and --run")
+    image = output.resolve() / f"tapdeck-{board or 'qemu'}.img.zst"
+    if board or not image.exists():
+        if os.geteuid() == 0:
+            _build(board or "qemu", image, Cache(cache.resolve()), rpi_archive, rpi_key)
+        else:
+            _build_as_root(board or "qemu")
+    if run:
+        try_image(image)
+
+
+def _build_as_root(board: str) -> None:
+    """Only the build is root's: the emulator's window is opened by the person who asked."""
+    arguments = [word for word in sys.argv[1:] if word != "--run"]
+    if not any(word.startswith("--board") for word in arguments):
+        arguments.append(f"--board={board}")
+    console.print("Building needs root, to make files that root owns and to enter the new system.")
+    command = ["sudo", "--preserve-env", "env", f"PYTHONPATH={PROJECT}", sys.executable, "-B"]
+    if status := os.spawnvp(os.P_WAIT, "sudo", [*command, "-m", "image", *arguments]):
+        sys.exit(status)
+
+
+def _build(board: str, image: Path, cache: Cache, address: str | None, key: Path | None) -> None:
+    os.umask(0o022)
+    cache.folder.mkdir(parents=True, exist_ok=True)
+    is_new_folder = not image.parent.exists()
+    image.parent.mkdir(parents=True, exist_ok=True)
+    with (cache.folder / "lock").open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise BuildError(f"another build is using {cache.folder}") from None
+        archive = find_archive(cache, address, key) if board == "rpi" else None
+        base = base_layer(cache)
+        layer = rpi.layer(cache, base, archive) if archive else qemu.layer(cache, base)
+        files = rpi.FILES if archive else qemu.FILES
+        card.build(cache, layer, files, libraries_layer(cache, base), image)
+    if is_new_folder and "SUDO_UID" in os.environ:
+        os.chown(image.parent, int(os.environ["SUDO_UID"]), int(os.environ["SUDO_GID"]))
+    console.print(f"{image} is ready: {image.stat().st_size / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    try:
+        cli()
+    except (BuildError, OSError) as error:
+        sys.exit(f"tapdeck: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

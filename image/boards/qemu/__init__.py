@@ -1,0 +1,44 @@
+"""QEMU's `virt` machine, with Debian's kernel."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from image import kernel as kernel_code
+from image.apt import Apt
+from image.cache import Cache
+from image.host import BuildError, copy_tree
+from image.kernel import INIT, Kernel
+
+FILES = Path(__file__).parent
+EARLY_MODULES = ("virtio_pci", "virtio_blk", "virtio_gpu")
+MODULES = (*EARLY_MODULES, "i6300esb", "virtio_input", "virtio_snd")
+# Drivers for real machines, which are most of the kernel's size.
+UNUSED_MODULES = (
+    *("drivers/" + name for name in ("iio", "infiniband", "media", "scsi", "staging", "usb")),
+    *("drivers/gpu/drm/" + name for name in ("amd", "msm", "nouveau", "radeon", "xe")),
+    *("drivers/net/" + name for name in ("ethernet", "wireless")),
+    *("sound/" + name for name in ("pci", "soc", "usb")),
+)
+
+
+def layer(cache: Cache, base: Path) -> Path:
+    def make(folder: Path) -> None:
+        root, boot = folder / "root", folder / "boot"
+        copy_tree(base, root)
+        boot.mkdir()
+        with TemporaryDirectory(dir=folder) as work:
+            apt = Apt(root, Path(work))
+            kernel = Kernel(Path(work) / "kernel")
+            apt.unpack(apt.kernel_behind("linux-image-arm64"), kernel.files)
+            modules = kernel.install_modules(root)
+            for unused in UNUSED_MODULES:
+                shutil.rmtree(modules / "kernel" / unused, ignore_errors=True)
+            kernel.index_modules(root)
+            if missing := kernel.missing_modules(root, MODULES):
+                raise BuildError(f"Debian's kernel lacks these modules: {', '.join(missing)}")
+            shutil.copy(kernel.image, boot / "kernel8.img")
+            kernel.write_initramfs(root, EARLY_MODULES, boot / "initramfs8")
+
+    inputs = (base.name, Path(__file__), Path(kernel_code.__file__), INIT)
+    return cache.layer("Kernel for QEMU", "qemu", inputs, make)

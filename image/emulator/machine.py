@@ -1,0 +1,149 @@
+"""One emulated handheld: a card, a power switch, a touchscreen and a speaker."""
+
+import json
+import os
+import socket
+import subprocess
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from image.emulator import bootloader
+from image.host import BuildError, run
+
+QEMU = "qemu-system-aarch64"
+HARDWARE = ("-machine", "virt", "-cpu", "cortex-a72", "-smp", "2", "-m", "1G", "-nodefaults")
+# An emulated CPU does not speculate, and is slow at the defences against it.
+KERNEL_ARGUMENTS = "console=ttyAMA0 mitigations=off cryptomgr.notests"
+CARD_BYTES = 8_000_000_000 // 2**20 * 2**20
+TOUCH_RANGE = 0x7FFF
+START_TIMEOUT_S = 60
+
+
+def flash(image: Path, card: Path) -> None:
+    """Writes a compressed image to a file the size of an 8 GB card."""
+    run("zstd", "--decompress", "--sparse", "--force", "-o", card, image)
+    os.truncate(card, CARD_BYTES)
+
+
+@dataclass
+class Machine:
+    """`work` holds its sockets, its serial log and its sound. It has no network."""
+
+    card: Path
+    work: Path
+    screen: tuple[int, int] = (720, 1280)
+    output: Sequence[str] = ()
+    """QEMU's options for a window and an audio device called `speaker`, in place of files."""
+    extra_options: Sequence[str] = ()
+    extra_kernel_arguments: Sequence[str] = ()
+    _process: subprocess.Popen[bytes] | None = field(default=None, init=False)
+
+    @property
+    def serial_log(self) -> Path:
+        return self.work / "serial.log"
+
+    @property
+    def sound(self) -> Path:
+        return self.work / "sound.wav"
+
+    @property
+    def is_on(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
+    def power_on(self, tryboot: bool = False) -> None:
+        boot = bootloader.load(self.card, tryboot, self.work)
+        device_tree = self.work / "virt.dtb"
+        run(QEMU, *HARDWARE, "-display", "none", "-machine", f"dumpdtb={_quoted(device_tree)}")
+        boot.describe_in(device_tree)
+        arguments = " ".join([boot.command_line, KERNEL_ARGUMENTS, *self.extra_kernel_arguments])
+        files = ("-kernel", boot.kernel, "-initrd", boot.initramfs, "-dtb", device_tree)
+        command = [QEMU, *HARDWARE, *map(str, files), "-append", arguments, *self._devices()]
+        with (self.work / "qemu.log").open("wb") as log:
+            self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=log)
+        self._wait_for_monitor()
+
+    def cut_power(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+
+    def wait_until_off(self, timeout_s: float | None = None) -> None:
+        """A reboot goes through the firmware again, as on a Pi."""
+        while self._process:
+            self._process.wait(timeout_s)
+            said = self.serial_log.read_text(errors="replace")
+            if "Restarting system" not in said and "Rebooting in" not in said:
+                return
+            self.power_on(bootloader.asked_for_tryboot(said))
+
+    def screenshot(self) -> Image.Image:
+        file = self.work / "screen.ppm"
+        self.ask("screendump", filename=str(file))
+        with Image.open(file) as picture:
+            return picture.convert("RGB")
+
+    def press(self, *points: tuple[float, float]) -> None:
+        """A finger for each point, all in one report. Points run from 0 to 1."""
+        events = []
+        for slot, point in enumerate(points):
+            events.append(_touch("begin", slot, slot))
+            for axis, share in zip("xy", point, strict=True):
+                events.append(_touch("data", slot, slot, axis, round(share * TOUCH_RANGE)))
+        self.ask("input-send-event", events=events)
+
+    def lift(self, fingers: int) -> None:
+        self.ask("input-send-event", events=[_touch("end", slot, -1) for slot in range(fingers)])
+
+    def ask(self, command: str, **arguments: object) -> Any:
+        """One command of QEMU's machine protocol."""
+        with socket.socket(socket.AF_UNIX) as monitor, monitor.makefile() as lines:
+            monitor.settimeout(START_TIMEOUT_S)
+            monitor.connect(str(self.work / "monitor"))
+            replies = (r for r in map(json.loads, lines) if "return" in r or "error" in r)
+            for name, given in (("qmp_capabilities", {}), (command, arguments)):
+                monitor.sendall(json.dumps({"execute": name, "arguments": given}).encode())
+                reply = next(replies, {"error": {"desc": "it stopped"}})
+                if "error" in reply:
+                    raise BuildError(f"QEMU refused {name}: {reply['error']['desc']}")
+        return reply["return"]
+
+    def _devices(self) -> list[str]:
+        width, height = self.screen
+        to_files = ("-display", "none", "-audiodev", f"wav,id=speaker,path={_quoted(self.sound)}")
+        return [
+            *("-no-reboot", "-serial", f"file:{self.serial_log}"),
+            *("-qmp", f"unix:{_quoted(self.work / 'monitor')},server=on,wait=off"),
+            *("-drive", f"if=none,id=card,format=raw,file={_quoted(self.card)}"),
+            *("-device", "virtio-blk-pci,drive=card", "-device", "virtio-rng-pci"),
+            *("-device", f"virtio-gpu-pci,xres={width},yres={height}"),
+            *("-device", "virtio-multitouch-pci", "-device", "i6300esb"),
+            *("-device", "virtio-sound-pci,audiodev=speaker,streams=1"),
+            *(self.output or to_files),
+            *self.extra_options,
+        ]
+
+    def _wait_for_monitor(self) -> None:
+        deadline = time.monotonic() + START_TIMEOUT_S
+        while self.is_on and time.monotonic() < deadline:
+            with suppress(OSError, BuildError):
+                self.ask("query-status")
+                return
+            time.sleep(0.1)
+        self.cut_power()
+        raise BuildError(f"QEMU did not start: {(self.work / 'qemu.log').read_text().strip()}")
+
+
+def _touch(kind: str, slot: int, finger: int, axis: str = "x", value: int = 0) -> dict[str, object]:
+    data = {"type": kind, "slot": slot, "tracking-id": finger, "axis": axis, "value": value}
+    return {"type": "mtt", "data": data}
+
+
+def _quoted(path: Path) -> str:
+    """QEMU's options are split at single commas."""
+    return str(path).replace(",", ",,")

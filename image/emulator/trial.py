@@ -1,0 +1,36 @@
+"""`scripts/image --run`: the qemu board in a window, for a person to try."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from image.emulator.machine import Machine, flash
+from image.host import BuildError, console, step
+
+# Half of the real screen each way: it fits a laptop, and the emulated CPU draws it sooner.
+SCREEN = (360, 640)
+WINDOW = ("-display", "gtk,show-cursor=on", "-audiodev", "sdl,id=speaker")
+MOUSE = ("-device", "virtio-tablet-pci")
+
+
+def try_image(image: Path) -> None:
+    """The card, and so the saves, last until the image is built again."""
+    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        raise BuildError("--run opens a window, and neither DISPLAY nor WAYLAND_DISPLAY is set")
+    card = image.with_name("card.img")
+    with_image = image.with_name("card.sha256")
+    checksum = image.with_name(f"{image.name}.sha256").read_text()
+    if not (card.exists() and with_image.exists() and with_image.read_text() == checksum):
+        with step("Flashing the emulator's card"):
+            flash(image, card)
+        with_image.write_text(checksum)
+    console.print("Booting, with a black screen for a minute or so. Closing it cuts the power.")
+    with TemporaryDirectory() as work:
+        machine = Machine(card, Path(work), SCREEN, WINDOW, MOUSE)
+        try:
+            machine.power_on()
+            with suppress(KeyboardInterrupt):
+                machine.wait_until_off()
+        finally:
+            machine.cut_power()

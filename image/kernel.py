@@ -1,0 +1,70 @@
+"""A kernel package's files, and the small initramfs that finds the root with them."""
+
+import gzip
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from image.host import HERE, BuildError, copy_tree, run
+
+INIT = HERE / "initramfs-init"
+# What every board's system needs of its kernel.
+COMMON_MODULES = ("erofs", "evdev", "ext4", "vfat")
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """An unpacked kernel package."""
+
+    files: Path
+
+    @property
+    def release(self) -> str:
+        return self.image.name.removeprefix("vmlinuz-")
+
+    @property
+    def image(self) -> Path:
+        for image in self.files.glob("boot/vmlinuz-*"):
+            return image
+        raise BuildError("the kernel package has no boot/vmlinuz")
+
+    def install_modules(self, root: Path) -> Path:
+        """Returns the folder that they are in."""
+        modules = root / "usr/lib/modules" / self.release
+        modules.parent.mkdir(parents=True, exist_ok=True)
+        copy_tree(next(self.files.glob(f"**/lib/modules/{self.release}")), modules)
+        return modules
+
+    def index_modules(self, root: Path) -> None:
+        run("depmod", "--basedir", root, self.release)
+
+    def missing_modules(self, root: Path, wanted: tuple[str, ...]) -> list[str]:
+        """One that is built into the kernel is not missing."""
+        folder = root / "usr/lib/modules" / self.release
+        listed = (folder / "modules.dep").read_text() + (folder / "modules.builtin").read_text()
+        present = {_module_name(line.partition(":")[0]) for line in listed.splitlines()}
+        return [name for name in (*COMMON_MODULES, *wanted) if name not in present]
+
+    def write_initramfs(self, root: Path, modules: tuple[str, ...], target: Path) -> None:
+        with TemporaryDirectory() as name:
+            tree = Path(name)
+            for folder in ("bin", "dev", "modules", "proc", "root", "sys"):
+                (tree / folder).mkdir()
+            shutil.copy(root / "usr/bin/busybox", tree / "bin")
+            shutil.copy(INIT, tree / "init")
+            for number, module in enumerate(self._in_loading_order(root, ("erofs", *modules))):
+                shutil.copy(module, tree / "modules" / f"{number:02}-{module.name}")
+            names = "\n".join(sorted(str(path.relative_to(tree)) for path in tree.rglob("*")))
+            run("cpio", "-o", "--format=newc", "--owner=0:0", "-O", target, cwd=tree, stdin=names)
+        target.write_bytes(gzip.compress(target.read_bytes(), mtime=0))
+
+    def _in_loading_order(self, root: Path, modules: tuple[str, ...]) -> list[Path]:
+        elsewhere = ("--config=/dev/null", f"--dirname={root}", f"--set-version={self.release}")
+        steps = run("modprobe", *elsewhere, "--show-depends", "--all", *modules).splitlines()
+        files = (step.removeprefix("insmod ").strip() for step in steps if "insmod " in step)
+        return [Path(file) for file in dict.fromkeys(files)]
+
+
+def _module_name(path: str) -> str:
+    return Path(path).name.partition(".ko")[0].replace("-", "_")
