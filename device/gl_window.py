@@ -1,5 +1,6 @@
 """A pyglet window that is only a GL context and a source of events."""
 
+import importlib
 from collections.abc import Callable
 from typing import Any
 
@@ -13,17 +14,21 @@ INSTALL_GL = f"On Debian or Ubuntu: sudo apt install {GL_PACKAGES}"
 APIS = (("gles", 3, 1), ("gl", 3, 3))
 
 
-def bare_window_class(*, headless: bool) -> Any:
-    """Import pyglet's window. Its options are read at import, so a process has only one kind."""
+def import_pyglet(module: str, *, headless: bool) -> Any:
+    """Its options are read at import, so a process has only one kind of context."""
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
     pyglet.options.headless = headless
     try:
-        from pyglet.window import Window
+        return importlib.import_module(f"pyglet.{module}")
     except (ImportError, OSError, AttributeError) as error:
         raise DisplayError(f"OpenGL could not be loaded ({error}). {INSTALL_GL}") from error
 
-    class BareWindow(Window):  # type: ignore[misc, unused-ignore]
+
+def bare_window_class(*, headless: bool) -> Any:
+    window: Any = import_pyglet("window", headless=headless).Window
+
+    class BareWindow(window):  # type: ignore[misc, unused-ignore]
         """Without the default shader and projection, which the renderer never uses."""
 
         def _create_projection(self) -> None:

@@ -53,6 +53,7 @@ class Loop:
         keys: EventQueue[ButtonEvent] = EventQueue(device.buttons.read)
         self.hands = Hands(touches, keys, device.clock)
         with ExitStack() as closing:
+            closing.callback(device.release)
             closing.callback(device.display.close)
             closing.callback(device.motor.close)
             device = replace(device, touchscreen=touches, buttons=keys)
@@ -66,7 +67,7 @@ class Loop:
 
     def __exit__(self, *_error: object) -> None:
         self._closing.close()
-        if self.running.app.wants_power_off:
+        if self._wants_power_off():
             self._device.power.off()
 
     def run(self) -> None:
@@ -88,8 +89,10 @@ class Loop:
         self._device.display.flip()
 
     def _stopping(self) -> bool:
-        asked = self.running.app.wants_power_off or self._device.power.off_requested()
-        return asked or self._signalled
+        return self._wants_power_off() or self._signalled
+
+    def _wants_power_off(self) -> bool:
+        return self.running.app.wants_power_off or self._device.power.off_requested()
 
     def _on_signal(self, *_details: object) -> None:
         self._signalled = True

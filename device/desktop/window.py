@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import pyglet
 
 from device.gl_window import bare_window_class, first_that_opens
-from device.parts import ButtonEvent, Clock, DisplayError, TouchEvent
+from device.parts import ButtonEvent, Clock, DisplayError, TouchEvent, Vitals
 from device.queues import EventQueue
 
 if TYPE_CHECKING:
@@ -73,6 +73,12 @@ class DesktopWindow:
 
     def off(self) -> None:
         """A desktop stays on: the app's exit is all there is to it."""
+
+    def reboot(self) -> None:
+        """Nor is it ours to restart."""
+
+    def vitals(self) -> Vitals:
+        return Vitals()
 
     def on_close(self) -> bool:
         self._closing = True

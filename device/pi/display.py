@@ -47,7 +47,7 @@ class KmsDisplay:
             raise
 
     def flip(self) -> None:
-        """Raises DisplayError once the screen has been gone for a while."""
+        """Raises DisplayError if the screen never worked, or has been gone for a while."""
         try:
             self._show(self._surface.finish_frame())
             self._failing_since = None
@@ -100,6 +100,8 @@ class KmsDisplay:
         return self._framebuffers[buffer]
 
     def _failed(self, error: OSError) -> None:
+        if self._showing is None:  # Or systemd would be told that the app is ready.
+            raise DisplayError(f"The screen refused the first frame ({error}).") from error
         self._fault.report(error)
         self._needs_mode = True
         if self._failing_since is None:

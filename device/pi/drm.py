@@ -4,7 +4,7 @@ import ctypes
 import os
 import select
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from ctypes import POINTER, Structure, byref, c_char, c_int, c_uint16, c_uint32, c_void_p
 from dataclasses import dataclass
 from pathlib import Path
@@ -106,6 +106,8 @@ class Card:
         connectors = byref(c_uint32(output.connector_id)), 1
         mode = byref(output.mode)
         self._call("drmModeSetCrtc", output.crtc_id, framebuffer, 0, 0, *connectors, mode)
+        with suppress(TimeoutError):  # A flip that we gave up on must not pass for the next one.
+            self.wait_for_flip(0)
 
     def queue_flip(self, output: Output, framebuffer: int) -> None:
         self._call("drmModePageFlip", output.crtc_id, framebuffer, PAGE_FLIP_EVENT, None)

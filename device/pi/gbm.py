@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any
 
-from device.gl_window import INSTALL_GL, bare_window_class, gl_config
+from device.gl_window import INSTALL_GL, gl_config, import_pyglet
 from device.parts import DisplayError
 from device.pi.drm import XRGB8888
 
@@ -37,7 +37,7 @@ class Buffer:
 
 class GbmSurface:
     def __init__(self, card_fd: int, size: tuple[int, int]) -> None:
-        bare_window_class(headless=True)
+        import_pyglet("gl.headless", headless=True)
         self._gbm = gbm = _load_gbm()
         with ExitStack() as closing:
             device = _made(gbm.gbm_create_device(card_fd), "open the graphics driver")

@@ -74,9 +74,16 @@ def test_a_screen_that_fails_briefly_comes_back_and_is_logged_once(card, clock, 
 
 def test_a_screen_that_is_gone_for_good_ends_the_app(card, clock):
     display = KmsDisplay(card, PANEL, Surface(card))
+    display.flip()
     card.failure = OSError(errno.ENODEV, "No such device")
     with pytest.raises(DisplayError, match="No such device"):
         frames_in(6, display, clock)
+
+
+def test_a_first_frame_that_is_not_shown_is_an_error_at_once(card, clock):
+    card.failure = OSError(errno.EINVAL, "Invalid argument")
+    with pytest.raises(DisplayError, match="refused the first frame"):
+        KmsDisplay(card, PANEL, Surface(card)).flip()
 
 
 def find(root, **cards):
