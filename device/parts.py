@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from device.connections import Calendar, Network
+
 SoundSource = Callable[[int], bytes]
 """Given a number of frames, returns that many as interleaved stereo float32."""
 
@@ -137,5 +139,7 @@ class Device:
     battery: Battery
     clock: Clock
     power: Power
+    network: Network | None = None
+    calendar: Calendar | None = None
     release: Callable[[], None] = lambda: None
     """Lets go of the parts that have no `close` of their own."""

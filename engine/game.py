@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 import msgspec
 
+from engine.achievements import Chart, Trophy
 from engine.audio import Effect, Soundtrack
 from engine.bot import Step, Tap, Wait
 from engine.input import Key, Touch
@@ -70,6 +71,7 @@ class Game(ABC, Generic[State]):
     soundtrack: ClassVar[Soundtrack]
     state_type: ClassVar[type[Any]]
     """The State class. Called with no arguments, it makes a new game."""
+    trophies: ClassVar[Sequence[Trophy]] = ()
     save_version: ClassVar[int] = 1
     migrations: ClassVar[Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
     """For each older version, how its state as plain JSON data becomes the next version's."""
@@ -86,6 +88,15 @@ class Game(ABC, Generic[State]):
     @classmethod
     @abstractmethod
     def diorama(cls, state: State) -> Diorama: ...
+
+    @classmethod
+    def figures(cls, state: State) -> Sequence[tuple[str, str]]:
+        """Lifetime figures for the Trophies screen, as captions and values."""
+        return ()
+
+    @classmethod
+    def chart(cls, state: State) -> Chart | None:
+        return None
 
     @abstractmethod
     def advance(self, seconds: float) -> None:
