@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from cyclopts import App, Parameter
 
 from firmware import launch
+from leaderboard.cli import cli as leaderboard
 
 SMALLEST_SIDE, LARGEST_SIDE = 120, 4096
 
@@ -16,6 +17,7 @@ cli = App(
     version=lambda: f"tapdeck {version('tapdeck')}",
     default_parameter=Parameter(negative=()),
 )
+cli.command(leaderboard)
 
 
 @cli.default

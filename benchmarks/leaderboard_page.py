@@ -1,0 +1,51 @@
+"""Draw the leaderboard's page at a phone's size: `python -m benchmarks.leaderboard_page OUT_DIR`."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.leaderboard_rig import ServerProcess, phone, sent_run
+from games.dot_and_cross.daily import seed_for
+from leaderboard.database import Database
+from leaderboard.ledger import Ledger
+from leaderboard.messages import SentRun
+from leaderboard.referee import judge
+
+NAMES = (
+    *("Quick Fox", "Comet", "Pixel Otter", "Crème Brûlée", "Dot Matrix", "Комета", "Turbo Snail"),
+    *("Waffles", "Blink", "Captain Cross", "Mochi", "Night Owl", "Pebble", "Zigzag", "Noodle"),
+)
+PAGES = {"all-time": "", "rivals": "?board=week&player=12", "empty": "?board=daily&day=2020-01-01"}
+
+
+@contextmanager
+def showcase(now: datetime) -> Iterator[ServerProcess]:
+    """A server with made-up players, of whom a few have played the daily run."""
+    with TemporaryDirectory() as folder:
+        db = f"sqlite:///{folder}/scores.sqlite3"
+        with closing(Database(db)) as database:
+            ledger = Ledger(database)
+            for place, name in enumerate(NAMES):
+                seed = seed_for(now.date()) if place % 3 == 1 else place
+                run = SentRun(**sent_run(name, round(312 * 0.89**place), seed))
+                ledger.record(run.secret, run.name, judge(run, now))
+        with closing(ServerProcess(db)) as server:
+            yield server.wait()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out_dir", type=Path)
+    out_dir = parser.parse_args().out_dir
+    with showcase(datetime.now(UTC)) as server, phone() as tab:
+        for name, query in PAGES.items():
+            tab.goto(f"{server.url}/{query}")
+            tab.screenshot(path=(path := out_dir / f"page-{name}.png"))
+            print(path)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The optional score server for Dot and Cross. See docs/leaderboard.md."""

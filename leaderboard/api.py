@@ -1,0 +1,108 @@
+"""The routes. See docs/leaderboard.md: their names are a promise."""
+
+import logging
+import time
+from collections.abc import Callable
+from datetime import UTC, date, datetime
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import FastAPI, Query, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, Field
+from sqlalchemy import exc, select
+from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+
+from leaderboard import page
+from leaderboard.boards import Period, board_for
+from leaderboard.database import Database, cause_of
+from leaderboard.gate import MOST_BODY_BYTES, TOO_LARGE, Gate, answer
+from leaderboard.ledger import Ledger
+from leaderboard.messages import LARGEST_NUMBER, Health, Problem, Receipt, Refusal, Scores, SentRun
+from leaderboard.referee import judge
+from leaderboard.standings import read_scores
+from leaderboard.tables import players
+
+log = logging.getLogger(__name__)
+
+UNAVAILABLE = Refusal(503, "unavailable", "the database is not answering; try again later")
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Problem} for status in (400, 413, 422, 429, 503)
+}
+
+
+class Choice(BaseModel):
+    board: Period = "all"
+    day: Annotated[date | None, Field(description="Which week or daily run. Today, in UTC.")] = None
+    limit: Annotated[int, Field(ge=1, le=100)] = 25
+    after: Annotated[
+        str | None, Field(pattern="^-?[0-9]{1,18}$", description="An earlier answer's `next`.")
+    ] = None
+    player: Annotated[int | None, Field(ge=1, le=LARGEST_NUMBER)] = None
+
+
+def make_app(database: Database, clock: Callable[[], float] = time.time) -> FastAPI:
+    # FastAPI's own documentation pages would load their scripts from another site.
+    app = FastAPI(
+        title="tapdeck leaderboard", version="1", docs_url=None, redoc_url=None, responses=REFUSALS
+    )
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MOST_BODY_BYTES)
+    app.add_middleware(Gate, clock=clock)
+    for kind in (Refusal, RequestValidationError, HTTPException, exc.DBAPIError, exc.TimeoutError):
+        app.add_exception_handler(kind, _refuse)
+    ledger = Ledger(database)
+
+    def now() -> datetime:
+        return datetime.fromtimestamp(clock(), UTC)
+
+    @app.post("/v1/runs", operation_id="send_run")
+    def send_run(run: SentRun) -> Receipt:
+        """Replay a finished run and count it. Sending it again changes only the name."""
+        verdict = judge(run, now())
+        return Receipt(player=ledger.record(run.secret, run.name, verdict), score=verdict.score)
+
+    @app.get("/v1/scores", operation_id="scores")
+    def scores(choice: Annotated[Choice, Query()]) -> Scores:
+        """Each player's best score, highest first."""
+        board = board_for(choice.board, choice.day or now().date())
+        return read_scores(database, board, choice.limit, choice.after, choice.player)
+
+    @app.get("/healthz", operation_id="health")
+    def health() -> Health:
+        """Whether the database answers."""
+        with database.reading() as connection:
+            connection.execute(select(players.c.id).limit(1))
+        return Health(ok=True)
+
+    @app.get("/", include_in_schema=False)
+    def front_page(choice: Annotated[Choice, Query()]) -> Response:
+        view = page.View(choice.board, choice.day, now().date(), choice.player, choice.after)
+        return page.render(view, scores(choice))
+
+    app.add_api_route("/font.ttf", page.font, include_in_schema=False)
+    return app
+
+
+async def _refuse(_request: Request, error: Exception) -> Response:
+    """Every refusal has one form, and none repeats what was sent."""
+    match error:
+        case Refusal():
+            return answer(error)
+        case RequestValidationError():
+            return answer(Refusal(422, "invalid", _first_mistake(error)))
+        case HTTPException(status_code=413):
+            return answer(TOO_LARGE)
+        case HTTPException(status_code=status):
+            word = HTTPStatus(status).phrase.lower().replace(" ", "-")
+            return answer(Refusal(status, word, error.detail), error.headers)
+    log.error("The database failed: %s", cause_of(error))
+    return answer(UNAVAILABLE)
+
+
+def _first_mistake(error: RequestValidationError) -> str:
+    mistake = error.errors()[0]
+    place = ".".join(map(str, mistake["loc"]))
+    if place == "body.name" and mistake["type"] == "string_pattern_mismatch":
+        return f"{place}: a name must be one line of visible text"
+    return f"{place}: {mistake['msg']}"

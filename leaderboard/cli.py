@@ -1,0 +1,104 @@
+"""`tapdeck leaderboard`. It loads without the extra, in order to say what to install."""
+
+import logging
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import platformdirs
+from cyclopts import App, Parameter, validators
+
+if TYPE_CHECKING:
+    from leaderboard.database import Database
+
+EXTRA = ("alembic", "fastapi", "jinja2", "psycopg", "sqlalchemy", "uvicorn")
+
+Port = Annotated[int, Parameter(validator=validators.Number(gte=0, lte=65535))]
+Number = Annotated[int, Parameter(validator=validators.Number(gte=1, lt=2**31))]
+
+cli = App(name="leaderboard", help="Run the score server for Dot and Cross.")
+
+
+@cli.default
+def serve(*, host: str = "127.0.0.1", port: Port = 8080, db: str | None = None) -> None:
+    """Run the score server for Dot and Cross.
+
+    Args:
+        host: The address to listen on. 0.0.0.0 lets the whole network in.
+        port: 0 takes any free port.
+        db: sqlite:///FILE or postgresql://USER@HOST/DATABASE. A file in the user's data folder
+            if left out.
+    """
+    # uvicorn finishes its requests and then raises the signal again.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: sys.exit(0))
+    with _opened(db, create=True) as database:
+        from leaderboard import serving
+
+        try:
+            listener = serving.listen(host, port)
+        except (OSError, TypeError) as error:
+            _fail(f"can't listen on {host} port {port}: {getattr(error, 'strerror', error)}")
+        serving.serve(database, listener)
+
+
+@cli.command
+def remove_name(player: Number, /, *, db: str | None = None) -> None:
+    """Show a player as "Player N" until they choose a different name.
+
+    Args:
+        player: The ID under their name on the page.
+        db: The server's database.
+    """
+    with _opened(db, create=False) as database:
+        from leaderboard.ledger import Ledger
+
+        print(f"Removed the name {Ledger(database).remove_name(player)!r} of player {player}.")
+
+
+@cli.command
+def remove_score(player: Number, score: Number | None = None, /, *, db: str | None = None) -> None:
+    """Take a score off every board. The player's next best takes its place.
+
+    Args:
+        player: The ID under their name on the page.
+        score: The score. All of the player's if left out.
+        db: The server's database.
+    """
+    with _opened(db, create=False) as database:
+        from leaderboard.ledger import Ledger
+
+        count = Ledger(database).remove_runs(player, score)
+        print(f"Removed {count} run{'s' * (count != 1)} of player {player}.")
+
+
+@contextmanager
+def _opened(address: str | None, *, create: bool) -> Iterator["Database"]:
+    """What a person can put right ends with a sentence, not a traceback."""
+    if missing := [name for name in EXTRA if find_spec(name) is None]:
+        _fail(
+            f"the leaderboard needs {', '.join(missing)}. "
+            "In tapdeck's source folder, run: pip install '.[leaderboard]'"
+        )
+    from sqlalchemy.exc import DBAPIError
+
+    from leaderboard.database import Database, DatabaseError, cause_of
+    from leaderboard.ledger import NothingToRemove
+
+    logging.basicConfig(format="tapdeck: %(message)s")
+    logging.getLogger("leaderboard").setLevel(logging.INFO)
+    if address is None:
+        folder = platformdirs.user_data_path("tapdeck", appauthor=False)
+        address = f"sqlite:///{folder / 'leaderboard.sqlite3'}"
+    try:
+        with closing(Database(address, create=create)) as database:
+            yield database
+    except (DatabaseError, DBAPIError, NothingToRemove) as error:
+        _fail(cause_of(error))
+
+
+def _fail(message: str) -> NoReturn:
+    sys.exit(f"tapdeck: {message}")

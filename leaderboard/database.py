@@ -1,0 +1,133 @@
+"""Opening SQLite or PostgreSQL, bringing it up to date, and its two kinds of transaction."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+URL_FORMS = "sqlite:///FILE or postgresql://USER@HOST/DATABASE"
+MIGRATIONS = "leaderboard:migrations"
+MIGRATION_LOCK = int.from_bytes(b"tapdeck")
+CONNECTIONS = 8
+PATIENCE_SECONDS = 10
+
+
+class DatabaseError(Exception):
+    """Its text is a sentence for whoever runs the server."""
+
+
+class Database:
+    def __init__(self, address: str, *, create: bool = True) -> None:
+        url = _parse(address)
+        self.name = url.render_as_string(hide_password=True)
+        self._is_sqlite = url.get_backend_name() == "sqlite"
+        # SQLite makes a second writer sleep and poll. A lock hands over at once.
+        self._turn = threading.Lock() if self._is_sqlite else nullcontext()
+        try:
+            self._engine = _open_sqlite(url, create) if self._is_sqlite else _open_postgresql(url)
+            self._migrate()
+        except (DBAPIError, OSError) as error:
+            raise DatabaseError(f"can't open {self.name}: {cause_of(error)}") from error
+        except CommandError as error:
+            raise DatabaseError(f"{self.name} is from a newer tapdeck: update this one") from error
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Every query sees the same moment, so that ranks agree with rows."""
+        with self._engine.connect() as connection:
+            if self._is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self._turn, self._engine.begin() as connection:
+            if self._is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that can have an ON CONFLICT clause."""
+        return sqlite.insert(table) if self._is_sqlite else postgresql.insert(table)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def _migrate(self) -> None:
+        """All or nothing, and one instance at a time."""
+        with self.writing() as connection:
+            if not self._is_sqlite:
+                connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", MIGRATIONS)
+            command.upgrade(config, "head")
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own words, without the statement or its values."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def _parse(address: str) -> URL:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise DatabaseError(f"--db must be {URL_FORMS}") from None
+    is_file = url.drivername == "sqlite" and url.database not in (None, "", ":memory:")
+    if not (is_file and not url.host) and url.drivername not in ("postgres", "postgresql"):
+        raise DatabaseError(f"--db must be {URL_FORMS}, not {url}")
+    return url
+
+
+def _open_postgresql(url: URL) -> Engine:
+    return create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        connect_args={"connect_timeout": PATIENCE_SECONDS},
+        pool_size=CONNECTIONS,
+        max_overflow=0,
+        pool_timeout=PATIENCE_SECONDS,
+    )
+
+
+def _open_sqlite(url: URL, create: bool) -> Engine:
+    file = Path(url.database or "")
+    if create:
+        file.parent.mkdir(parents=True, exist_ok=True)
+    elif not file.exists():
+        raise DatabaseError(f"there is no database at {file}; name yours with --db")
+    engine = create_engine(
+        url,
+        connect_args={"timeout": PATIENCE_SECONDS, "isolation_level": None},
+        pool_size=CONNECTIONS,
+        max_overflow=0,
+        pool_timeout=PATIENCE_SECONDS,
+    )
+    event.listen(engine, "connect", _prepare_sqlite)
+    return engine
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    # A handheld forgets a run once it is answered, so it must be on the disk by then.
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            # This ignores the time-out when two processes open a new file at once.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
+                raise
+            time.sleep(0.05)

@@ -1,0 +1,164 @@
+"""Everything that changes the database.
+
+Each change locks its player's row first and the tallies last, in sorted order. So instances that
+share a database neither lose a count nor deadlock.
+"""
+
+import hashlib
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, select, update
+
+from leaderboard.boards import boards_of, position_of
+from leaderboard.database import Database
+from leaderboard.referee import Verdict
+from leaderboard.tables import bests, players, removed_names, runs, tallies
+
+# Statements are built once: building one costs more than running it.
+_PLAYER_WITH_SECRET = (
+    select(players.c.id, players.c.name)
+    .where(players.c.secret_hash == bindparam("secret_hash"))
+    .with_for_update()
+)
+_BESTS_ON_BOARDS = select(bests.c.board, bests.c.score).where(
+    bests.c.board.in_(bindparam("boards", expanding=True)), bests.c.player == bindparam("player")
+)
+
+
+class NothingToRemove(Exception):  # noqa: N818 - reads as the condition
+    """Its text is a sentence for whoever runs the server."""
+
+
+class Best(NamedTuple):
+    score: int
+    run_id: int
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._add_player = database.insert(players).on_conflict_do_nothing()
+        self._add_run = database.insert(runs).on_conflict_do_nothing().returning(runs.c.id)
+        best, tally = database.insert(bests), database.insert(tallies)
+        self._put_best = best.on_conflict_do_update(
+            index_elements=bests.primary_key,
+            set_={"score": best.excluded.score, "position": best.excluded.position},
+        )
+        self._add_to_tally = tally.on_conflict_do_update(
+            index_elements=tallies.primary_key,
+            set_={"players": tallies.c.players + tally.excluded.players},
+        )
+
+    def record(self, secret: str, name: str, verdict: Verdict) -> int:
+        """Count a run, unless it has been counted. Returns the player's number."""
+        with self._database.writing() as connection:
+            player = self._sign_in(connection, secret, name)
+            row = {**asdict(verdict), "player": player, "removed": False}
+            run_id = connection.scalar(self._add_run, row)
+            if run_id is not None and verdict.score:
+                boards = boards_of(verdict.played_on, verdict.daily)
+                old = _bests_on(connection, boards, player)
+                beaten = [board for board in boards if verdict.score > old.get(board, 0)]
+                best = Best(verdict.score, run_id)
+                self._replace_bests(connection, player, old, dict.fromkeys(beaten, best))
+        return player
+
+    def remove_name(self, player: int) -> str:
+        """The player can't take this name again. Returns it."""
+        with self._database.writing() as connection:
+            name = _lock_player(connection, player)
+            if name is None:
+                raise NothingToRemove(f"the name of player {player} is already removed")
+            connection.execute(update(players).where(players.c.id == player).values(name=None))
+            connection.execute(
+                self._database.insert(removed_names).on_conflict_do_nothing(),
+                {"player": player, "folded_name": _folded(name)},
+            )
+        return name
+
+    def remove_runs(self, player: int, score: int | None) -> int:
+        """Those with this score, or all. The next best take their places. Returns how many."""
+        counted = (runs.c.player == player, ~runs.c.removed)
+        chosen = counted if score is None else (*counted, runs.c.score == score)
+        with self._database.writing() as connection:
+            _lock_player(connection, player)
+            before = _bests_from_runs(connection, player)
+            count = connection.execute(update(runs).where(*chosen).values(removed=True)).rowcount
+            if not count:
+                which = "runs" if score is None else f"run that scored {score}"
+                raise NothingToRemove(f"player {player} has no {which}")
+            after = _bests_from_runs(connection, player)
+            old = {board: best.score for board, best in before.items()}
+            self._replace_bests(connection, player, old, {b: after.get(b) for b in before})
+        return count
+
+    def _sign_in(self, connection: Connection, secret: str, name: str) -> int:
+        # A secret is 256 random bits, so a fast hash with no salt is enough.
+        key = {"secret_hash": hashlib.sha256(bytes.fromhex(secret)).digest()}
+        found = connection.execute(_PLAYER_WITH_SECRET, key).first()
+        if found is None:
+            connection.execute(self._add_player, {**key, "name": name})
+            found = connection.execute(_PLAYER_WITH_SECRET, key).one()
+        player: int = found.id
+        if found.name != name and not _was_removed(connection, player, name):
+            connection.execute(update(players).where(players.c.id == player).values(name=name))
+        return player
+
+    def _replace_bests(
+        self,
+        connection: Connection,
+        player: int,
+        old_scores: Mapping[str, int],
+        new: Mapping[str, Best | None],
+    ) -> None:
+        changes: Counter[tuple[str, int]] = Counter()
+        for board, best in new.items():
+            if board in old_scores:
+                changes[board, old_scores[board]] -= 1
+            if best is None:
+                connection.execute(delete(bests).filter_by(board=board, player=player))
+                continue
+            changes[board, best.score] += 1
+            row = {"score": best.score, "position": position_of(best.score, best.run_id)}
+            connection.execute(self._put_best, {"board": board, "player": player, **row})
+        for (board, score), change in sorted(changes.items()):
+            connection.execute(
+                self._add_to_tally, {"board": board, "score": score, "players": change}
+            )
+
+
+def _lock_player(connection: Connection, player: int) -> str | None:
+    """Returns the name."""
+    named = select(players.c.name).where(players.c.id == player).with_for_update()
+    if (found := connection.execute(named).first()) is None:
+        raise NothingToRemove(f"there is no player {player}")
+    name: str | None = found.name
+    return name
+
+
+def _bests_on(connection: Connection, boards: list[str], player: int) -> dict[str, int]:
+    rows = connection.execute(_BESTS_ON_BOARDS, {"boards": boards, "player": player})
+    return {row.board: row.score for row in rows}
+
+
+def _bests_from_runs(connection: Connection, player: int) -> dict[str, Best]:
+    scoring = select(runs).where(runs.c.player == player, ~runs.c.removed, runs.c.score > 0)
+    worst_first = connection.execute(scoring.order_by(runs.c.score, runs.c.id.desc()))
+    return {
+        board: Best(run.score, run.id)
+        for run in worst_first
+        for board in boards_of(run.played_on, run.daily)
+    }
+
+
+def _was_removed(connection: Connection, player: int, name: str) -> bool:
+    removal = select(removed_names).filter_by(player=player, folded_name=_folded(name))
+    return connection.execute(removal).first() is not None
+
+
+def _folded(name: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -1,0 +1,87 @@
+"""What the API takes and gives. Every field here is kept for ever."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+MOST_MOVES = 10_000
+LONGEST_NAME = 16
+LARGEST_NUMBER = 2**53 - 1
+"""Above this, some JSON readers lose digits."""
+YEAR_9999 = 253_370_764_800
+
+# Control characters, line breaks, and the marks that reverse the text around a name.
+_UNPRINTABLE = r"\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069"
+_BLANK = r" \u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\u3164\ufeff"
+_NAME = rf"^[^{_UNPRINTABLE}]*[^{_UNPRINTABLE}{_BLANK}][^{_UNPRINTABLE}]*$"
+
+# To JSON Schema, 3.0 is an integer. "3" and true are not.
+_WHOLE = BeforeValidator(lambda n: int(n) if isinstance(n, float) and n.is_integer() else n)
+
+
+class SentRun(BaseModel, strict=True):
+    secret: Annotated[
+        str,
+        Field(pattern="^[0-9a-f]{64}$", description="32 random bytes. Who has it is the player."),
+    ]
+    name: Annotated[
+        str,
+        Field(
+            max_length=LONGEST_NAME,
+            pattern=_NAME,
+            description="One line of visible text. It replaces the player's last name.",
+        ),
+    ]
+    rules_version: Annotated[int, Field(ge=1, le=LARGEST_NUMBER), _WHOLE]
+    seed: Annotated[int, Field(ge=0, le=LARGEST_NUMBER), _WHOLE]
+    moves: Annotated[
+        list[Annotated[int, _WHOLE]],
+        Field(
+            max_length=MOST_MOVES,
+            fail_fast=True,
+            description="For each shape, the ms until its tap; -1 for no tap, -2 for a pause.",
+        ),
+    ]
+    finished_at: Annotated[
+        float | None,
+        Field(ge=0, le=YEAR_9999, description="Unix time. It picks the week, and defaults to now."),
+    ] = None
+
+
+class Receipt(BaseModel):
+    player: Annotated[int, Field(description="The player's public number.")]
+    score: Annotated[int, Field(description="What the server's replay scored.")]
+
+
+class Score(BaseModel):
+    rank: Annotated[int, Field(description="Equal scores share a rank.")]
+    player: int
+    name: str
+    score: int
+
+
+class Scores(BaseModel):
+    players: Annotated[int, Field(description="How many are on this board.")]
+    scores: list[Score]
+    next: Annotated[str | None, Field(description="The next page's `after`, if there is one.")]
+    around: Annotated[
+        list[Score], Field(description="`player` and up to two on each side, if on this board.")
+    ]
+
+
+class Health(BaseModel):
+    ok: bool
+
+
+class Problem(BaseModel):
+    error: Annotated[str, Field(description="A word for programs, such as `impossible-run`.")]
+    detail: Annotated[str, Field(description="A sentence for people.")]
+
+
+class Refusal(Exception):  # noqa: N818 - reads as the answer
+    """A request that gets a `Problem` for an answer."""
+
+    def __init__(self, status: int, error: str, detail: str) -> None:
+        super().__init__(detail)
+        self.status = status
+        self.problem = Problem(error=error, detail=detail)

@@ -1,0 +1,80 @@
+"""Reading a board. No query's cost grows with the number of players."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from leaderboard.database import Database
+from leaderboard.messages import Score, Scores
+from leaderboard.tables import bests, players, tallies
+
+NEIGHBOURS = 2
+BEFORE_THE_FIRST = -(2**62)
+
+_ON_BOARD = bests.c.board == bindparam("board")
+_ROWS = select(bests, players.c.name).join(players).where(_ON_BOARD).limit(bindparam("limit"))
+_AFTER = _ROWS.where(bests.c.position > bindparam("position")).order_by(bests.c.position)
+_BEFORE = _ROWS.where(bests.c.position < bindparam("position")).order_by(bests.c.position.desc())
+_POSITION = select(bests.c.position).where(_ON_BOARD, bests.c.player == bindparam("player"))
+_TALLIED = tallies.c.board == bindparam("board")
+_PLAYERS_ABOVE = select(func.sum(tallies.c.players)).where(
+    _TALLIED, tallies.c.score > bindparam("score")
+)
+_TALLIES_BETWEEN = (
+    select(tallies.c.score, tallies.c.players)
+    .where(_TALLIED, tallies.c.score.between(bindparam("low"), bindparam("high")))
+    .order_by(tallies.c.score.desc())
+)
+
+
+def read_scores(
+    database: Database, board: str, limit: int, after: str | None, player: int | None
+) -> Scores:
+    with database.reading() as connection:
+        start = BEFORE_THE_FIRST if after is None else int(after)
+        page = {"board": board, "position": start, "limit": limit + 1}
+        rows = connection.execute(_AFTER, page).all()
+        return Scores(
+            players=_players_above(connection, board, 0),
+            scores=_ranked(connection, board, rows[:limit]),
+            next=str(rows[limit - 1].position) if len(rows) > limit else None,
+            around=[] if player is None else _around(connection, board, player),
+        )
+
+
+def _around(connection: Connection, board: str, player: int) -> list[Score]:
+    position = connection.scalar(_POSITION, {"board": board, "player": player})
+    if position is None:
+        return []
+    above = {"board": board, "position": position, "limit": NEIGHBOURS}
+    from_player = {"board": board, "position": position - 1, "limit": 1 + NEIGHBOURS}
+    rows = [
+        *reversed(connection.execute(_BEFORE, above).all()),
+        *connection.execute(_AFTER, from_player),
+    ]
+    return _ranked(connection, board, rows)
+
+
+def _ranked(connection: Connection, board: str, rows: Sequence[Any]) -> list[Score]:
+    """`rows` follow one another on the board."""
+    if not rows:
+        return []
+    ranks, ahead = {}, _players_above(connection, board, rows[0].score)
+    span = {"board": board, "high": rows[0].score, "low": rows[-1].score}
+    for score, count in connection.execute(_TALLIES_BETWEEN, span):
+        ranks[score] = ahead + 1
+        ahead += count
+    return [
+        Score(
+            rank=ranks[row.score],
+            player=row.player,
+            name=row.name or f"Player {row.player}",
+            score=row.score,
+        )
+        for row in rows
+    ]
+
+
+def _players_above(connection: Connection, board: str, score: int) -> int:
+    return int(connection.scalar(_PLAYERS_ABOVE, {"board": board, "score": score}) or 0)

@@ -1,0 +1,26 @@
+from contextlib import closing
+
+import pytest
+
+from tests.leaderboard.postgres import Postgres
+from tests.leaderboard.site import Site
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres()) as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def db(request, tmp_path):
+    """The URL of an empty database."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/scores.sqlite3"
+    return request.getfixturevalue("postgres").emptied()
+
+
+@pytest.fixture
+def site(db):
+    with closing(Site(db)) as running:
+        yield running

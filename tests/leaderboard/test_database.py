@@ -1,0 +1,63 @@
+import random
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from benchmarks.leaderboard_rig import ServerProcess, sent_run
+from leaderboard.database import Database, DatabaseError
+from leaderboard.tables import metadata
+from tests.leaderboard.site import Site, another_visitor, client
+
+
+def test_the_migrations_make_the_tables_that_the_code_uses(db):
+    with closing(Database(db)) as database, database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused(db):
+    with closing(Database(db)) as database, database.writing() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '999'")
+    with pytest.raises(DatabaseError, match="is from a newer tapdeck"):
+        Database(db)
+
+
+def test_a_file_of_the_first_schema_still_works(tmp_path, pytestconfig):
+    fixture = pytestconfig.rootpath / "tests/fixtures/leaderboard/schema-1.sqlite3"
+    with closing(Site(f"sqlite:///{shutil.copy(fixture, tmp_path)}")) as site:
+        before = [(1, "Ant", 12), (2, "さくら", 8), (3, "Player 3", 5)]
+        assert site.board() == site.board(board="week") == before
+        assert site.board(board="daily") == [(1, "さくら", 8)]
+        # The same player, the same removed name and the same removed run.
+        assert site.play("Rude", 500) == 3
+        assert site.board() == before
+        site.play("Rude", 13, name="Polite")
+        assert site.board()[0] == (1, "Polite", 13)
+
+
+def test_two_processes_start_together_and_count_each_racing_run_once(db):
+    chance = random.Random(1)
+    plays = [(f"P{seed // 8}", chance.randint(1, 12), seed) for seed in range(64)]
+    with ExitStack() as ending:
+        servers = [ending.enter_context(closing(ServerProcess(db))) for _ in range(2)]
+        urls = [server.wait().url for server in servers]
+        web = ending.enter_context(client())
+
+        def send(url, play):
+            return web.post(f"{url}/v1/runs", json=sent_run(*play), headers=another_visitor())
+
+        with ThreadPoolExecutor(8) as pool:
+            answers = [pool.submit(send, url, play) for play in plays for url in urls]
+        assert {answer.result().status_code for answer in answers} == {200}
+    assert [server.process.returncode for server in servers] == [0, 0]
+
+    best = {who: max(score for name, score, _ in plays if name == who) for who, _, _ in plays}
+    ranked = {
+        (1 + sum(s > score for s in best.values()), who, score) for who, score in best.items()
+    }
+    with closing(Site(db, instances=1)) as site:
+        assert (site.count("runs"), site.count("players"), site.scores()["players"]) == (64, 8, 8)
+        assert set(site.board()) == ranked
