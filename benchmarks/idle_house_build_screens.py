@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engine.idle.numbers import LARGEST
 from firmware.remote.script import ScriptedHandheld
 from games.idle_house_build import balance
@@ -40,10 +42,10 @@ def millionth_house_state(most_levels: int = 300) -> State:
 def start_from(handheld: ScriptedHandheld, state: State) -> None:
     handheld.run("home")
     handheld.running.app.slots[GAME].state = state
-    _run(handheld, f"open {GAME}", "wait 0.4")
+    run_all(handheld, f"open {GAME}", "wait 0.4")
 
 
-def _run(handheld: ScriptedHandheld, *commands: str) -> None:
+def run_all(handheld: ScriptedHandheld, *commands: str) -> None:
     for command in commands:
         reply = handheld.run(command)
         if not reply["ok"]:
@@ -54,26 +56,30 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     start_from(handheld, State())
     yield "new-game"
     start_from(handheld, showcase_state())
-    _run(handheld, "wait 0.9", "tap 0.74 0.3", "wait 0.15")
+    run_all(handheld, "wait 0.9", "tap 0.74 0.3", "wait 0.15")
+    yield "building"
+    start_from(handheld, replace(showcase_state(), bricks=bricks_needed(Plot(9)) - 1))
+    run_all(handheld, "wait 0.8")
     yield "hero"
-    _run(handheld, "press tab.crew", "wait 0.3")
+    start_from(handheld, showcase_state())
+    run_all(handheld, "press tab.crew", "wait 0.3")
     yield "crew"
-    _run(handheld, "press tab.boosts", "press boost.power-tap", "wait 0.5")
+    run_all(handheld, "press tab.boosts", "press boost.power-tap", "wait 0.5")
     yield "boosts"
-    _run(handheld, "press tab.estate", "wait 0.3")
-    yield "estate"
-    _run(handheld, "press gallery", "wait 1.2")
+    run_all(handheld, "press tab.town", "wait 0.3")
+    yield "town"
+    run_all(handheld, "press gallery", "wait 1.2")
     yield "gallery"
-    _run(handheld, "press close", "off 200", f"open {GAME}", "wait 0.7")
+    run_all(handheld, "press close", "off 200", f"open {GAME}", "wait 0.7")
     yield "welcome-back"
     start_from(handheld, hour_old_state())
-    _run(handheld, "press tab.estate", "down 0 0.5 0.98", "move 0 0.5 0.9", "wait 0.05")
-    _run(handheld, "move 0 0.5 0.85", "wait 0.2", "up 0", "wait 0.4")
+    run_all(handheld, "press tab.town", "down 0 0.5 0.98", "move 0 0.5 0.9", "wait 0.05")
+    run_all(handheld, "move 0 0.5 0.85", "wait 0.2", "up 0", "wait 0.4")
     yield "after-an-hour"
-    _run(handheld, "press start-again", "wait 0.3")
+    run_all(handheld, "press start-again", "wait 0.3")
     yield "prestige"
     start_from(handheld, millionth_house_state())
-    _run(handheld, "press amount", "press amount", "wait 0.3")
+    run_all(handheld, "press amount", "press amount", "wait 0.3")
     yield "house-one-million"
-    _run(handheld, "press tab.crew", "wait 0.3")
+    run_all(handheld, "press tab.crew", "wait 0.3")
     yield "largest-crew"

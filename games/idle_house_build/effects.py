@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.idle.numbers import duration, short, short_rate
+from engine.ui import typeface
 from games.idle_house_build import balance
 from games.idle_house_build.balance import Trade, Upgrade
 from games.idle_house_build.rates import bonus_share, gang_of, rates_of
@@ -28,9 +29,12 @@ def _bonus(state: State) -> str:
     return f"{bonus_share(state.level(balance.HOUSE_SIZE)):.0%}"
 
 
-def _away(state: State) -> str:
-    rates = rates_of(state)
-    return f"{rates.away_rate:.0%} {rates.away_cap_seconds / balance.HOUR:.0f}h"
+def _away_percent(state: State) -> str:
+    return f"{rates_of(state).away_rate * 100:.0f}"
+
+
+def _away_hours(state: State) -> str:
+    return f"{rates_of(state).away_cap_seconds / balance.HOUR:.0f}"
 
 
 def _output(state: State, trade: Trade) -> str:
@@ -48,22 +52,22 @@ _FIGURES: dict[str, tuple[Callable[[State], str], str]] = {
     balance.BUILDER_SPEED.id: (_interval, ""),
     balance.TEAMWORK.id: (_per_tap, " a tap"),
     balance.HOUSE_SIZE.id: (_bonus, " bonus"),
-    balance.NIGHT_SHIFT.id: (_away, ""),
     balance.NEW_LAND.id: (_pay, " a brick"),
     **{t.hire.id: (partial(_output, trade=t), " bricks/s") for t in balance.TRADES},
     **{t.training.id: (partial(_load, trade=t), " a load") for t in balance.TRADES},
 }
-ROOM_CHARACTERS = 19
+ROOM_POINTS, TEXT_SIZE = 113, 12
 
 
 def effect_of(state: State, upgrade: Upgrade, more_levels: int) -> str:
     """The unit is left off when the figures need all the room."""
+    levels = state.levels | {upgrade.id: state.level(upgrade) + more_levels}
+    states = (state, replace(state, levels=levels)) if more_levels else (state,)
+    if upgrade is balance.NIGHT_SHIFT:
+        return f"{'→'.join(map(_away_percent, states))}%, {'→'.join(map(_away_hours, states))}h"
     figure, unit = _FIGURES[upgrade.id]
-    text = figure(state)
-    if more_levels:
-        levels = state.levels | {upgrade.id: state.level(upgrade) + more_levels}
-        text += f" → {figure(replace(state, levels=levels))}"
-    return text + unit if len(text + unit) <= ROOM_CHARACTERS else text
+    text = " → ".join(map(figure, states))
+    return text + unit if typeface.measure(text + unit, TEXT_SIZE) <= ROOM_POINTS else text
 
 
 _BOOSTED = {

@@ -2,7 +2,6 @@
 
 import math
 
-from engine.colour import fade
 from engine.easing import approach, clamp, overshoot
 from engine.idle.numbers import short, short_rate
 from engine.ui import WIDTH, Ui, icons, theme, widgets
@@ -96,6 +95,6 @@ class Hud:
         ripple = ui.time / 1.2 % 1
         if self._director.phase is Phase.BUILDING:
             with ui.moved(MIDDLE, 300, scale=0.4 + ripple, opacity=1 - ripple):
-                ui.circle(0, 0, 34, fade(theme.WHITE, 0.9), stroke=5)
+                ui.circle(0, 0, 34, theme.VIOLET, stroke=5)
         with ui.moved(dy=3 * math.sin(ui.time * 4)):
             widgets.pill(ui, (88, 124, 184, 40), theme.CREAM, "Tap to lay a brick", 17, radius=20)

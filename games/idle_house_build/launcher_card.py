@@ -8,15 +8,13 @@ from engine.game import Card, Diorama
 from engine.idle.numbers import short
 from engine.scene import Camera, Light, Model, Scene
 from engine.ui import icons
-from games.idle_house_build.blueprint.draft import finish
 from games.idle_house_build.blueprint.pieces import Shape
 from games.idle_house_build.houses import bricks_needed
-from games.idle_house_build.hud import house_label
 from games.idle_house_build.rules import Site
 from games.idle_house_build.state import Plot, State
 from games.idle_house_build.view import figures, layout
-from games.idle_house_build.view.crew import FACING_CAMERA
-from games.idle_house_build.view.house import BEVEL, Kind, add_pieces, mesh_of, prepare
+from games.idle_house_build.view.acting import FACING_CAMERA
+from games.idle_house_build.view.house import BEVEL, Kind, add_pieces, kit_for, mesh_of
 from games.idle_house_build.view.island import LANDSCAPES, ground
 
 BACKGROUND = ((0.0, "#E6F9E0"), (1.0, "#B5EBCB"))
@@ -26,9 +24,9 @@ ISLAND_SIZE = 0.85
 
 
 def card(state: State, away_seconds: float) -> Card:
-    headline = house_label(state.plot.house)
+    headline = f"House {short(state.plot.house)}"
     if waiting := Site(deepcopy(state)).catch_up(away_seconds).earned:
-        return Card(headline, f"${short(waiting)} waiting", BACKGROUND, LIP, icons.COIN)
+        return Card(headline, f"+${short(waiting)}", BACKGROUND, LIP, icons.COIN)
     return Card(
         headline, f"{state.bricks * 100 // bricks_needed(state.plot)}% built", BACKGROUND, LIP
     )
@@ -36,7 +34,7 @@ def card(state: State, away_seconds: float) -> Card:
 
 def diorama(state: State) -> Diorama:
     """The house under way, as it will look."""
-    kit = finish(prepare(Plot(max(FIRST_SHOWN_HOUSE, state.plot.house), state.plot.size_level)))
+    kit = kit_for(Plot(max(FIRST_SHOWN_HOUSE, state.plot.house), state.plot.size_level))
     land, model, bricks = LANDSCAPES[Site(state).land.name], Model(), Kind(Shape.CUBE)
     ground(model.group(size=ISLAND_SIZE), land)
     land.plants[0](model.group(layout.spot(-88, 3.8), size=1.4))

@@ -1,12 +1,13 @@
 """The shop: which tabs and cards there are, and what they say."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Protocol
 
 from engine.idle.cards import CardShape, Item, Price
-from engine.idle.costs import Amount
+from engine.idle.costs import Amount, Quote
 from engine.idle.numbers import duration, short, short_price
 from engine.idle.shop import Shop
 from engine.ui import HEIGHT, Ui, icons
@@ -28,8 +29,8 @@ TOP = 0.7 * HEIGHT
 TABS = (
     (Tab("build", "Build", BRICKS_ICON), 1),
     (Tab("crew", "Crew", HELMET_ICON), 3),
-    (Tab("boosts", "Boosts", icons.BOOST), balance.POWER_TAP.from_house),
-    (Tab("estate", "Estate", icons.HOME), 2),
+    (Tab("boosts", "Boost", icons.BOOST), balance.POWER_TAP.from_house),
+    (Tab("town", "Town", icons.HOME), 2),
 )
 """Each with the house at which it appears."""
 UPGRADES = {
@@ -39,8 +40,12 @@ UPGRADES = {
         balance.TEAMWORK,
         *(upgrade for trade in balance.TRADES[1:] for upgrade in (trade.hire, trade.training)),
     ),
-    "estate": (balance.NIGHT_SHIFT, balance.HOUSE_SIZE, balance.NEW_LAND),
+    "town": (balance.NIGHT_SHIFT, balance.HOUSE_SIZE, balance.NEW_LAND),
 }
+MILESTONE_HOUSES = sorted(
+    [upgrade.from_house for upgrade in balance.UPGRADES.values()]
+    + [land.from_house for land in balance.LANDS]
+)
 BUTTONS = {
     **{tab: [f"buy.{upgrade.id}" for upgrade in upgrades] for tab, upgrades in UPGRADES.items()},
     "boosts": [f"boost.{boost.id}" for boost in balance.BOOSTS],
@@ -61,10 +66,10 @@ class Panel:
     def __init__(self, site: Site, actions: Actions) -> None:
         self._site, self._actions = site, actions
         self._shop = Shop(TOP, "build")
-        self._stocked_for: object = None
+        self._stocked_rates, self._stocked_milestones = site.rates, -1
         self._stock: dict[str, list[Upgrade]] = {}
         self._cheapest: dict[str, float] = {}
-        self._effects: dict[tuple[str, int], str] = {}
+        self._cards: dict[tuple[str, Amount], tuple[Quote, Item]] = {}
 
     def draw(self, ui: Ui) -> None:
         self._restock()
@@ -77,11 +82,13 @@ class Panel:
         self._shop.draw(ui, tabs, self._items)
 
     def _restock(self) -> None:
-        """Work out again what only a purchase or a new house can change."""
+        """Work out again what only a purchase or a milestone can change."""
         site = self._site
-        if self._stocked_for == (stocked_for := (site.rates, site.state.plot.house)):
+        milestones = bisect_right(MILESTONE_HOUSES, site.state.plot.house)
+        # Every purchase makes new rates, even one that leaves them equal.
+        if self._stocked_rates is site.rates and self._stocked_milestones == milestones:
             return
-        self._stocked_for, self._effects = stocked_for, {}
+        self._stocked_rates, self._stocked_milestones, self._cards = site.rates, milestones, {}
         for tab, upgrades in UPGRADES.items():
             self._stock[tab] = self._within_reach(upgrades) if tab == "crew" else list(upgrades)
             quotes = (site.quote(upgrade, Amount.ONE) for upgrade in filter(site.on_sale, upgrades))
@@ -103,33 +110,33 @@ class Panel:
         if tab == "boosts":
             return [self._boost(boost) for boost in balance.BOOSTS]
         items = [self._upgrade(upgrade) for upgrade in self._stock[tab]]
-        return [self._gallery(), *items, self._prestige()] if tab == "estate" else items
+        return [self._gallery(), *items, self._prestige()] if tab == "town" else items
 
     def _upgrade(self, upgrade: Upgrade) -> Item:
-        site, amount = self._site, self._shop.amount
-        level, quote = site.state.level(upgrade), site.quote(upgrade, amount)
-        card = partial(
-            _card, upgrade.id, f"buy.{upgrade.id}", partial(self._actions.buy, upgrade, amount)
-        )
+        amount = self._shop.amount
+        card = self._cards.get((upgrade.id, amount))
+        if card is None or (amount is Amount.MAX and card[0] != self._site.quote(upgrade, amount)):
+            quote = self._site.quote(upgrade, amount)
+            card = self._cards[upgrade.id, amount] = quote, self._describe(upgrade, amount, quote)
+        quote, item = card
+        return item._replace(nearness=self._site.state.money / quote.price) if quote.count else item
+
+    def _describe(self, upgrade: Upgrade, amount: Amount, quote: Quote) -> Item:
+        site, level = self._site, self._site.state.level(upgrade)
+        buy = partial(self._actions.buy, upgrade, amount)
+        card = partial(_card, upgrade.id, f"buy.{upgrade.id}", buy, upgrade.name)
         if quote.count and not site.on_sale(upgrade):
             house = site.house_needed_for(upgrade)
             opens = _at_house(house) if house > site.state.plot.house else "Hire one first"
-            item = card(upgrade.name, opens)._replace(locked=True)
+            item = card(opens)._replace(locked=True)
         else:
             price = Price(f"${short_price(quote.price)}" if quote.count else "Max")
-            nearness = site.state.money / quote.price if quote.count else 0
-            item = card(upgrade.name, self._effect(upgrade, quote.count), price, nearness)
-            item = item._replace(level=f"Lv {level}", repeats=True)
+            item = card(effect_of(site.state, upgrade, quote.count), price)
+            item = item._replace(level=f"Lv {level}" if level < 1_000 else str(level), repeats=True)
         if upgrade is balance.NEW_LAND:
             land = land_at(level + 1).name
             return item._replace(title=f"{land} land", portrait=LAND_PICTURES[land])
         return item
-
-    def _effect(self, upgrade: Upgrade, more_levels: int) -> str:
-        key = (upgrade.id, more_levels)
-        if key not in self._effects:
-            self._effects[key] = effect_of(self._site.state, upgrade, more_levels)
-        return self._effects[key]
 
     def _boost(self, boost: Boost) -> Item:
         site = self._site

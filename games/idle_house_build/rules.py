@@ -149,6 +149,8 @@ class Site:
         return True
 
     def _work(self, seconds: float, pace: float) -> list[Event]:
+        if not self.state.boost_timers:
+            return self._work_steadily(seconds * pace)
         events: list[Event] = []
         while seconds > 0:
             # Rates hold steady until the next boost wears off.

@@ -21,7 +21,7 @@ def _cash_register() -> Samples:
         synth.fade(synth.partials(pitch_hz, 0.12, ((1, 1, 0.02), (1.47, 0.5, 0.012))), 0.0005, 0.02)
         for pitch_hz in (4200, 5300, 4700, 6000)
     )
-    ching = synth.layer(band.BELL.play("A6+F7"), 0.3 * synth.scatter(coins, 0.2))
+    ching = synth.layer(synth.decay(band.BELL.play("A6+F7"), 0.25), 0.3 * synth.scatter(coins, 0.2))
     return synth.room(synth.layer(0.5 * lever, synth.delayed(ching, 0.08)), 0.15, 0.3)
 
 
@@ -122,13 +122,13 @@ SONG = Song(
     swing=0.22,
     chords=_CHORDS,
     tracks=(
-        Track(band.GUITAR, (_TUNE, _REST, _PICKING), level=0.55, pan=-0.15),
+        Track(band.GUITAR, (_TUNE, _REST, _PICKING), level=0.7, pan=-0.15),
         Track(band.GUITAR, _STRUMS, level=0.36, pan=-0.25, strum_beats=0.04),
-        Track(band.ELECTRIC_PIANO, (_REST, _ANSWER, _REST), level=0.4, pan=0.15),
+        Track(band.ELECTRIC_PIANO, (_REST, _ANSWER, _REST), level=0.36, pan=0.15),
         Track(band.ELECTRIC_PIANO, _PIANO, level=0.34, pan=0.25, strum_beats=0.02),
         Track(band.BASS, _BASS, level=0.38),
         Track(band.KICK, "x . . . . x? . . | x . . x? . x . .", level=0.36),
-        Track(band.SNARE, ". x? . x?", level=0.26),
+        Track(band.SNARE, ". x? . x?", level=0.42),
         Track(band.SHAKER, "x x? x x? x x? x x?", level=0.16, pan=0.3),
     ),
 )

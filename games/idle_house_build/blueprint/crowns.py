@@ -63,6 +63,8 @@ class Terrace:
 
     def cover(self, sheet: Sheet, block: Block) -> Steps:
         lay_floor(sheet, block, block.top, self.colour, CORNICE)
+        x, z = block.width / 2, block.depth / 2
+        sheet.sketch(block.centre(block.top), (-x, 0, z), (x, 0, z), (x, 0, -z))
         if self.lawn:
             size = (block.width - 0.2, 0.08, block.depth - 0.2)
             sheet.trim(block.centre(block.top + 1), (0, 0, 0), size, self.lawn)

@@ -19,10 +19,12 @@ from games.idle_house_build.blueprint.walls import Body
 
 SHADE_SPREAD = 0.035
 STEPS_PER_PACK = 12
+BREATHER = 4
+"""The steps that an operation on a whole house counts for."""
 
 Result = TypeVar("Result")
-Job = Generator[None, None, Result]
-"""Work that yields often, so that a frame can do a little of it."""
+Job = Generator[int, None, Result]
+"""Work that stops often, so that a frame can do a little. It yields how many steps it took."""
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,8 @@ class Errand(Generic[Result]):
 
     def work(self, steps: int) -> None:
         try:
-            for _ in range(steps if self.result is None else 0):
-                next(self._job)
+            while steps > 0 and self.result is None:
+                steps -= next(self._job)
         except StopIteration as done:
             self.result = done.value
 
@@ -62,19 +64,19 @@ def draft(design: Design, at_least: int = 0) -> Job[Blueprint]:
     sheet = Sheet(design.joinery)
     for body in design.bodies:
         body.found(sheet)
-        yield
+        yield 1
     jobs = [body.lay_walls(sheet) for body in design.bodies]
     jobs += [body.lay_roof(sheet) for body in design.bodies]
     for step, _ in enumerate(_ for job in jobs for _ in job):
         if step % STEPS_PER_PACK == 0:
             sheet.pack()
-        yield
+        yield 1
     bricks, trim = sheet.pieces()
     bricks = _halve_longest(bricks, at_least - len(bricks), spared=trim["brick"])
-    yield
+    yield BREATHER
     _vary_shades(bricks)
     order = np.lexsort((across_screen(bricks["centre"]), bricks["layer"]))
-    yield
+    yield BREATHER
     bricks, trim = _renumber(bricks, trim, order)
     outline = np.array(sheet.outline, np.float32)
     return Blueprint(design.name, bricks, trim, outline, tuple(sheet.chimneys))
@@ -105,6 +107,6 @@ def _renumber(bricks: Pieces, trim: Pieces, order: np.ndarray) -> tuple[Pieces, 
     # The extra last entry maps the foundation, which is -1, to itself.
     place = np.append(np.argsort(order), FOUNDATION)
     trim["brick"] = place[trim["brick"].astype(int)]
-    bricks = bricks[order]
+    bricks = bricks.take(order)
     bricks["brick"] = np.arange(len(bricks))
-    return bricks, trim[np.argsort(trim["brick"], kind="stable")]
+    return bricks, trim.take(np.argsort(trim["brick"], kind="stable"))

@@ -210,6 +210,9 @@ class Hip:
                     self._mitre(sheet, eave.moved(end, 0, -row.inset), row)
                 yield
         lay_floor(sheet, block, block.top + self.rise, self.ribs or self.colour, grow=-reach)
+        # One sheet over the planks closes the gaps round anything that rises through them.
+        lid = (block.width - 2 * reach - 0.1, 0.06, block.depth - 2 * reach - 0.1)
+        sheet.trim(block.centre(block.top + self.rise + 1), (0, 0, 0), lid, self.colour)
         _claim(sheet, block, [eave for eave, _ in eaves], rows, self.overhang + 0.1)
 
     def _mitre(self, sheet: Sheet, corner: Frame, row: Row) -> None:

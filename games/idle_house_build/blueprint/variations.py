@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from games.idle_house_build.blueprint import palette as paint
 from games.idle_house_build.blueprint.crowns import Battlements, Dome, Lantern, Spire, Terrace
 from games.idle_house_build.blueprint.draft import Design
+from games.idle_house_build.blueprint.extras import Chimney, Porch
 from games.idle_house_build.blueprint.palette import Joinery
 from games.idle_house_build.blueprint.roofs import Gable, Hip
 from games.idle_house_build.blueprint.walls import (
@@ -14,8 +15,6 @@ from games.idle_house_build.blueprint.walls import (
     Block,
     BlockRoof,
     Body,
-    Chimney,
-    Porch,
     Tower,
     TowerRoof,
 )

@@ -8,14 +8,14 @@ import math
 from enum import Enum, auto
 
 from engine.easing import ease_in, overshoot
-from games.idle_house_build.blueprint.draft import Errand, finish
+from games.idle_house_build.blueprint.draft import Errand
 from games.idle_house_build.houses import bricks_needed
 from games.idle_house_build.state import Plot, State
-from games.idle_house_build.view.house import Kit, prepare
+from games.idle_house_build.view.house import Kit, kit_for, prepare
 
 QUICKEST_BUILD_SECONDS = 5.0
 SLOWEST_BRICKS_PER_SECOND = 40.0
-DRAFT_STEPS_PER_SECOND = 240
+DRAFT_STEPS_PER_SECOND = 290
 
 
 class Phase(Enum):
@@ -32,7 +32,7 @@ NEXT_PHASE = dict(zip(Phase, [*list(Phase)[1:], Phase.ARRIVING], strict=True))
 class Director:
     def __init__(self, state: State) -> None:
         self._state = state
-        self.kit = finish(prepare(state.plot))
+        self.kit = kit_for(state.plot)
         self.phase = Phase.BUILDING
         self.phase_seconds = 0.0
         self.laid = self._bricks_due()
@@ -68,7 +68,7 @@ class Director:
 
     def admire(self, plot: Plot, extra_seconds: float = 0.0) -> None:
         """Put a finished house on the island for a while."""
-        self.kit = finish(prepare(plot))
+        self.kit = kit_for(plot)
         self.laid = self.kit.bricks
         self._enter(Phase.ADMIRING)
         self.phase_seconds = -extra_seconds

@@ -2,14 +2,14 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.scene import CUBE, Batch, Colour, Drop, Mesh, Model, Scene, Surface, Unlit, Vec3, shapes
 from engine.scene.camera import view_axes
-from games.idle_house_build.blueprint.draft import Job
+from games.idle_house_build.blueprint.draft import BREATHER, Job, finish
 from games.idle_house_build.blueprint.pieces import (
     COURSE,
     PIECE,
@@ -26,7 +26,7 @@ from games.idle_house_build.view.layout import HOUSE_CENTRE, PITCH_DEGREES, YAW_
 
 BEVEL = 0.04
 DROP_SECONDS = 0.26
-GHOST_COLOUR = (1.0, 1.0, 1.0, 0.34)
+GHOST_COLOUR = (1.0, 1.0, 1.0, 0.27)
 GHOST_JOINT = 0.06
 DASH_PITCH, DASH_WIDTH = 0.36, 0.05
 WIDEST_RADIUS = 4.15
@@ -117,28 +117,35 @@ def mesh_of(kind: Kind) -> Mesh:
 
 def prepare(plot: Plot) -> Job[Kit]:
     blueprint = yield from draft_for(plot)
-    yield
+    yield BREATHER
     pieces = np.concatenate([blueprint.bricks, blueprint.trim])
-    pieces = pieces[np.argsort(pieces["brick"], kind="stable")]
-    yield
+    pieces = pieces.take(np.argsort(pieces["brick"], kind="stable"))
+    yield BREATHER
     strands = {}
     for shape in Shape:
         for glows in (False, True):
-            chosen = pieces[(pieces["shape"] == shape) & (pieces["glows"] == glows)]
+            chosen = pieces.compress((pieces["shape"] == shape) & (pieces["glows"] == glows))
             if len(chosen):
                 strands[Kind(shape, glows)] = _strand(chosen)
-                yield
+                yield BREATHER
         # Domes are trim, but too large to leave out of the ghost.
         source = pieces if shape is Shape.BALL else blueprint.bricks
-        chosen = source[(source["shape"] == shape) & ((source["size"][:, 0] > 0.5) | (not shape))]
+        large_enough = shape is Shape.CUBE or source["size"][:, 0] > 0.5
+        chosen = source.compress((source["shape"] == shape) & large_enough)
         if len(chosen):
             strands[Kind(shape, ghostly=True)] = _ghost(chosen, shape)
-            yield
+            yield BREATHER
     headroom = min(HEADROOM, FIRST_HEADROOM + HEADROOM_PER_HOUSE * plot.house)
     scale, middle, half_size = _fit(pieces, headroom)
-    yield
+    yield BREATHER
     strands[OUTLINE] = _dashes(blueprint, scale)
     return Kit(plot, blueprint, strands, scale, middle, half_size)
+
+
+@lru_cache(maxsize=2)
+def kit_for(plot: Plot) -> Kit:
+    """All at once, for when a screen is changing anyway. The launcher's kit serves the game too."""
+    return finish(prepare(plot))
 
 
 def _strand(pieces: Pieces) -> Strand:
@@ -150,7 +157,8 @@ def _strand(pieces: Pieces) -> Strand:
 def _ghost(pieces: Pieces, shape: Shape) -> Strand:
     size = pieces["size"]
     # Tiles and floors show their tops.
-    lying = (shape is Shape.CUBE) & ((size[:, 1] < COURSE / 2) | (size[:, 0] > 2))
+    is_plank = (size[:, 0] > 0.9) & (size[:, 2] > size[:, 1] + 0.01)
+    lying = (shape is Shape.CUBE) & ((size[:, 1] < COURSE / 2) | is_plank)
     pieces["turn"][lying, 0] -= math.pi / 2
     size[lying] = size[lying][:, (0, 2, 1)]
     size -= GHOST_JOINT
@@ -174,12 +182,12 @@ def _dashes(blueprint: Blueprint, scale: float) -> Strand:
     dashes["colour"] = 1
     first_of_layer = blueprint.bricks["layer"].searchsorted(dashes["centre"][:, 1] / COURSE - 0.5)
     dashes["brick"] = np.minimum(first_of_layer, len(blueprint.bricks) - 1)
-    return _strand(dashes[np.argsort(dashes["brick"])])
+    return _strand(dashes.take(np.argsort(dashes["brick"])))
 
 
 def _fit(pieces: Pieces, headroom: float) -> tuple[float, tuple[float, float], tuple[float, float]]:
     """The scale, and the middle and half size of the ground plan."""
-    low = pieces[pieces["layer"] <= 0]["centre"][:, ::2]
+    low = pieces["centre"][pieces["layer"] <= 0, ::2]
     middle, half = (low.max(axis=0) + low.min(axis=0)) / 2, np.ptp(low, axis=0) / 2 + 0.4
     radius = float(np.hypot(*(low - middle).T).max()) + 0.5
     tops = pieces["centre"] - (middle[0], -FOOTING, middle[1])

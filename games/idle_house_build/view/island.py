@@ -151,7 +151,7 @@ _PLANTINGS = (
 """Bearing, distance and size."""
 _SHRUB_BEARINGS = (-73, 92, 133, -110, -44)
 _FENCES = ((-72, -48, 4), (36, 78, 7))
-_CONE_BEARINGS = (21, -8)
+_CONE_BEARINGS = (27, -12)
 
 
 def ground(model: Model, land: Landscape) -> None:

@@ -4,7 +4,7 @@ import math
 
 from engine.idle.numbers import short
 from engine.scene import CUBE, Burst, Camera, Light, Model, Scene, Unlit, Vec3
-from engine.ui import Floaters, Ui, icons, theme, widgets
+from engine.ui import Floaters, Ui, theme, widgets
 from games.idle_house_build import balance
 from games.idle_house_build.rules import Site
 from games.idle_house_build.view import layout
@@ -17,16 +17,18 @@ CONFETTI_COLOURS = ("#FFFFFF", "#FFD84D", "#FF6F91", "#7C5CFF", "#2EC9F0", "#FF9
 DUST = Burst(5, (theme.CREAM,), (0.8, 2), (0.07, 0.17), (0.3, 0.55), radius=0.2, push=(0, 0.5, 0))
 GOLD_DUST = Burst(7, (theme.GOLD, theme.PALE_GOLD), (1.5, 3), (0.07, 0.16), (0.4, 0.7), radius=0.2)
 SMOKE = Burst(1, (theme.WHITE,), (0, 0.2), (0.14, 0.26), (1, 1.4), push=(1.2, 3, -0.6))
-POOF = Burst(30, (theme.CREAM,), (5, 9), (0.2, 0.45), (0.4, 0.7), spread=(1, 0.08, 1), radius=1.2)
+POOF = Burst(30, (theme.CREAM,), (5, 9), (0.15, 0.36), (0.35, 0.6), spread=(1, 0.08, 1), radius=1.2)
 CONFETTI = Burst(
     55, CONFETTI_COLOURS, (1, 7), (0.2, 0.32), (1.6, 2.4), push=(0, 11, 0), stretch=(1, 0.65, 0.2)
 )
 DUST_EVERY_SECONDS = 0.09
 SMOKE_EVERY_SECONDS = 0.22
 CREW_PAY_EVERY_SECONDS = 0.9
-HIGHEST_FLOATER = 162.0
+TAP_PAY_SIZE, TAP_PAY_SECONDS = 19.0, 0.55
+LANES = (0, 1, -1)
+HIGHEST_FLOATER = 172.0
 """They rise from here to just under the progress bar."""
-CLOUDS = ((6, 196, 0.9), (284, 146, 0.8), (-20, 418, 1.1), (300, 422, 1.1))
+CLOUDS = ((10, 132, 0.8), (288, 168, 0.9), (-20, 418, 1.1), (300, 422, 1.1))
 
 
 class SiteView:
@@ -43,8 +45,9 @@ class SiteView:
         self._dust = self.scene.add_particles(puff.mesh(), 160, drag=3)
         self._confetti = self.scene.add_particles(CUBE, 2 * CONFETTI.count, gravity=7, drag=2.2)
         self._tap_pay = Floaters(
-            20, pill=theme.CREAM, icon=icons.COIN, rise_points=50, life_seconds=0.7
+            TAP_PAY_SIZE, pill=theme.CREAM, rise_points=60, life_seconds=TAP_PAY_SECONDS
         )
+        self._flurry, self._tapped_at = 0, -math.inf
         self._crew_pay = Floaters(14, pill="#FFFFFFD9", rise_points=30, life_seconds=0.9, most=2)
         self._unshown_pay = 0.0
         self._dusted = director.laid
@@ -56,10 +59,12 @@ class SiteView:
         # Back along the ray until it is in front of the island and anything on it.
         back = -2 * layout.ISLAND_RADIUS
         self._puff((sx + hx * back, sy + hy * back, sz + hz * back))
-        sway = math.sin(self._site.state.lifetime.taps * 2.4)
-        self._tap_pay.add(
-            f"+${short(pay)}", x + 26 * sway, max(HIGHEST_FLOATER, y - 30), turn=sway / 9
-        )
+        # A flurry of taps fans out, so that each amount can be read.
+        self._flurry = self._flurry + 1 if self._now - self._tapped_at < TAP_PAY_SECONDS else 0
+        self._tapped_at, lane = self._now, LANES[self._flurry % len(LANES)]
+        text = f"+${short(pay)}"
+        x += lane * (widgets.label_width(text, TAP_PAY_SIZE) + 26)
+        self._tap_pay.add(text, x, max(HIGHEST_FLOATER, y - 34), turn=lane / 8)
 
     def crew_earned(self, pay: float) -> None:
         self._unshown_pay += pay
@@ -107,7 +112,10 @@ class SiteView:
         if director.phase is Phase.ADMIRING and self._every("smoke", SMOKE_EVERY_SECONDS):
             for chimney in kit.blueprint.chimneys:
                 self._dust.burst(kit.on_island(chimney), SMOKE)
-        if self._unshown_pay and not resting and self._every("pay", CREW_PAY_EVERY_SECONDS):
+        hush = resting or self._now - self._tapped_at < TAP_PAY_SECONDS
+        if hush:
+            self._unshown_pay = 0.0
+        elif self._unshown_pay and self._every("pay", CREW_PAY_EVERY_SECONDS):
             x, y = self.scene.camera.project(next_brick)
             self._crew_pay.add(f"+${short(self._unshown_pay)}", x, max(HIGHEST_FLOATER, y - 34))
             self._unshown_pay = 0.0

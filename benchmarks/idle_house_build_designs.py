@@ -1,0 +1,58 @@
+"""Draw the named houses, half built and finished, then a generated one in each land.
+
+`python -m benchmarks.idle_house_build_designs OUT.png`
+"""
+
+import argparse
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from benchmarks.idle_house_build_screens import GAME, run_all, start_from, state_at
+from device.mock.display import HeadlessDisplay
+from firmware.boot import Setup
+from firmware.remote.script import ScriptedHandheld
+from games.idle_house_build import balance
+from games.idle_house_build.game import IdleHouseBuild
+from games.idle_house_build.houses import NAMED_HOUSES
+from games.idle_house_build.state import Plot
+
+ISLAND_PIXELS = (0, 190, 720, 886)
+TILE_PIXELS = (240, 232)
+COLUMNS = 8
+
+
+def picture(handheld: ScriptedHandheld, plot: Plot, finished: bool, land: int = 0) -> Image.Image:
+    start_from(handheld, state_at(plot, 1 if finished else 0.55, 0, {"builder": 2, "land": land}))
+    if finished:
+        run_all(handheld, "tap 0.5 0.5", "wait 1.85")
+    shot = handheld.running.screenshot().crop(ISLAND_PIXELS)
+    return shot.resize(TILE_PIXELS, Image.Resampling.LANCZOS)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Draw Idle House Build's designs.")
+    parser.add_argument("picture", type=Path)
+    path = parser.parse_args().picture
+    with TemporaryDirectory() as data:
+        setup = Setup(Path(data), seed=1, find_games=lambda _: {GAME: IdleHouseBuild})
+        handheld = ScriptedHandheld(HeadlessDisplay((720, 1280)), setup)
+        tiles = [
+            picture(handheld, Plot(house + 1), finished)
+            for house in range(NAMED_HOUSES)
+            for finished in (False, True)
+        ] + [
+            picture(handheld, Plot(NAMED_HOUSES + land, size_level=land), True, land)
+            for land in range(1, len(balance.LANDS))
+        ]
+        handheld.close()
+    width, height = TILE_PIXELS
+    sheet = Image.new("RGB", (width * COLUMNS, height * -(-len(tiles) // COLUMNS)), "white")
+    for index, tile in enumerate(tiles):
+        sheet.paste(tile, (index % COLUMNS * width, index // COLUMNS * height))
+    sheet.save(path)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,229 @@
+"""Idle House Build, played on the whole handheld."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from benchmarks.idle_house_build_screens import (
+    GAME,
+    hour_old_state,
+    millionth_house_state,
+    showcase_state,
+    state_at,
+)
+from engine.idle.costs import Amount
+from engine.idle.numbers import short
+from games.idle_house_build.game import IdleHouseBuild
+from games.idle_house_build.rules import Site
+from games.idle_house_build.state import Plot, State
+
+FIRST_TAB = ["buy.bricks-per-tap", "buy.income", "buy.builder", "buy.builder-speed"]
+FIRST_SAVE = Path(__file__).parents[1] / "fixtures/saves/idle-house-build-1.json"
+HOUR = 3_600
+
+
+@pytest.fixture
+def handheld(power_on):
+    handheld = power_on(games={GAME: IdleHouseBuild})
+    handheld.open(GAME)
+    return handheld
+
+
+def lay(handheld, taps):
+    for _ in range(taps):
+        handheld.tap(0.5, 0.4)
+
+
+def test_a_new_game_says_what_to_do_and_shows_the_first_four_upgrades(handheld):
+    game, state = handheld.game, handheld.state()
+    assert (game.house, game.bricks, game.bricks_needed, game.money) == (1, 0, 100, 0)
+    assert (game.earned, game.bricks_per_tap, game.builders) == (0, 1, 0)
+    assert {"Tap to lay a brick", "$0", "House 1", "x1"} <= set(handheld.texts)
+    assert [name for name in handheld.buttons if name.startswith("buy.")] == FIRST_TAB
+    assert [button["id"] for button in state.buttons if button["rect"][1] < 0.7 * 1280] == ["pause"]
+
+
+def test_the_upper_seventy_percent_lays_bricks_with_a_pop_and_a_buzz(handheld):
+    handheld.state()
+    for x, y in ((0.99, 0.01), (0.5, 0.12), (0.01, 0.695), (0.99, 0.695)):
+        handheld.tap(x, y)
+    for x, y in ((0.6, 0.705), (0.5, 0.99)):
+        handheld.tap(x, y)
+    state = handheld.state()
+    assert (state.game["bricks"], state.game["money"]) == (4, 40)
+    assert (state.vibrations, state.sounds) == ([[10]] * 4, ["pop"] * 4)
+
+
+def test_every_finger_counts_once_as_it_lands_and_so_does_space(handheld):
+    for finger in range(5):
+        handheld.down(finger, 0.2 + finger / 8, 0.4)
+    handheld.wait(1)
+    assert handheld.game.bricks == 5
+    handheld.key("space")
+    handheld.wait(0.1)
+    assert handheld.game.bricks == 6
+
+
+def test_the_first_house_gets_a_fanfare_and_joins_the_gallery(handheld):
+    lay(handheld, 100)
+    handheld.wait(1.5)
+    assert "Done" in handheld.texts
+    assert handheld.state().sounds.count("fanfare") == 1
+    handheld.wait(2)
+    assert (handheld.game.house_shown, handheld.game.earned) == (2, 1_250)
+    handheld.press("tab.town")
+    handheld.press("gallery")
+    handheld.wait(0.3)
+    assert handheld.overlay == "gallery"
+    assert (handheld.buttons["house.1"], handheld.buttons["house.2"]) == (True, False)
+    handheld.press("house.1")
+    handheld.wait(1)
+    assert (handheld.overlay, handheld.game.house_shown) == (None, 1)
+    handheld.wait(6)
+    assert handheld.game.house_shown == 2
+
+
+def test_a_builder_keeps_working_while_the_handheld_is_off_and_is_paid_once(handheld):
+    lay(handheld, 40)
+    handheld.press("buy.builder")
+    assert handheld.state().sounds[-2:] == ["click", "cash"]
+    handheld.off(HOUR)
+    handheld.open(GAME)
+    assert handheld.overlay == "welcome-back"
+    assert {"1h", "Houses finished", "3"} <= set(handheld.texts)
+    assert (handheld.game.house, handheld.game.bricks) == (4, 40 + 900 - 100 - 240 - 320)
+    earned = handheld.game.earned
+    handheld.press("collect")
+    handheld.home()
+    handheld.open(GAME)
+    assert handheld.overlay is None
+    assert handheld.game.earned - earned <= 10
+
+
+def test_a_clock_set_back_takes_nothing_and_blocks_no_later_pay(handheld):
+    handheld.start_from(GAME, State(money=70, levels={"builder": 1}))
+    handheld.off(-100 * HOUR)
+    handheld.open(GAME)
+    assert (handheld.overlay, handheld.game.money) == (None, 70)
+    handheld.off(200)
+    handheld.open(GAME)
+    assert handheld.game.money == 70 + 50 * 10
+
+
+def test_scrolling_the_shop_buys_nothing(handheld):
+    handheld.start_from(GAME, hour_old_state())
+    handheld.app.screen.game.state.money = 1e20
+    handheld.press("tab.crew")
+    builders = handheld.game.builders
+    assert handheld.buttons["buy.mason"]
+    handheld.state()
+    x, y = handheld.centre_of("buy.mason")
+    handheld.swipe(x, y, y - 0.15)
+    handheld.wait(1)
+    assert "buy.builder-training" not in handheld.buttons
+    assert handheld.game.builders == builders
+    assert "cash" not in handheld.state().sounds
+
+
+def test_cards_follow_the_amount_and_holding_one_repeats(handheld):
+    handheld.start_from(GAME, State(money=1e6))
+    handheld.hold("buy.builder", 0.75)
+    assert handheld.game.builders == 4
+    handheld.press("amount")
+    assert "$10 → $40 a brick" in handheld.texts
+    handheld.press("buy.income")
+    assert handheld.game.brick_pay == 40
+
+
+def test_a_card_unlocks_when_its_house_is_reached(handheld):
+    handheld.start_from(GAME, state_at(Plot(4), 1, 1e6, {}))
+    handheld.press("tab.crew")
+    assert "At house 5" in handheld.texts
+    assert not handheld.buttons["buy.mason"]
+    lay(handheld, 1)
+    handheld.press("buy.mason")
+    assert handheld.game.builders == 1
+
+
+def test_a_boost_triples_taps_and_its_cooldown_survives_a_power_cycle(handheld):
+    handheld.start_from(GAME, showcase_state())
+    handheld.press("tab.boosts")
+    handheld.press("boost.power-tap")
+    assert handheld.game.bricks_per_tap == 12
+    handheld.off(20)
+    handheld.open(GAME)
+    handheld.press("tab.boosts")
+    assert (handheld.game.bricks_per_tap, handheld.buttons["boost.power-tap"]) == (4, False)
+
+
+def test_starting_again_is_previewed_and_needs_a_long_hold(handheld):
+    handheld.start_from(GAME, hour_old_state())
+    handheld.press("tab.town")
+    handheld.swipe(0.5, 0.98, 0.8)
+    handheld.wait(1)
+    handheld.press("start-again")
+    handheld.wait(0.3)
+    assert {"+7", "x1.7"} <= set(handheld.texts)
+    handheld.press("prestige")
+    assert handheld.game.keys == 0
+    handheld.hold("prestige", 2.1)
+    handheld.wait(1)
+    game = handheld.game
+    assert (game.house, game.house_shown, game.money, game.builders) == (1, 1, 0, 0)
+    assert (game.keys, game.brick_pay) == (7, pytest.approx(17))
+
+
+def test_many_houses_a_second_stay_calm_and_within_the_frame_budget(handheld):
+    handheld.start_from(GAME, millionth_house_state())
+    handheld.press("tab.crew")
+    handheld.picture()
+    handheld.state()
+    first_house, shown = handheld.game.house, set()
+    for _ in range(8):
+        lay(handheld, 1)
+        handheld.wait(2)
+        shown.add(handheld.game.house_shown)
+        cost = handheld.frame_cost()
+        assert cost.draw_calls <= 40
+        assert cost.triangles < 100_000
+        assert handheld.layout_faults() == []
+    sounds = handheld.state().sounds
+    assert handheld.game.house - first_house > 16 * 10
+    assert 2 <= len(shown) <= 3
+    assert 2 <= sounds.count("fanfare") + sounds.count("chime") <= 3
+    assert len(sounds) < 16 * 3
+
+
+@pytest.mark.parametrize("most_levels", [9, 99, 2_000])
+def test_every_figure_fits_its_card_however_large(handheld, most_levels):
+    handheld.start_from(GAME, millionth_house_state(most_levels))
+    for tab, pages in (("build", 1), ("crew", 3), ("town", 2)):
+        handheld.press(f"tab.{tab}")
+        for _ in range(pages):
+            for _ in Amount:
+                handheld.press("amount")
+                assert handheld.layout_faults() == []
+            handheld.swipe(0.5, 0.99, 0.78, frames=20)
+            handheld.wait(0.4)
+    handheld.off(HOUR)
+    assert handheld.layout_faults() == []
+
+
+def test_the_launcher_card_says_what_is_waiting_without_paying_it():
+    state, paid = showcase_state(), Site(showcase_state()).catch_up(HOUR).earned
+    assert IdleHouseBuild.card(state, 0).detail == "92% built"
+    assert IdleHouseBuild.card(state, HOUR).detail == f"+${short(paid)}"
+    assert state == showcase_state()
+
+
+def test_a_save_from_the_first_release_opens(power_on, tmp_path):
+    (tmp_path / "data/saves").mkdir(parents=True)
+    shutil.copy(FIRST_SAVE, tmp_path / f"data/saves/{GAME}.json")
+    handheld = power_on(games={GAME: IdleHouseBuild})
+    handheld.open(GAME)
+    game = handheld.game
+    assert handheld.state().notices == []
+    assert (game.builders, game.land, game.keys) == (73, "Seaside", 10)
+    assert game.house >= 40
+    assert game.money >= 1.5e9
