@@ -84,9 +84,9 @@ def report_memory(display: Display, make_state: Callable[[], State]) -> None:
 def report_catch_up(make_state: Callable[[], State]) -> None:
     times = []
     for _ in range(5):
-        mine, started = Mine(make_state()), time.perf_counter()
+        mine, started = Mine(make_state()), time.thread_time()
         mine.catch_up(THIRTY_DAYS)
-        times.append(1000 * (time.perf_counter() - started))
+        times.append(1000 * (time.thread_time() - started))
     print(f"  catching up 30 days: {max(times):.1f} ms at worst")
 
 

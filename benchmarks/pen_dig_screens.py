@@ -11,6 +11,8 @@ GAME = "pen-dig"
 STRIKE = ("tap 0.5 0.6", "wait 0.15")
 DRIVE = "down 1 0.5 0.5"
 STOP = "up 1"
+DEEP_AREAS = balance.AREAS[balance.FIRST_REPEATED_AREA :]
+AREA_NAMES = tuple(area.name.lower().replace(" ", "-") for area in DEEP_AREAS)
 
 
 def showcase_state() -> State:
@@ -29,7 +31,7 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
 
     do(f"open {GAME}")
     yield "new"
-    hero = state_at(3, levels={"strength": 1, "speed": 1}, coins=24.0)
+    hero = state_at(3, levels={"strength": 1, "speed": 1, "homes": 6, "bakery": 3}, coins=1_240.0)
     hero.lifetime.strikes = 10
     start_from(hero, *STRIKE * 5)
     yield "hero"
@@ -66,9 +68,9 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     do("press finds", "wait 0.3")
     yield "all-finds"
 
-    for tool, area in enumerate(balance.AREAS[balance.FIRST_REPEATED_AREA :]):
+    for tool, (area, name) in enumerate(zip(DEEP_AREAS, AREA_NAMES, strict=True)):
         depth = area.top + balance.CHEST_EVERY + 10 + tool % 3
         state = state_at(depth, levels={"tool": tool, "strength": 10 * tool})
         state.lifetime.strikes = 200
         start_from(state, "tap 0.5 0.6", "wait 0.1")
-        yield area.name.lower().replace(" ", "-")
+        yield name

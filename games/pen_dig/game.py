@@ -33,6 +33,7 @@ from games.pen_dig.views.panel import Panel
 TAP_HINT_STRIKES = range(6)
 HOLD_HINT_STRIKES = range(40, 60)
 CARD_SKY = ((0, "#8CCBFF"), (0.55, "#D9BDF2"), (1, "#FFC08F"))
+CARD_LIP = "#C77F78"
 
 
 class PenDig(Game[State]):
@@ -59,15 +60,11 @@ class PenDig(Game[State]):
     @classmethod
     def card(cls, state: State, away_seconds: float) -> Card:
         waiting = Mine(deepcopy(state)).catch_up(away_seconds).coins
-        headline = (
-            f"{hud.depth_text(state.depth)} deep" if state.lifetime.blocks else "Start digging"
-        )
+        headline = f"{hud.depth_text(state.depth)} deep" if state.depth else "Start digging"
         if waiting >= 1:
-            return Card(headline, f"+{short(waiting)}", CARD_SKY, "#C77F78", icons.COIN)
-        detail = (
-            f"City {int(100 * city_growth(state))}% grown" if city_open(state) else "Build a city"
-        )
-        return Card(headline, detail, CARD_SKY, "#C77F78")
+            return Card(headline, f"+{short(waiting)}", CARD_SKY, CARD_LIP, icons.COIN)
+        percent = int(100 * city_growth(state))
+        return Card(headline, f"City {percent}%" if percent else "Build a city", CARD_SKY, CARD_LIP)
 
     @classmethod
     def diorama(cls, state: State) -> Diorama:
@@ -101,10 +98,10 @@ class PenDig(Game[State]):
         if absence.ore_delivered:
             figures.append(Figure(ORE, short(absence.ore_delivered), "Ore hauled"))
         self._welcome.show(seconds, figures, short(absence.coins))
-        if absence.paid_seconds < seconds:
-            self._hud.announce(news.rested(absence.paid_seconds))
         for find_id in state.finds[known:]:
             self._hud.announce(news.find(state, find_id))
+        if absence.paid_seconds < seconds:
+            self._hud.announce(news.rested(absence.paid_seconds))
 
     def draw(self, ui: Ui) -> None:
         state = self.state
@@ -165,6 +162,7 @@ class PenDig(Game[State]):
     def _follow_tab(self) -> None:
         if self._panel.in_city != self._in_city:
             self._in_city = self._panel.in_city
+            self._controls.note_touch()
             self._controls.look_at(city=self._in_city)
             self._dig.snap()
             self._hud.forget_gains()
@@ -225,7 +223,7 @@ class PenDig(Game[State]):
             self._city.survey(newest=upgrade)
             self.host.play(sounds.BUILD)
             if not before:
-                self._hud.announce(news.building(upgrade, self._mine.rates.away_cap_seconds))
+                self._hud.announce(news.building(upgrade))
             for district in open_districts(state)[districts:]:
                 self._announce(news.district(district))
 
@@ -238,6 +236,7 @@ class PenDig(Game[State]):
             self.host.save()
 
     def _collect(self) -> None:
+        self._controls.note_touch()
         self._hud.throw_coins((180, 590), hud.MOST_COINS_IN_FLIGHT)
         self.host.play(sounds.COIN)
 

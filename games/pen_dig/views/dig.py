@@ -24,6 +24,7 @@ ZOOMS = {3: 34.0, 5: 31.0, 7: 28.0}
 TIP_AT_SURFACE, TIP_WHEN_DEEP = 338.0, 394.0
 FASTEST_ROWS_PER_SECOND = 11
 FASTEST_UNATTENDED_STRIKES_PER_SECOND = 6
+RACING_SECONDS_A_ROW = 0.3
 LOOK_ABOVE_TIP = 4.0
 
 
@@ -103,9 +104,9 @@ class DigView:
         if not behind or self._seconds - self._broke_at < 1 / FASTEST_ROWS_PER_SECOND:
             return
         look = look_at(self._shown_depth)
-        self._rubble.shatter(self._height_of(self._dug_rows), look, shaft_width)
+        racing = self._seconds - self._broke_at < RACING_SECONDS_A_ROW
+        self._rubble.shatter(self._height_of(self._dug_rows), look, shaft_width, racing=racing)
         if look.hard:
-            racing = behind > 2
             self._camera.shake(1.0 if racing else 3.5, 0.22)
         self._broke_at = self._seconds
         self._dug_rows += 1
@@ -119,8 +120,10 @@ class DigView:
         camera.zoom = approach(camera.zoom, ZOOMS[shaft_width], seconds, 0.6)
         sunk = clamp((self._camera_row + self._skipped_rows) / 4)
         tip_y = lerp(TIP_AT_SURFACE, TIP_WHEN_DEEP, sunk)
-        top_row = self._camera_row - (tip_y - ui.screen[1]) / camera.zoom - 1
-        bottom_row = self._camera_row + (PANEL_TOP - tip_y) / camera.zoom + 2
+        left, top, _, height = ui.screen
+        bottom = top + height if left < 0 else PANEL_TOP  # A wide screen shows round the panel.
+        top_row = self._camera_row - (tip_y - top) / camera.zoom - 1
+        bottom_row = self._camera_row + (bottom - tip_y) / camera.zoom + 2
         last = int(bottom_row // ROWS)
         first = max(0, int(top_row // ROWS), last - MOST_SECTIONS + 1)
         origin_before = self._ground.origin_row

@@ -20,6 +20,7 @@ FLIGHT_SECONDS = 0.75
 MOST_COINS_IN_FLIGHT = 9
 GAIN_TEXT_EVERY_SECONDS = 0.27
 BANNER_SECONDS = 2.6
+BANNER_TEXT_POINTS = 210
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,8 +122,8 @@ class Hud:
             widgets.slab(ui, (64, 97, 284, 64), theme.CREAM, theme.SHADOW, 20, 4)
             ui.box((70, 103, 48, 48), theme.INK, 15)
             ui.portrait(banner.picture, (74, 107, 40, 40))
-            ui.text(banner.title, 128, 117, 19, fit=210)
-            ui.text(banner.detail, 128, 139, 13, theme.MUTED, fit=210)
+            ui.text(banner.title, 128, 117, 19, fit=BANNER_TEXT_POINTS)
+            ui.text(banner.detail, 128, 139, 13, theme.MUTED, fit=BANNER_TEXT_POINTS)
         if left <= 0:
             self._banners.popleft()
             self._banner_age = 0.0

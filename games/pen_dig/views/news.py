@@ -10,6 +10,20 @@ from games.pen_dig.views.hud import Banner
 from games.pen_dig.views.wording import TIMES
 
 CITY_OPEN = Banner("Build a city!", "Drive your ore there: see City", portraits.LOAD)
+PURPOSES = {
+    b.HOMES: "Pays rent all the time",
+    b.BAKERY: "Speeds up digging",
+    b.SCHOOL: "Your taps hit harder",
+    b.MARKET: "Pays for each load",
+    b.GARAGE: "The truck holds more",
+    b.FACTORY: "More ore per block",
+    b.POWER: "Every hit is harder",
+    b.MUSEUM: "Finds are worth more",
+    b.FLATS: "Rent grows with the city",
+    b.TOWN_HALL: "Raises rent and ore pay",
+    b.BANK: "More coins per block",
+    b.TOWER: "Stars are worth more",
+}
 
 
 def area(entered: b.Area) -> Banner:
@@ -38,8 +52,8 @@ def district(opened: b.District) -> Banner:
     return Banner(opened.name, "A new district is open", picture)
 
 
-def building(built: b.Upgrade, away_cap_seconds: float) -> Banner:
-    detail = f"Work goes on for {away_cap_seconds // b.HOUR:.0f}h while away"
+def building(built: b.Upgrade) -> Banner:
+    detail = f"{PURPOSES[built]}; +{duration(b.AWAY_SECONDS_PER_BUILDING)} away"
     return Banner(f"New: {built.name}", detail, portraits.building(built.id, 1))
 
 

@@ -10,7 +10,7 @@ from engine.idle.numbers import short, short_price, short_rate
 from engine.idle.sheets import Figure, Prestige, Preview
 from engine.idle.shop import Shop
 from engine.scene import Portrait
-from engine.ui import Ui, icons
+from engine.ui import Ui, icons, theme
 from engine.ui.widgets import Tab
 from games.pen_dig import balance as b
 from games.pen_dig.balance import Upgrade
@@ -36,7 +36,6 @@ PICTURES = {
     b.LOAD: (portraits.LOAD, "#FFF2C4"),
     b.ENGINE: (portraits.ENGINE, "#D5F4F0"),
 }
-PALE_VIOLET = "#E9E2FC"
 STAR_GOLD = "#EE9D12"
 RECHECK_SECONDS = 0.25
 
@@ -80,14 +79,20 @@ class Panel:
             if stock := [upgrade for upgrade in upgrades if upgrade in selling]:
                 self._stock[tab.id] = self._newest_first(stock) if tab.id == "city" else stock
                 payable = any(bill_for(state, each, Amount.ONE).payable(state) for each in stock)
-                unvisited = tab.id == "city" and not state.lifetime.ore_delivered
-                self._tabs.append(tab._replace(marked=payable or unvisited))
+                self._tabs.append(tab._replace(marked=payable or self._beckons(tab.id)))
         self._cards = {
             key: card
             for key, card in self._cards.items()
             if key[1] is not Amount.MAX or card[0] == bill_for(state, *key)
         }
         self._next_building = self._locked_building(len(self._stock.get("city", ())))
+
+    def _beckons(self, tab: str) -> bool:
+        """The first delivery is waiting, or a prestige would double the stars."""
+        state = self._state
+        if tab == "city":
+            return not state.lifetime.ore_delivered
+        return tab == "tools" and stars_on_offer(state) >= max(1, state.stars)
 
     def _newest_first(self, buildings: list[Upgrade]) -> list[Upgrade]:
         """Only one row shows, and a player can't scroll to what they don't know is there."""
@@ -141,7 +146,9 @@ class Panel:
             return portraits.tool(level), "#DDEBFF"
         if upgrade in PICTURES:
             return PICTURES[upgrade]
-        return portraits.building(upgrade.id, max(1, stage_of(self._state, upgrade))), PALE_VIOLET
+        return portraits.building(
+            upgrade.id, max(1, stage_of(self._state, upgrade))
+        ), theme.PALE_LILAC
 
     def _locked_building(self, index: int) -> list[Item]:
         if not 0 < index < len(b.BUILDINGS):
@@ -164,17 +171,15 @@ class Panel:
                     title=b.TOOLS[later].name, portrait=portraits.tool(later), effect="Coming up"
                 )
             ]
-        stars = stars_on_offer(state)
+        stars, goal = stars_on_offer(state), depth_text(depth_for_next_star(state))
         return [
             Item(
                 "start-again",
                 "New mine",
                 portraits.STAR,
-                PALE_VIOLET,
+                theme.PALE_LILAC,
                 level=f"★ {short(state.stars)}",
-                effect=f"+{short(stars)} ★"
-                if stars
-                else f"★ at {depth_text(depth_for_next_star(state))}",
+                effect=f"+{short(stars)} ★" if stars else f"★ at {goal}",
                 prices=(Price("Preview"),),
                 nearness=1,
                 on_press=self.prestige.open,
@@ -185,7 +190,7 @@ class Panel:
     def _preview(self) -> Preview:
         state, stars = self._state, stars_on_offer(self._state)
         now, then = (short_rate(star_bonus(state, state.stars + more)) for more in (0, stars))
-        outcome = Figure(icons.BOOST, TIMES + then, "Bonus after", "#17833F")
+        outcome = Figure(icons.BOOST, TIMES + then, "Bonus after", theme.GREEN)
         if not stars:
             outcome = Figure(icons.DOWN, depth_text(depth_for_next_star(state)), "Dig this deep")
         return Preview(

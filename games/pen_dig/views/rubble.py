@@ -28,7 +28,7 @@ CRACKS = (
 )
 CHIPS = Burst(4, (), speed=(2, 4.5), size=(0.1, 0.2), spread=(1, 0.5, 0.3), push=(0, 4.5, 1.5))
 DEBRIS = Burst(18, (), speed=(2.5, 6), size=(0.2, 0.42), spread=(1, 0.7, 0.2), push=(0, 5.5, 2))
-ALONG_A_ROW = np.linspace((-0.42, 0, 0), (0.42, 0, 0), DEBRIS.count)
+SPARSE_DEBRIS = replace(DEBRIS, count=6, speed=(4, 8), spread=(1, 0.25, 0.1), push=(0, 2, 2))
 DUST = Burst(
     5,
     ("#FFF0DA", "#FFFFFF"),
@@ -71,9 +71,12 @@ class Rubble:
         self._debris.burst((0, y + 0.1, 1.3), _made_of(CHIPS, look))
         self._dust.burst((0, y + 0.3, 1.6), DUST)
 
-    def shatter(self, y: float, look: Look, shaft_width: int) -> None:
-        origins = ALONG_A_ROW * shaft_width + (0, y - 0.4, 1.2)
-        self._debris.burst(origins, _made_of(DEBRIS, look))
+    def shatter(self, y: float, look: Look, shaft_width: int, *, racing: bool) -> None:
+        """At speed a full burst from every row would bury the tool."""
+        burst = SPARSE_DEBRIS if racing else DEBRIS
+        origins = np.linspace((-0.42, 0, 0), (0.42, 0, 0), burst.count) * shaft_width
+        origins += (0, y - 0.4, 1.2)
+        self._debris.burst(origins, _made_of(burst, look))
 
     def confetti(self, y: float) -> None:
         self._debris.burst((0, y, 3.5), CONFETTI)

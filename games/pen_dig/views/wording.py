@@ -21,7 +21,7 @@ _WORDS: dict[b.Upgrade, tuple[str, str, str | None]] = {
     b.HOMES: ("Rent ", "/s", "rent_per_second"),
     b.BAKERY: (f"Speed {TIMES}", "", None),
     b.SCHOOL: (f"Taps {TIMES}", "", None),
-    b.MARKET: ("Sells ", " an ore", "coins_per_ore"),
+    b.MARKET: ("Ore pays ", "", "coins_per_ore"),
     b.GARAGE: (f"Load {TIMES}", "", None),
     b.FACTORY: (f"Ore {TIMES}", "", None),
     b.POWER: (f"Hits {TIMES}", "", None),
@@ -44,7 +44,7 @@ def effect_text(state: State, upgrade: b.Upgrade, levels: int) -> str:
         values = [effect(upgrade, state.level(upgrade) + more) for more in (0, levels)]
     texts = [short_rate(value) for value in values[: 2 if levels else 1]]
     spaced, tight = " → ".join(texts), "→".join(texts)
-    choices = (before + spaced + after, before + tight + after, before + spaced, before + tight)
+    choices = (before + spaced + after, before + spaced, before + tight)
     return next(
         (text for text in choices if typeface.measure(text, TEXT_SIZE) <= ROOM_POINTS), tight
     )

@@ -1,0 +1,49 @@
+"""The pictures in docs/pen-dig.md: `python -m benchmarks.pen_dig_pictures docs/images`."""
+
+import argparse
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from benchmarks.pen_dig_screens import AREA_NAMES, tour
+from device.mock.display import HeadlessDisplay
+from firmware.boot import Setup
+from firmware.remote.script import ScriptedHandheld
+
+ACROSS = 5
+TILE_WIDTH, TILE_HEIGHT, GAP = 288, 512, 8
+SHEETS = {
+    "play": (("hero", "barren-city", "town", "metropolis", "finds"), (0, TILE_HEIGHT)),
+    "areas": (AREA_NAMES, (76, 384)),
+}
+"""Which of the tour's screens each holds, and the top and bottom of the part that is kept."""
+
+
+def contact_sheet(tiles: list[Image.Image]) -> Image.Image:
+    width, height = tiles[0].width + GAP, tiles[0].height + GAP
+    sheet = Image.new("RGB", (ACROSS * width - GAP, len(tiles) // ACROSS * height - GAP), "white")
+    for index, tile in enumerate(tiles):
+        sheet.paste(tile, (index % ACROSS * width, index // ACROSS * height))
+    return sheet
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out_dir", type=Path)
+    out_dir = parser.parse_args().out_dir
+    with (
+        closing(HeadlessDisplay((720, 1280))) as display,
+        TemporaryDirectory() as data,
+        closing(ScriptedHandheld(display, Setup(Path(data), seed=1))) as handheld,
+    ):
+        size = TILE_WIDTH, TILE_HEIGHT
+        shots = {name: handheld.running.screenshot().resize(size) for name in tour(handheld)}
+    for title, (names, (top, bottom)) in SHEETS.items():
+        tiles = [shots[name].crop((0, top, TILE_WIDTH, bottom)) for name in names]
+        contact_sheet(tiles).save(out_dir / f"pen-dig-{title}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
