@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from functools import cached_property
-from itertools import count
 
-from engine.bot import Press, Step, Tap, Wait
+from engine.bot import Step
 from engine.game import Card, Diorama, Game, Host
 from engine.idle.costs import Amount
 from engine.idle.numbers import short
@@ -13,6 +12,7 @@ from engine.idle.sheets import Figure, WelcomeBack
 from engine.input import Key, Touch
 from engine.ui import Ui, icons
 from games.pen_dig import balance, sounds
+from games.pen_dig.autoplay import autoplay
 from games.pen_dig.balance import Upgrade
 from games.pen_dig.controls import Controls
 from games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
@@ -143,17 +143,7 @@ class PenDig(Game[State]):
         }
 
     def autoplay(self, taps_per_second: float) -> Iterator[Step]:
-        for round_number in count(1):
-            for tap in range(round(4 * taps_per_second)):
-                yield Tap(120 + 40 * (tap % 4), 400)
-                yield Wait(1 / taps_per_second)
-            yield from map(Press, ("collect", "tab.tools", "buy.tool"))
-            yield from map(Press, ("tab.dig", "buy.speed", "buy.strength"))
-            if round_number % 15 == 0 and city_open(self.state):
-                yield Press("tab.city")
-                yield Tap(180, 300, hold_seconds=2 * self._mine.rates.trip_seconds)
-                yield from map(Press, ("buy.school", "buy.bakery", "buy.homes", "tab.truck"))
-                yield from map(Press, ("buy.driver", "buy.load", "tab.dig"))
+        return autoplay(self._mine, taps_per_second)
 
     @cached_property
     def _city(self) -> CityView:

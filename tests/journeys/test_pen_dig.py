@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks.pen_dig_saves import first_hour, first_week, maxed, state_at
+from firmware.demo import Demo
 from games.pen_dig import balance
 from games.pen_dig.game import PenDig
 
@@ -203,6 +204,17 @@ def test_every_building_can_be_scrolled_to_and_read(handheld):
         assert handheld.layout_faults() == []
         handheld.swipe(0.5, 0.99, 0.84, frames=40)
     assert {f"buy.{building.id}" for building in balance.BUILDINGS} <= seen
+
+
+def test_the_demo_bot_digs_shops_drives_and_builds(handheld):
+    handheld.start_from(GAME, state_at(40, coins=2_000.0, ore_at_mine=40.0))
+    demo = Demo(handheld.script.running, handheld.script.hands, stress=True)
+    for _ in range(75 * 15):
+        demo.poll()
+        handheld.script.step(1 / 15)
+    game = handheld.game
+    assert game.strikes > 500
+    assert all(game.levels[name] for name in ("strength", "speed", "tool", "homes"))
 
 
 def test_the_picture_a_billion_blocks_down_is_the_one_near_the_top(handheld):
