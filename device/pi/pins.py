@@ -9,8 +9,8 @@ from typing import Any, Literal
 from device.pi.chore import Chore
 
 FACTORIES = {
-    "lgpio": ("gpiozero.pins.lgpio", "LGPIOFactory"),
-    "rpigpio": ("gpiozero.pins.rpigpio", "RPiGPIOFactory"),
+    "lgpio": ("lgpio", "LGPIOFactory"),
+    "rpigpio": ("RPi.GPIO", "RPiGPIOFactory"),
 }
 POLL_S = 0.005
 
@@ -24,9 +24,14 @@ class Pins:
         self._lock = threading.Lock()
 
     @classmethod
-    def named(cls, library: str) -> "Pins":
-        module, factory = FACTORIES[library]
-        return cls(lambda: getattr(importlib.import_module(module), factory)())
+    def named(cls, name: str) -> "Pins":
+        library, factory = FACTORIES[name]
+
+        def make_factory() -> Any:
+            importlib.import_module(library)  # If it is missing, spare the import of gpiozero.
+            return getattr(importlib.import_module(f"gpiozero.pins.{name}"), factory)()
+
+        return cls(make_factory)
 
     def output(self, number: int) -> Any:
         """It starts low."""
