@@ -27,6 +27,7 @@ def main(
     *,
     board: Literal["rpi", "qemu"] | None = None,
     run: bool = False,
+    game: list[Path] | None = None,
     output: Path = PROJECT / "build",
     cache: Path = DEFAULT_CACHE,
     rpi_archive: str | None = None,
@@ -37,6 +38,7 @@ def main(
     Args:
         board: Build for a Raspberry Pi 4 and 5, or for the emulator.
         run: Boot the emulator's image in a window, building it first if there is none.
+        game: An add-on game to include, as a wheel or a project's folder. May be repeated.
         output: The folder for the image and its checksum.
         cache: The folder where slow layers are kept between builds.
         rpi_archive: The address of a mirror of Raspberry Pi's package archive.
@@ -44,10 +46,14 @@ def main(
     """
     if (not board and not run) or (run and board == "rpi"):
         raise BuildError("choose one of --board rpi, --board qemu and --run")
+    add_ons = game or []
+    for add_on in add_ons:
+        if not add_on.exists():
+            raise BuildError(f"--game: there is no {add_on}")
     image = output.resolve() / f"tapdeck-{board or 'qemu'}.img.zst"
-    if board or not image.exists():
+    if board or add_ons or not image.exists():
         if os.geteuid() == 0:
-            _build(board or "qemu", image, Cache(cache.resolve()), rpi_archive, rpi_key)
+            _build(board or "qemu", add_ons, image, Cache(cache.resolve()), rpi_archive, rpi_key)
         else:
             _build_as_root(board or "qemu")
     if run:
@@ -65,7 +71,14 @@ def _build_as_root(board: str) -> None:
         sys.exit(status)
 
 
-def _build(board: str, image: Path, cache: Cache, address: str | None, key: Path | None) -> None:
+def _build(
+    board: str,
+    add_ons: list[Path],
+    image: Path,
+    cache: Cache,
+    address: str | None,
+    key: Path | None,
+) -> None:
     os.umask(0o022)
     cache.folder.mkdir(parents=True, exist_ok=True)
     is_new_folder = not image.parent.exists()
@@ -79,7 +92,7 @@ def _build(board: str, image: Path, cache: Cache, address: str | None, key: Path
         base = base_layer(cache)
         layer = rpi.layer(cache, base, archive) if archive else qemu.layer(cache, base)
         files = rpi.FILES if archive else qemu.FILES
-        card.build(cache, layer, files, libraries_layer(cache, base), image)
+        card.build(cache, layer, files, libraries_layer(cache, base), add_ons, image)
     if is_new_folder and "SUDO_UID" in os.environ:
         os.chown(image.parent, int(os.environ["SUDO_UID"]), int(os.environ["SUDO_GID"]))
     console.print(f"{image} is ready: {image.stat().st_size / 1e6:.0f} MB")

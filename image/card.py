@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from image import app, system
@@ -9,13 +10,20 @@ from image.cache import Cache
 from image.host import HERE, copy_tree, lay_over, run, step
 
 
-def build(cache: Cache, board: Path, board_files: Path, libraries: Path, target: Path) -> None:
+def build(
+    cache: Cache,
+    board: Path,
+    board_files: Path,
+    libraries: Path,
+    add_ons: Sequence[Path],
+    target: Path,
+) -> None:
     """`board` is a board's layer, and `board_files` holds what it adds to each partition."""
     work = cache.scratch("card")
     root, partitions = work / "root", work / "partitions"
     with step("The app and its services"):
         copy_tree(board / "root", root)
-        app.install_app(root, libraries)
+        app.install_app(root, libraries, add_ons)
         system.configure(root, board_files / "root")
         system.seal(root, partitions / "data")
     with step("Read-only system"):

@@ -3,12 +3,15 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from image.host import BuildError, run
 
 SECTOR_BYTES = 512
 CONFIG_PARTITION = 1
 AUTOBOOT_MOST_BYTES = 512
+
+Request = Literal["off", "reboot", "tryboot"]
 
 
 @dataclass(frozen=True)
@@ -47,8 +50,11 @@ def boot_partition(autoboot: str, tryboot: bool) -> int:
     return chosen
 
 
-def asked_for_tryboot(serial_log: str) -> bool:
-    return "Restarting system with command '0 tryboot'" in serial_log
+def last_request(serial_log: str) -> Request:
+    """What the kernel asked of the firmware as it stopped. A panic ends in a plain reboot."""
+    if "Restarting system with command '0 tryboot'" in serial_log:
+        return "tryboot"
+    return "reboot" if "Restarting system" in serial_log or "Rebooting in" in serial_log else "off"
 
 
 def partition_span(card: Path, number: int) -> tuple[int, int]:

@@ -73,14 +73,11 @@ class Machine:
             self._process.kill()
             self._process.wait()
 
-    def wait_until_off(self, timeout_s: float | None = None) -> None:
-        """A reboot goes through the firmware again, as on a Pi."""
-        while self._process:
+    def wait_for_exit(self, timeout_s: float | None = None) -> bootloader.Request:
+        """QEMU exits at a reboot too, so that the next boot goes through the firmware again."""
+        if self._process:
             self._process.wait(timeout_s)
-            said = self.serial_log.read_text(errors="replace")
-            if "Restarting system" not in said and "Rebooting in" not in said:
-                return
-            self.power_on(bootloader.asked_for_tryboot(said))
+        return bootloader.last_request(self.serial_log.read_text(errors="replace"))
 
     def screenshot(self) -> Image.Image:
         file = self.work / "screen.ppm"

@@ -1,7 +1,6 @@
 """`scripts/image --run`: the qemu board in a window, for a person to try."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,7 +29,7 @@ def try_image(image: Path) -> None:
         machine = Machine(card, Path(work), SCREEN, WINDOW, MOUSE)
         try:
             machine.power_on()
-            with suppress(KeyboardInterrupt):
-                machine.wait_until_off()
+            while (request := machine.wait_for_exit()) != "off":
+                machine.power_on(tryboot=request == "tryboot")
         finally:
             machine.cut_power()

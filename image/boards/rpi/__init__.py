@@ -40,7 +40,7 @@ def layer(cache: Cache, base: Path, archive: Archive) -> Path:
             kernel.write_initramfs(root, needs.CARD_MODULES, boot / "initramfs8")
 
     code = (Path(__file__), Path(needs.__file__), Path(kernel_code.__file__), INIT)
-    inputs = (base.name, archive.address, archive.key, *needs.CONFIG_FILES, *code)
+    inputs: list[str | Path] = [base.name, archive.address, archive.key, *needs.CONFIG_FILES, *code]
     return cache.layer("Kernel and firmware for the Raspberry Pi", "rpi", inputs, make)
 
 

@@ -1,0 +1,95 @@
+"""Plays through the emulator's touchscreen, and learns what happened from the app's `state`."""
+
+import array
+import time
+
+from tests.image.probe import eventually
+
+SHEET_BUTTONS = {"pause": "resume", "welcome-back": "collect"}
+WAV_HEADER_BYTES = 44
+# Bare ground in every game: no button or panel covers them.
+LEFT_THUMB, RIGHT_THUMB = (0.4, 0.48), (0.6, 0.48)
+
+
+class Player:
+    def __init__(self, guest):
+        self.guest = guest
+        self.machine = guest.machine
+        self.sounds = []
+        self.notices = []
+
+    def look(self):
+        def answer():
+            state = self.guest.remote("state")
+            return state if state["ok"] else None
+
+        state = eventually(answer, "the app to answer")
+        self.sounds += state["sounds"]
+        self.notices += state["notices"]
+        return state
+
+    def tap(self, *points):
+        self.machine.press(*points)
+        self.machine.lift(len(points))
+
+    def press(self, state, button):
+        x, y, width, height = next(b["rect"] for b in state["buttons"] if b["id"] == button)
+        across, down = self.machine.screen
+        self.tap(((x + width / 2) / across, (y + height / 2) / down))
+
+    def look_after_a_frame(self):
+        """An answer may come from a frame that began before the last touch. The next can't."""
+        self.look()
+        return self.look()
+
+    def playing(self):
+        """The state once no sheet is in the way. A frame over 10 s long pauses a game."""
+
+        def uncovered():
+            state = self.look_after_a_frame()
+            if SHEET_BUTTONS.get(state["overlay"]) in _button_ids(state):
+                self.press(state, SHEET_BUTTONS[state["overlay"]])
+            return state["overlay"] is None and state
+
+        return eventually(uncovered, "the game to be uncovered")
+
+    def open(self, game):
+        self.guest.remote("home")
+        self.press(self.look(), f"open.{game}")
+        eventually(lambda: self.look()["screen"] == game, f"{game} to open")
+
+    def games(self):
+        self.guest.remote("home")
+        buttons = _button_ids(self.look())
+        return [name.removeprefix("open.") for name in buttons if name.startswith("open.")]
+
+    def loudest_since(self, offset):
+        """The peak of what the speaker has played, from 0 to 1."""
+        heard = self.machine.sound.read_bytes()[max(offset // 4 * 4, WAV_HEADER_BYTES) :]
+        samples = array.array("h", heard[: len(heard) // 2 * 2])
+        return max(map(abs, samples), default=0) / 2**15
+
+
+def is_dark(picture):
+    """Black, but for the line that QEMU itself writes across the middle of an unused screen."""
+    lit = picture.getbbox()
+    return not lit or abs(lit[1] - picture.height / 2) + abs(lit[3] - picture.height / 2) <= 24
+
+
+def colours_in(picture):
+    return len(picture.getcolors(picture.width * picture.height))
+
+
+def first_lit_screen(machine):
+    """Anything that shows before the app, such as a cursor, is returned in its place."""
+
+    def lit():
+        time.sleep(0.2)
+        picture = machine.screenshot()
+        return not is_dark(picture) and picture
+
+    return eventually(lit, "a picture")
+
+
+def _button_ids(state):
+    return [button["id"] for button in state["buttons"]]

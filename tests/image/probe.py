@@ -1,0 +1,96 @@
+"""The tests' way into a guest. The image has none, so it comes in as a kernel argument."""
+
+import base64
+import json
+import shutil
+import socket
+import time
+import uuid
+from pathlib import Path
+
+from image.emulator.machine import Machine
+
+PATIENCE_S = 900
+UNIT = """[Unit]
+DefaultDependencies=no
+After=sysinit.target
+[Service]
+ExecStartPre=mount --mkdir -t 9p -o trans=virtio,ro shared /run/shared
+ExecStart=python3 /run/shared/agent.py
+"""
+WAIT_FOR_APP = """
+for try in $(seq 300); do
+    [ -S /run/tapdeck/remote.sock ] && systemctl is-active --quiet tapdeck && exit
+    sleep 2
+done
+journalctl --unit=tapdeck --lines=60
+exit 1
+"""
+
+
+def eventually(look, what, patience_s=PATIENCE_S):
+    """Returns the first true value of `look`."""
+    deadline = time.monotonic() + patience_s
+    while not (seen := look()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.3)
+    return seen
+
+
+class Guest:
+    """The folder `shared` is /run/shared inside."""
+
+    def __init__(self, card, work, screen=(720, 1280), options=(), kernel_arguments=()):
+        self.shared = work / "shared"
+        self._port = work / "probe"
+        shutil.copytree(Path(__file__).with_name("guest"), self.shared, dirs_exist_ok=True)
+        unit = base64.b64encode(UNIT.encode()).decode()
+        self.machine = Machine(
+            card,
+            work,
+            screen,
+            extra_options=[
+                *("-virtfs", f"local,path={self.shared},mount_tag=shared,security_model=none"),
+                *("-chardev", f"socket,id=probe,path={self._port},server=on,wait=off"),
+                *("-device", "virtio-serial-pci"),
+                *("-device", "virtserialport,chardev=probe,name=probe"),
+                *options,
+            ],
+            extra_kernel_arguments=[
+                f"systemd.set_credential_binary=systemd.extra-unit.probe.service:{unit}",
+                "systemd.wants=probe.service",
+                *kernel_arguments,
+            ],
+        )
+
+    def attempt(self, script, patience_s=PATIENCE_S):
+        """Runs as root. Returns the exit status and the output."""
+        reply = self._ask("shell", script, patience_s)
+        return reply["status"], reply["output"].strip()
+
+    def run(self, script, patience_s=PATIENCE_S):
+        status, output = self.attempt(script, patience_s)
+        assert status == 0, f"{script}\n{output}"
+        return output
+
+    def remote(self, command):
+        return self._ask("remote", command, PATIENCE_S)
+
+    def service(self, name):
+        """One of systemd's properties of the app's unit."""
+        return self.run(f"systemctl show tapdeck.service --value --property={name}")
+
+    def wait_for_app(self):
+        """Until its first frame. One request that waits takes the least from the emulated CPU."""
+        self.run(WAIT_FOR_APP)
+
+    def _ask(self, action, text, patience_s):
+        request = {"id": uuid.uuid4().hex, "do": action, "text": text}
+        with socket.socket(socket.AF_UNIX) as port, port.makefile() as lines:
+            port.settimeout(patience_s)
+            port.connect(str(self._port))
+            port.sendall(json.dumps(request).encode() + b"\n")
+            for line in lines:
+                if request["id"] in line:
+                    return json.loads(line)["reply"]
+        raise ConnectionError(f"the guest stopped:\n{self.machine.serial_log.read_text()[-3000:]}")

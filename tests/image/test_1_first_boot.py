@@ -1,0 +1,134 @@
+"""A new card in a handheld with the real screen's size. Its first boot is cut as the card grows."""
+
+import hashlib
+import re
+import time
+
+import pytest
+
+from image.emulator.machine import CARD_BYTES
+from tests.image.player import Player, colours_in, first_lit_screen
+from tests.image.probe import PATIENCE_S
+
+PARTITION_TABLE_BYTES = 34 * 512
+
+
+def cut_as_the_partition_table_changes(machine):
+    def table():
+        with machine.card.open("rb") as card:
+            return card.read(PARTITION_TABLE_BYTES)
+
+    as_flashed, deadline = table(), time.monotonic() + PATIENCE_S
+    machine.power_on()
+    while table() == as_flashed:
+        assert time.monotonic() < deadline, "the data partition never grew"
+        time.sleep(0.001)
+    machine.cut_power()
+
+
+@pytest.fixture(scope="module")
+def booted(new_guest):
+    with new_guest("first-boot") as guest:
+        cut_as_the_partition_table_changes(guest.machine)
+        guest.machine.power_on()
+        yield guest, first_lit_screen(guest.machine)
+
+
+@pytest.fixture(scope="module")
+def guest(booted):
+    guest, _ = booted
+    guest.wait_for_app()
+    return guest
+
+
+def test_the_image_is_small_and_matches_its_checksum(image, figures):
+    figures["compressed image"] = f"{image.stat().st_size / 1e6:.0f} MB"
+    checksum = hashlib.sha256(image.read_bytes()).hexdigest()
+    assert image.with_suffix(".zst.sha256").read_text() == f"{checksum}  {image.name}\n"
+    assert image.stat().st_size <= 350e6
+
+
+def test_the_first_thing_on_the_screen_is_the_launcher(booted, guest, evidence):
+    _, first_picture = booted
+    first_picture.save(evidence / "first-frame.png")
+    assert first_picture.size == (720, 1280)
+    assert colours_in(first_picture) > 50, "that is console text, not the app"
+    state = Player(guest).look()
+    assert (state["screen"], state["notices"]) == ("launcher", [])
+    assert guest.service("NRestarts") == "0"
+    assert "/dev/dri/card" in guest.run(f"ls -l /proc/{guest.service('MainPID')}/fd")
+    guest.machine.screenshot().save(evidence / "launcher.png")
+
+
+def test_the_app_waits_for_nothing_that_it_does_not_need(guest, figures):
+    def seconds(name):
+        return f"{int(guest.service(name)) / 1e6:.0f} s"
+
+    guest.run("systemctl is-system-running --wait")
+    chain = guest.run("systemd-analyze critical-chain tapdeck.service").split("\n\n")[-1]
+    figures["app started, first boot"] = seconds("ExecMainStartTimestampMonotonic")
+    figures["first frame, first boot"] = seconds("ActiveEnterTimestampMonotonic")
+    figures["critical chain"] = chain
+    assert chain.startswith("tapdeck.service")
+    assert not re.search("network|basic.target|sysinit.target|tapdeck-grow", chain)
+
+
+def test_the_app_is_unprivileged_and_confined(guest, figures):
+    report = guest.run("systemd-analyze security tapdeck.service")
+    score = figures["exposure"] = float(re.search(r"level for \S+ ([\d.]+)", report)[1])
+    assert score <= 3.0
+    assert guest.run(f"stat -c %U /proc/{guest.service('MainPID')}") == "tapdeck"
+
+
+def test_it_fits_in_the_smallest_pi(guest, figures):
+    def megabytes(file, name):
+        return int(re.search(rf"{name}:\s+(\d+)", guest.run(f"cat {file}"))[1]) * 1024 // 10**6
+
+    used = megabytes("/proc/meminfo", "MemTotal") - megabytes("/proc/meminfo", "MemAvailable")
+    app = megabytes(f"/proc/{guest.service('MainPID')}/status", "VmRSS")
+    figures["memory at the launcher"] = f"{used} MB in use; the app's resident size is {app} MB"
+    assert used < 512
+
+
+def test_the_data_partition_fills_the_card(guest):
+    guest.run("systemctl start tapdeck-grow.service")
+    size = int(guest.run("df --block-size=1 --output=size /var/lib/tapdeck").split()[-1])
+    assert size > 0.95 * (CARD_BYTES - 2.5e9)
+    assert "No errors detected" in guest.run("sfdisk --verify /dev/vda")
+
+
+def test_only_the_listed_folders_are_written_to_the_card(guest):
+    writable = guest.run("findmnt --types ext4,vfat,erofs --options rw --list -no TARGET").split()
+    listed = guest.run("grep ^/ /usr/lib/tapdeck/persistent-paths").split()
+    assert sorted(writable) == sorted(["/data", *listed])
+    assert "Read-only" in guest.attempt("touch /etc/new")[1]
+    assert guest.run("findmnt -no FSTYPE --target /run/log/journal/*") == "tmpfs"
+    assert guest.run("ls /var/log/tapdeck") == ""
+
+
+def test_the_config_comes_from_the_first_partition(guest):
+    assert guest.run("findmnt -no SOURCE /boot/firmware") == "/dev/vda1"
+    assert '"msaa": 0' in guest.run("tapdeck config")
+
+
+def test_nobody_can_log_in(guest):
+    assert guest.run("tail -qn +2 /proc/net/tcp* /proc/net/udp*") == ""
+    assert "getty" not in guest.run("cat /proc/[0-9]*/comm || true")
+    assert set(guest.run("cut -d: -f2 /etc/shadow")) <= set("!*\n")
+
+
+def test_no_python_is_compiled_at_start(guest):
+    said = guest.run("/usr/local/lib/tapdeck/python -v -c 'import json, firmware.service'")
+    loaded = re.findall(r"code object from '?([^'\n]+)", said)
+    assert any("firmware" in file for file in loaded)
+    assert [file for file in loaded if not file.endswith(".pyc")] == []
+
+
+def test_the_app_may_power_off_and_nobody_else_may(guest):
+    ask = (
+        "busctl call org.freedesktop.login1 /org/freedesktop/login1 org.freedesktop.login1.Manager"
+    )
+    assert guest.run(f"setpriv --reuid=nobody {ask} CanPowerOff") == 's "challenge"'
+    guest.run(f"systemd-run --on-active=1 --uid=tapdeck {ask} PowerOff b false")
+    assert guest.machine.wait_for_exit(PATIENCE_S) == "off"
+    assert "Power down" in guest.machine.serial_log.read_text()

@@ -1,0 +1,125 @@
+"""A player's fingers on the booted image, and an app that dies under them."""
+
+import wave
+
+import pytest
+from PIL import ImageChops
+
+from tests.image.player import (
+    LEFT_THUMB,
+    RIGHT_THUMB,
+    WAV_HEADER_BYTES,
+    Player,
+    colours_in,
+    first_lit_screen,
+    is_dark,
+)
+from tests.image.probe import eventually
+
+# A quarter of the real screen's pixels, which the emulated CPU draws in a few seconds.
+SCREEN = (360, 640)
+TRIES = 20
+AUDIBLE = 0.01
+
+
+@pytest.fixture(scope="module")
+def player(new_guest, evidence):
+    with new_guest("play", screen=SCREEN) as guest:
+        guest.machine.power_on()
+        guest.wait_for_app()
+        yield Player(guest)
+        keep_sound(guest.machine.sound, evidence / "sound.wav")
+
+
+def keep_sound(captured, target):
+    """QEMU writes the header's lengths only when it quits."""
+    with wave.open(str(target), "wb") as file:
+        file.setparams((2, 2, 44100, 0, "NONE", ""))
+        file.writeframes(captured.read_bytes()[WAV_HEADER_BYTES:])
+
+
+def score_a_dot(player, state):
+    if state["game"]["phase"] == "over":
+        player.press(state, "restart")
+    elif state["game"]["shape"] == "cross":
+        # Slow frames freeze the window, so a cross can't be sat out. A pause deals again.
+        player.press(state, "pause")
+    else:
+        player.tap(LEFT_THUMB)
+    after = player.playing()["game"]
+    return state["game"]["shape"] == "dot" and after["score"] > state["game"]["score"]
+
+
+def strike_twice(player, state):
+    player.tap(LEFT_THUMB, RIGHT_THUMB)
+    return player.playing()["game"]["strikes"] == state["game"]["strikes"] + 2
+
+
+def lay_two_lots(player, state):
+    player.tap(LEFT_THUMB, RIGHT_THUMB)
+    before = state["game"]
+    return player.playing()["game"]["bricks"] == before["bricks"] + 2 * before["bricks_per_tap"]
+
+
+def change_anything(player, state):
+    player.tap(LEFT_THUMB, RIGHT_THUMB)
+    return player.playing()["game"] != state["game"]
+
+
+MOVES = {"dot-and-cross": score_a_dot, "pen-dig": strike_twice, "idle-house-build": lay_two_lots}
+
+
+def test_touches_open_and_play_every_game(player, evidence, figures):
+    games = player.games()
+    assert set(MOVES) <= set(games)
+    pictures = [player.machine.screenshot()]
+    for game in games:
+        player.open(game)
+        player.playing()
+        player.sounds.clear()
+        sound_before = player.machine.sound.stat().st_size
+
+        move = MOVES.get(game, change_anything)
+        assert any(move(player, player.playing()) for _ in range(TRIES)), f"{game} took no move"
+
+        picture = player.machine.screenshot()
+        picture.save(evidence / f"{game}.png")
+        assert colours_in(picture) > 200
+        assert all(differs_widely(picture, other) for other in pictures)
+        pictures.append(picture)
+        assert player.sounds, f"{game} asked for no sound"
+        eventually(lambda at=sound_before: player.loudest_since(at) > AUDIBLE, "sound", 120)
+        peak = player.loudest_since(sound_before)
+        figures[game] = f"played {sorted(set(player.sounds))}; the speaker peaked at {peak:.2f}"
+    assert player.notices == []
+    assert player.guest.service("NRestarts") == "0"
+
+
+def differs_widely(picture, other):
+    changed = ImageChops.difference(picture, other).convert("L").histogram()[16:]
+    return sum(changed) > picture.width * picture.height / 4
+
+
+@pytest.mark.parametrize(
+    ("signal", "in_the_report"),
+    [("KILL", ["signal (killed KILL)"]), ("STOP", ["watchdog", "most recent call first"])],
+    ids=["killed", "frozen"],
+)
+def test_a_dead_app_is_back_by_itself(player, signal, in_the_report):
+    guest = player.guest
+    guest.wait_for_app()
+    dead = guest.service("MainPID")
+
+    guest.run(f"kill -{signal} {dead}")
+    eventually(lambda: guest.attempt(f"sleep 1; kill -0 {dead}")[0], "the app to be ended")
+    guest.run("echo 'Console text, which nobody must see' >/dev/tty1")
+    assert is_dark(guest.machine.screenshot())
+
+    assert colours_in(first_lit_screen(guest.machine)) > 50
+    guest.wait_for_app()
+    assert guest.service("MainPID") != dead
+    assert player.look()["notices"] == []
+    assert guest.run("ls /var/log/tapdeck") == "last-crash.txt"
+    report = guest.run("cat /var/log/tapdeck/last-crash.txt")
+    assert len(report) < 16_200
+    assert [words for words in in_the_report if words not in report] == []

@@ -1,0 +1,116 @@
+"""One card through power cuts, and then through worse. Each test goes on from the one before."""
+
+import hashlib
+import time
+
+import pytest
+
+from image.emulator.bootloader import partition_span
+from tests.image.player import LEFT_THUMB, Player
+from tests.image.probe import PATIENCE_S, eventually
+
+CUTS = 10
+MOST_LOST_S = 5
+# Longer than may be lost, and spread so that the cuts fall all over the 3 s between saves.
+PLAY_S = [7 + 3 * cut / CUTS for cut in range(CUTS)]
+# Frames must be short to tell what was played when. Mesa skips the pixels, as if a GPU did them.
+SCREEN = (180, 320)
+NO_PIXELS = "systemd.setenv=LP_NO_RAST=1"
+BOOT_A, BOOT_B, SYSTEM_A, SYSTEM_B, DATA = 2, 3, 4, 5, 6
+BLOCK_BYTES = 4096
+SAVE = "/var/lib/tapdeck/saves/pen-dig.json"
+
+
+@pytest.fixture(scope="module")
+def guest(new_guest):
+    with new_guest("card", screen=SCREEN, kernel_arguments=[NO_PIXELS]) as guest:
+        yield guest
+
+
+def boot_into_pen_dig(guest):
+    guest.machine.power_on()
+    guest.wait_for_app()
+    player = Player(guest)
+    guest.remote("open pen-dig")
+    return player, player.playing()["game"]["strikes"]
+
+
+def dig_until_cut(player, strikes, seconds):
+    """Returns each count of strikes that the app showed, with how long before the cut it did."""
+    shown = []
+    while not shown or time.monotonic() - shown[0][1] < seconds:
+        player.tap(LEFT_THUMB)
+        state = player.look()
+        if state["overlay"]:  # Pausing saves, which would make this cut an easy one.
+            strikes, shown = player.playing()["game"]["strikes"], []
+        elif state["game"]["strikes"] > strikes:
+            shown.append((state["game"]["strikes"], time.monotonic()))
+    player.machine.cut_power()
+    return [(count, time.monotonic() - at) for count, at in shown]
+
+
+def test_a_power_cut_loses_five_seconds_at_most(guest, figures):
+    player, strikes = boot_into_pen_dig(guest)
+    lost_s = []
+    for seconds in PLAY_S:
+        shown = dig_until_cut(player, strikes, seconds)
+        player, strikes = boot_into_pen_dig(guest)
+        lost_s.append(max((ago for count, ago in shown if count > strikes), default=0))
+        figures["seconds of play lost at each cut"] = " ".join(f"{s:.1f}" for s in lost_s)
+        figures["strikes kept"] = strikes
+        assert player.notices == []
+    assert max(lost_s) <= MOST_LOST_S
+    assert guest.attempt("systemctl is-failed --quiet")[0], guest.run("systemctl --failed")
+
+
+def read(card, partition, offset, count):
+    with card.open("rb") as file:
+        file.seek(partition_span(card, partition)[0] + offset)
+        return file.read(count)
+
+
+def write(card, partition, offset, contents):
+    with card.open("r+b") as file:
+        file.seek(partition_span(card, partition)[0] + offset)
+        file.write(contents)
+
+
+@pytest.fixture(scope="module")
+def repaired_in_slot_b(guest):
+    """One boot serves two tests: a trial of slot B, with the data's superblock destroyed."""
+    machine, card = guest.machine, guest.machine.card
+    guest.run("systemctl stop tapdeck.service")
+    save = guest.run(f"cat {SAVE}")
+    guest.run("systemd-run --on-active=1 systemctl reboot --reboot-argument='0 tryboot'")
+    assert machine.wait_for_exit(PATIENCE_S) == "tryboot"
+    for source, target in ((BOOT_A, BOOT_B), (SYSTEM_A, SYSTEM_B)):
+        write(card, target, 0, read(card, source, 0, partition_span(card, source)[1]))
+    write(card, DATA, 0, bytes(BLOCK_BYTES))
+    machine.power_on(tryboot=True)
+    return save
+
+
+def test_a_trial_boot_runs_the_other_slot(guest, repaired_in_slot_b):
+    assert guest.run("findmnt --canonicalize -no SOURCE /") == f"/dev/vda{SYSTEM_B}"
+
+
+def test_a_damaged_data_partition_is_repaired_with_its_saves(guest, repaired_in_slot_b):
+    assert guest.run(f"cat {SAVE}") == repaired_in_slot_b
+
+
+def test_a_data_partition_beyond_repair_is_left_alone_and_the_games_still_play(guest):
+    machine, card = guest.machine, guest.machine.card
+    machine.cut_power()
+    for superblock in (0, 32768):
+        write(card, DATA, superblock * BLOCK_BYTES, bytes(BLOCK_BYTES))
+    before = hashlib.sha256(read(card, DATA, 0, 2**29)).digest()
+
+    player, _ = boot_into_pen_dig(guest)
+    player.tap(LEFT_THUMB)
+    eventually(lambda: player.look()["game"]["strikes"], "a strike")
+    eventually(lambda: player.look() and player.notices, "a warning", 120)
+
+    assert "sav" in " ".join(player.notices).lower()
+    assert guest.run("findmnt --canonicalize -no SOURCE /") == f"/dev/vda{SYSTEM_A}"
+    machine.cut_power()
+    assert hashlib.sha256(read(card, DATA, 0, 2**29)).digest() == before
