@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from device.mock.clock import START_WALL
 from firmware.remote.script import ScriptedHandheld
@@ -25,7 +26,7 @@ def showcase_state() -> State:
     for index, score in enumerate((6, 14, 31, 22, 58, 9, 73, 128, 40, 96, 17, 64)):
         run = played(index, score)
         run.play(WAITED if run.shape is Shape.DOT else 300)
-        state.keep(run, START_WALL - 20_000 * (12 - index))
+        state.keep(run, datetime.fromtimestamp(START_WALL - 50_000 * (12 - index), UTC))
     return state
 
 
@@ -82,3 +83,12 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     yield "colour-blind"
     do("wait 0.9")
     yield "new-best"
+    do("home", f"open {GAME}", "wait 6")
+    yield "ready-again"
+
+    handheld.running.system.change_settings(colour_blind=False, reduced_motion=True)
+    do("press daily")
+    play_until("cross")
+    handheld.running.system.notify("The battery is low.", brief="Battery low")
+    do("wait 0.3")
+    yield "calm-daily-run"

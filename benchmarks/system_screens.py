@@ -1,35 +1,67 @@
-"""The launcher, Settings, the pause sheet and a notice."""
+"""The launcher, Trophies, Settings, and the system's sheets and toasts."""
 
 import importlib
 from collections.abc import Iterator
+from dataclasses import replace
 
 from firmware.remote.script import ScriptedHandheld
 
+NETWORKS = {
+    "Garden shed": "correct horse",
+    "Café Zoë": None,
+    "Дача": "password",
+    "我家的网络": "password",
+    "The longest Wi-Fi name there is!": "password",
+}
+FINGERPRINT = "SHA256:" + "Wm0W" * 10 + "MWQ"
+STEPS = (
+    ("launcher", "battery 82; home; wait 1"),
+    ("trophies", "press trophies"),
+    ("trophies-won", "down 0 .5 .9; move 0 .5 .3; wait .3; up 0"),
+    ("trophies-second", "press next"),
+    ("trophies-third", "press next"),
+    ("settings", "press back; press settings"),
+    ("sound", "press sound"),
+    ("screen", "press back; press screen"),
+    ("wifi", "press back; press wifi"),
+    ("password", "press network.Дача; press key.shift; press key.P; press key.shift; press key.4"),
+    ("symbols", "press key.symbols"),
+    ("date", "press back; press back; press date; press day.more"),
+    ("regions", "press zone"),
+    ("zones", "press zone.America"),
+    ("erase", "home; press settings; press erase; down 0 .3 .27; wait 2.1; up 0"),
+    ("about", "press back; press about; down 0 .8 .8"),
+    ("pause", "up 0; open dot-and-cross; press pause"),
+    ("power", "battery 9 charging; key power down; wait 1.1; key power up; down 0 .7 .92; wait 1"),
+)
+
 
 def tour(handheld: ScriptedHandheld) -> Iterator[str]:
-    handheld.run("wait 1")
+    def do(commands: str) -> None:
+        for command in f"{commands}; wait .3".split("; "):
+            reply = handheld.run(command)
+            assert reply["ok"], reply
+
+    app, network = handheld.running.app, handheld.hardware.network
+    handheld.clock.is_trusted = False
+    do("wait .5")
     yield "launcher-new"
 
-    for slot in handheld.running.app.slots.values():
+    handheld.clock.is_trusted = True
+    network.in_range = dict(NETWORKS)
+    network.facts = replace(network.facts, ssh_fingerprint=FINGERPRINT)
+    network.join("Garden shed", NETWORKS["Garden shed"])
+    for slot in reversed(app.slots.values()):
         module = importlib.import_module(f"benchmarks.{slot.id.replace('-', '_')}_screens")
         slot.state = module.showcase_state()
-    for command in ("battery 82", "home", "wait 1"):
-        handheld.run(command)
-    yield "launcher"
+        app.system.records.of(slot.id).play_seconds = 5000
+        do(f"open {slot.id}; wait 1")
+    yield "trophy-toast"
+    do("wait 8")
+    for name, commands in STEPS:
+        do(commands)
+        yield name
 
-    for command in ("press settings", "wait 0.5"):
-        handheld.run(command)
-    yield "settings"
-
-    for command in ("open dot-and-cross", "press pause", "wait 0.5"):
-        handheld.run(command)
-    yield "pause"
-
-    for command in ("battery 9 charging", "down 0 0.7 0.93", "wait 1.3"):
-        handheld.run(command)
-    yield "power-off"
-
-    handheld.running.system.notify("The card is full, so play is not being saved.")
-    for command in ("up 0", "home", "wait 1"):
-        handheld.run(command)
+    app.system.notify("The card is full, so play is not being saved.")
+    do("up 0; home; wait .3")
     yield "notice"

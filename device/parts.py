@@ -1,4 +1,4 @@
-"""One Protocol per part of the handheld. No method blocks a frame, except `Display.flip`."""
+"""One Protocol per part of the handheld. No method blocks a frame, except those of `Display`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -59,6 +59,9 @@ class Display(Protocol):
     def flip(self) -> None:
         """Show what was drawn, and wait until the next frame is due."""
 
+    def rest(self, seconds: float) -> bool:
+        """Leave the picture as it is for this long. Return whether it needs drawing again."""
+
     def close(self) -> None: ...
 
 
@@ -92,6 +95,9 @@ class Speaker(Protocol):
 class Backlight(Protocol):
     def set_level(self, level: float) -> None:
         """From 0, the dimmest that can still be read, to 1."""
+
+    def switch(self, lit: bool) -> None:
+        """Off for sleep, or back on at its level."""
 
 
 class Battery(Protocol):

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 import msgspec
@@ -12,7 +13,7 @@ from engine.audio import Effect, Soundtrack
 from engine.bot import Step, Tap, Wait
 from engine.input import Key, Touch
 from engine.scene import Scene
-from engine.ui import Icon, Stops, Ui
+from engine.ui import Icon, Stops, Ui, theme
 
 State = TypeVar("State", bound=msgspec.Struct)
 
@@ -38,6 +39,9 @@ class Host(Protocol):
     def wall_time(self) -> float | None:
         """Seconds since the Unix epoch, or None while the clock is not trusted."""
 
+    def local_time(self, unix_time: float) -> datetime:
+        """In the handheld's time zone."""
+
 
 @dataclass(frozen=True, slots=True)
 class Diorama:
@@ -54,9 +58,9 @@ class Card:
     """A game's card in the launcher."""
 
     headline: str
-    detail: str
-    background: Stops
-    lip: str
+    detail: str = ""
+    background: Stops = ((0.0, theme.CREAM), (1.0, theme.SAND))
+    lip: str = theme.SAND_LIP
     detail_icon: Icon | None = None
 
 
@@ -68,7 +72,7 @@ class Game(ABC, Generic[State]):
     """
 
     title: ClassVar[str]
-    soundtrack: ClassVar[Soundtrack]
+    soundtrack: ClassVar[Soundtrack] = Soundtrack(())
     state_type: ClassVar[type[Any]]
     """The State class. Called with no arguments, it makes a new game."""
     trophies: ClassVar[Sequence[Trophy]] = ()
@@ -81,13 +85,13 @@ class Game(ABC, Generic[State]):
         self.host = host
 
     @classmethod
-    @abstractmethod
     def card(cls, state: State, away_seconds: float) -> Card:
         """Describe the game for the launcher, without changing `state`."""
+        return Card("Play")
 
     @classmethod
-    @abstractmethod
-    def diorama(cls, state: State) -> Diorama: ...
+    def diorama(cls, state: State) -> Diorama | None:
+        return None
 
     @classmethod
     def figures(cls, state: State) -> Sequence[tuple[str, str]]:
@@ -105,9 +109,9 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def draw(self, ui: Ui) -> None: ...
 
-    @abstractmethod
     def report(self) -> dict[str, object]:
         """The `game` object of the script language's `state` reply."""
+        return dict(msgspec.to_builtins(self.state))
 
     def stall(self, seconds: float) -> None:
         """Time passed while the screen was frozen."""

@@ -1,7 +1,7 @@
 """The sounds of buttons and toasts."""
 
 from engine.audio import Effect, synth
-from engine.audio.instruments import ELECTRIC_PIANO, MARIMBA, WOOD_BLOCK
+from engine.audio.instruments import BELL, ELECTRIC_PIANO, MARIMBA, WOOD_BLOCK
 from engine.audio.synth import Samples
 
 
@@ -16,6 +16,12 @@ def _notice() -> Samples:
     return synth.room(synth.layer(MARIMBA.run("G5 C6", 0.11), 0.4 * keys))
 
 
+def _trophy() -> Samples:
+    rising = "C5 E5 G5 C6+E6"
+    return synth.room(synth.layer(MARIMBA.run(rising, 0.08), 0.5 * BELL.run(rising, 0.08)))
+
+
 CLICK = Effect("click", _click, level=0.5, vary_semitones=0.3, max_voices=2)
 NOTICE = Effect("notice", _notice, level=0.35, min_gap_s=0.4, max_voices=1)
-UI_EFFECTS = (CLICK, NOTICE)
+TROPHY = Effect("trophy", _trophy, level=0.45, min_gap_s=0.4, max_voices=1)
+UI_EFFECTS = (CLICK, NOTICE, TROPHY)

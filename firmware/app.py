@@ -10,13 +10,16 @@ from engine.easing import ease_out
 from engine.input import Key
 from engine.ui import Ui, Viewport
 from engine.ui.frame import Frame
-from engine.ui_sounds import CLICK, NOTICE
+from engine.ui_sounds import CLICK
+from firmware.battery_watch import BatteryWatch
+from firmware.bookmark import Bookmark
 from firmware.catalogue import Catalogue
 from firmware.fingers import Fingers
 from firmware.screens.launcher import Launcher
 from firmware.screens.play import PlayScreen
+from firmware.screens.power import PowerSheet
 from firmware.screens.screen import Screen
-from firmware.screens.settings import SettingsScreen
+from firmware.sleep import Sleeper
 from firmware.slot import GameSlot
 from firmware.system import System
 
@@ -27,6 +30,7 @@ STALL_SECONDS = 0.1
 ABSENCE_SECONDS = 10.0
 """A longer one, as when a laptop is shut, is time away."""
 CROSSING_SECONDS = 0.2
+DARK = "#000000"
 
 
 class App:
@@ -43,9 +47,17 @@ class App:
         self.ui = Ui(Viewport(device.display.size, rotation), partial(system.play, CLICK))
         self._fingers = Fingers(self.ui)
         self._frame_at = device.clock.monotonic()
+        self._boot_date: float | None = None
         self._veil, self._veil_seconds = self.ui.background_colour, 0.0
-        self.screen: Screen = Launcher(self.slots.values(), system, self)
-        self.screen.enter()
+        self.sleeper = Sleeper(system, self._fall_asleep, self._wake_up, self._offer_power_off)
+        self._battery = BatteryWatch(system)
+        self._power_sheet = PowerSheet(self)
+        self._bookmark = Bookmark(system)
+        self.screen: Screen = Launcher(system, self)
+        if game_id := self._bookmark.game_to_resume(self.slots):
+            self.open(game_id)
+        else:
+            self.screen.enter()
 
     @property
     def crossing(self) -> bool:
@@ -56,10 +68,10 @@ class App:
         self._go(lambda: PlayScreen(self.slots[game_id], self.system, self))
 
     def home(self) -> None:
-        self._go(lambda: Launcher(self.slots.values(), self.system, self))
+        self._go(lambda: Launcher(self.system, self))
 
-    def open_settings(self) -> None:
-        self._go(lambda: SettingsScreen(self.system, self))
+    def show(self, screen: Screen) -> None:
+        self._go(lambda: screen)
 
     def power_off(self) -> None:
         self.wants_power_off = True
@@ -70,7 +82,19 @@ class App:
         events += self._device.buttons.read()
         before, self._frame_at = self._frame_at, self._device.clock.monotonic()
         seconds = min(self._frame_at - before, STALL_SECONDS)
-        self._guarded(lambda: self._play(before, sorted(events, key=lambda event: event.at)))
+        was_asleep = self.sleeper.asleep
+        if self._frame_at - before > ABSENCE_SECONDS and not was_asleep:
+            self._guarded(partial(self.screen.interrupt, self._frame_at - before))
+            self.sleeper.wake()
+        events = self.sleeper.admit(sorted(events, key=lambda event: event.at))
+        if not self.sleeper.asleep:
+            self._guarded(partial(self._play, self._frame_at if was_asleep else before, events))
+        self.sleeper.tend(touching=bool(self._fingers))
+        self.wants_power_off |= self._battery.must_shut_down(asleep=self.sleeper.asleep)
+        if self.sleeper.asleep:
+            return self._dark()
+        self._bookmark.advance(seconds)
+        self._follow_the_date()
         self.system.tend_saves()
         acted = bool(events or self._fingers)
         if not self._guarded(lambda: self._draw(seconds, acted)):
@@ -82,6 +106,7 @@ class App:
         self._guarded(self.screen.leave)
         for slot in self.slots.values():
             slot.save_time_away()
+        self._bookmark.started_well()
 
     def crashed(self, error: Exception) -> None:
         """Leave a game that raised, for the launcher. Any other screen's error is the app's own."""
@@ -92,14 +117,11 @@ class App:
         slot.reload()
         self._device.motor.stop()
         self.system.notify(f"{slot.game.title} had a problem and closed. Your last save is safe.")
-        self._show(Launcher(self.slots.values(), self.system, self))
+        self._show(Launcher(self.system, self))
 
     def _play(self, before: float, events: list[TouchEvent | ButtonEvent]) -> None:
         """Each input takes effect at its own timestamp, so play is the same at any frame rate."""
-        gap = self._frame_at - before
-        if gap > ABSENCE_SECONDS:
-            self.screen.interrupt(seconds_ago=gap)
-        stalled = gap > STALL_SECONDS + 1e-6
+        stalled = self._frame_at - before > STALL_SECONDS + 1e-6
         reached = before
         for event in events:
             at = min(max(event.at, reached), self._frame_at)
@@ -107,25 +129,60 @@ class App:
             reached = self.ui.controls.now = at
             if isinstance(event, TouchEvent):
                 self._fingers.deliver(event, self.screen.touch)
-            else:
+            elif not self._power_sheet.is_open:
                 self.screen.key(Key(event.name, event.down), covered=self.ui.overlay is not None)
         self.screen.advance(self._frame_at - reached, stalled=stalled)
         self.ui.controls.advance(self._frame_at, len(self._fingers))
 
+    def _follow_the_date(self) -> None:
+        """Ledgers note a new date at once, or a power cut would pay the jump as time away."""
+        clock = self._device.clock
+        boot_date = clock.wall() - clock.monotonic() if clock.trusted() else 0.0
+        if self._boot_date is not None and abs(boot_date - self._boot_date) > ABSENCE_SECONDS:
+            for slot in self.slots.values():
+                if slot.id != self.screen.name:
+                    slot.save_time_away()
+        self._boot_date = boot_date
+
     def _draw(self, seconds: float, acted: bool) -> None:
-        ui, viewport = self.ui, self.ui.viewport
-        if viewport.panel != self._device.display.size:
-            viewport = Viewport(self._device.display.size, viewport.rotation)
-        ui.begin(viewport, seconds)
+        ui = self._begin(seconds)
         self.screen.draw(ui)
         self.screen.settle(acted=acted)
+        self._power_sheet.draw(ui, self._power_sheet.draw_content)
         self._veil_seconds -= seconds
         if self.crossing:
             ui.wash(fade(self._veil, 1 - ease_out(1 - self._veil_seconds / CROSSING_SECONDS)))
-        if self.system.toasts.draw(ui, held=self.screen.urgent):
-            self.system.play(NOTICE)
+        if sound := self.system.toasts.draw(ui, held=self.screen.urgent):
+            self.system.play(sound)
+
+    def _dark(self) -> Frame:
+        self._begin(0.0).background(DARK)
+        return self.ui.finish()
+
+    def _begin(self, seconds: float) -> Ui:
+        ui, viewport = self.ui, self.ui.viewport
+        if viewport.panel != self._device.display.size:
+            viewport = Viewport(self._device.display.size, viewport.rotation)
+        ui.calm = self.system.settings.reduced_motion
+        ui.begin(viewport, seconds)
+        return ui
+
+    def _fall_asleep(self) -> None:
+        self._guarded(self.screen.leave)
+        self._fingers.disown()
+        self._power_sheet.close()
+
+    def _wake_up(self) -> None:
+        self._veil, self._veil_seconds = DARK, CROSSING_SECONDS
+        self._guarded(self.screen.wake)
+
+    def _offer_power_off(self) -> None:
+        self._guarded(self.screen.interrupt)
+        self._power_sheet.open()
 
     def _go(self, make_screen: Callable[[], Screen]) -> None:
+        self.sleeper.wake()
+        self._power_sheet.close()
         self._guarded(self.screen.leave)
         self._guarded(lambda: self._show(make_screen()))
 
@@ -133,6 +190,7 @@ class App:
         self._fingers.disown()
         self._veil, self._veil_seconds = self.ui.background_colour, CROSSING_SECONDS
         self.screen = screen
+        self._bookmark.mark(screen.name if isinstance(screen, PlayScreen) else None)
         screen.enter()
 
     def _guarded(self, action: Callable[[], None]) -> bool:

@@ -17,6 +17,8 @@ from firmware.system import System
 
 log = logging.getLogger(__name__)
 
+WELCOME_BACK = "welcome-back"
+
 
 class UnknownGame(Exception):  # noqa: N818 - reads as the condition
     def __init__(self, game_id: str, known: list[str]) -> None:
@@ -61,9 +63,12 @@ class Running:
         self.renderer = Renderer(setup.config.display.msaa)
 
     def open(self, game_id: str) -> None:
+        """A game that is already showing carries on, and so does its welcome-back sheet."""
         if game_id not in self.app.slots:
             raise UnknownGame(game_id, list(self.app.slots))
-        self.app.open(game_id)
+        self.app.sleeper.wake()
+        if self.app.screen.name != game_id or self.app.ui.overlay not in (None, WELCOME_BACK):
+            self.app.open(game_id)
 
     def step(self) -> None:
         """Run a frame, without rasterising it."""

@@ -1,9 +1,12 @@
 """Finding the installed games."""
 
 import logging
+import re
 from collections.abc import Callable
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
+
+import msgspec
 
 from engine.game import Game
 
@@ -22,7 +25,7 @@ def installed_games(notify: Callable[[str], None]) -> Catalogue:
     for entry in sorted(entry_points(group=GROUP), key=_rank):
         try:
             games[entry.name] = _load(entry)
-        except Exception:
+        except (Exception, SystemExit):
             log.exception("The game %s could not be loaded from %s", entry.name, entry.value)
             notify(f"The game {entry.name} could not be loaded.")
     return games
@@ -33,9 +36,12 @@ def _rank(entry: EntryPoint) -> tuple[int, str]:
 
 
 def _load(entry: EntryPoint) -> type[Game[Any]]:
+    if not re.fullmatch(r"[\w-]+", entry.name):
+        raise ValueError("a game's ID names its save, so it is letters, digits and hyphens")
     game = entry.load()
     if not (isinstance(game, type) and issubclass(game, Game)):
         raise TypeError(f"{entry.value} is not a Game")
-    for needed in ("title", "soundtrack", "state_type"):
+    for needed in ("title", "state_type"):
         getattr(game, needed)
+    msgspec.json.encode(game.state_type())  # A new game must be one that can be made and saved.
     return game

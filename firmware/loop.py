@@ -10,17 +10,22 @@ from dataclasses import replace
 from device.parts import ButtonEvent, Device, TouchEvent
 from device.pi.detect import is_handheld
 from device.queues import EventQueue
+from engine.ui.stillness import Stillness
 from firmware.boot import Running, Setup
 from firmware.config import Config
 from firmware.journal import Journal
 from firmware.remote.address import socket_path
-from firmware.remote.commands import Commands
+from firmware.remote.commands import FRAME_SECONDS, Commands
 from firmware.remote.hands import Hands
 from firmware.remote.server import RemoteServer
+from firmware.screens.power import goodbye
 from firmware.service import Service
 
 # The speaker's thread must get its turn within a 10 ms buffer, however busy a frame is.
 THREAD_SWITCH_SECONDS = 0.001
+ASLEEP_SECONDS = 0.1
+"""Between looks at the touchscreen."""
+GOODBYE_SECONDS = 2.5
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 
 
@@ -42,6 +47,7 @@ class Loop:
         self._device = device
         self._setup = setup
         self._signalled = False
+        self._stillness = Stillness()
         self._closing = ExitStack()
 
     def __enter__(self) -> "Loop":
@@ -82,11 +88,26 @@ class Loop:
                 task()
             self._show_frame()
         service.stopping()
+        if self.running.app.wants_power_off and is_handheld():
+            self._say_goodbye()
 
     def _show_frame(self) -> None:
-        self.running.step()
-        self.running.draw()
-        self._device.display.flip()
+        running, display = self.running, self._device.display
+        running.step()
+        seconds = ASLEEP_SECONDS if running.app.sleeper.asleep else FRAME_SECONDS
+        if not self._stillness.holds(running.frame) or display.rest(seconds):
+            running.draw()
+            display.flip()
+
+    def _say_goodbye(self) -> None:
+        """A Pi that has halted still drains its battery, unless it has a latching switch."""
+        app = self.running.app
+        app.close()
+        self.running.store.flush()
+        if not app.sleeper.asleep:
+            self.running.renderer.draw(goodbye(app.ui))
+            self._device.display.flip()
+            self._device.display.rest(GOODBYE_SECONDS)
 
     def _stopping(self) -> bool:
         return self._wants_power_off() or self._signalled

@@ -1,11 +1,12 @@
 """An installed game with its save, whether or not it is open."""
 
+from dataclasses import replace
 from typing import Any
 
 from device.parts import Clock
 from engine.game import Game
 from firmware.away import AwayLedger
-from firmware.saves import SaveFormat, Store
+from firmware.saves import Saved, SaveFormat, Store
 
 
 class GameSlot:
@@ -17,14 +18,17 @@ class GameSlot:
         self._format: SaveFormat[Any] = SaveFormat(
             f"saves/{game_id}", game.title, game.state_type, game.save_version, game.migrations
         )
+        self._erased_format = replace(self._format, name=f"erased/{game_id}")
+        self._ledger: AwayLedger | None = None
         self.reload()
+
+    @property
+    def is_new(self) -> bool:
+        return bool(self.state == self._format.type())
 
     def reload(self) -> None:
         """Go back to the last good save."""
-        saved = self._store.load(self._format)
-        self.state = saved.state if saved else self._format.type()
-        self._ledger = saved.away if saved else None
-        self.away_seconds()
+        self._adopt(self._store.load(self._format))
 
     def away_seconds(self) -> float:
         """The time away that is waiting to be paid. Not for use while the game is being played."""
@@ -51,3 +55,30 @@ class GameSlot:
         if self._ledger is not None:
             self._ledger.accrue(self._clock)
             self._store.save(self._format, self.state, self._ledger)
+
+    def erase(self, *, keep_copy: bool) -> None:
+        if keep_copy:
+            self._keep_copy()
+        self._adopt(Saved(self._format.type(), AwayLedger.start(self._clock)))
+        self.save_time_away()
+
+    def swap_with_erased(self) -> bool:
+        """Return whether there was a copy. Whatever was played since takes its place."""
+        copy = self._store.load(self._erased_format)
+        if copy is None:
+            return False
+        since = self.state, self._ledger
+        self._adopt(copy)
+        self.save_time_away()
+        self._store.flush()  # A cut between the two writes must leave the restored game.
+        self._store.save(self._erased_format, *since)
+        return True
+
+    def _keep_copy(self) -> None:
+        self._store.save(self._erased_format, self.state, self._ledger)
+        self._store.flush()  # The copy reaches the card before the save is replaced.
+
+    def _adopt(self, saved: Saved[Any] | None) -> None:
+        self.state = saved.state if saved else self._format.type()
+        self._ledger = saved.away if saved else None
+        self.away_seconds()

@@ -1,3 +1,37 @@
-"""tapdeck's public Python is what `__all__` lists. Every other name and package is private."""
+"""What an add-on game imports. See docs/writing-a-game.md.
 
-__all__: list[str] = []
+tapdeck's public Python is what `__all__` lists. Every other name and package is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from engine.achievements import Trophy
+    from engine.audio.jingle import jingle
+    from engine.game import Card, Diorama, Game
+    from engine.input import Touch
+    from engine.scene import Camera, Light, Model, Scene
+    from engine.ui import Ui
+
+__all__ = [
+    "Camera",
+    "Card",
+    "Diorama",
+    "Game",
+    "Light",
+    "Model",
+    "Scene",
+    "Touch",
+    "Trophy",
+    "Ui",
+    "jingle",
+]
+
+
+def __getattr__(name: str) -> object:
+    """Loaded on first use, so that a command such as `tapdeck remote` never waits for numpy."""
+    if name not in __all__:
+        raise AttributeError(f"module 'tapdeck' has no attribute {name!r}")
+    homes = map(import_module, ("engine.game", "engine.scene", "engine.audio.jingle"))
+    return next(getattr(home, name) for home in homes if hasattr(home, name))

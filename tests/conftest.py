@@ -46,6 +46,16 @@ def handheld(power_on):
     return power_on()
 
 
+@pytest.fixture
+def counting(power_on):
+    """In a game that only counts."""
+    from tests.counter_game import Counter
+
+    handheld = power_on(games={"counter": Counter})
+    handheld.open("counter")
+    return handheld
+
+
 @pytest.fixture(autouse=True)
 def private_folders(tmp_path_factory, monkeypatch):
     """No test touches the saves, the config or the running app of whoever runs it."""

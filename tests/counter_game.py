@@ -2,7 +2,7 @@
 
 import msgspec
 
-from engine.audio import Soundtrack
+from engine.achievements import Trophy
 from engine.game import Card, Diorama, Game
 from engine.scene import CUBE, Camera, Light, Scene
 
@@ -15,8 +15,8 @@ class Count(msgspec.Struct):
 
 class Counter(Game[Count]):
     title = "Counter"
-    soundtrack = Soundtrack(())
     state_type = Count
+    trophies = (Trophy("taps", "Tapper", "Tap 50 times", 50, lambda state: state.taps),)
 
     def __init__(self, state, host):
         super().__init__(state, host)
@@ -50,6 +50,3 @@ class Counter(Game[Count]):
 
     def draw(self, ui):
         ui.background("#336699")
-
-    def report(self):
-        return msgspec.structs.asdict(self.state)

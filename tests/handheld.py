@@ -92,6 +92,11 @@ class Handheld:
         ui = self.app.ui
         texts, buttons = ui.texts(), [(area.id, area.rect) for area in ui.buttons()]
         faults = [f"{text!r} is cut short" for text, _ in texts if text.endswith("…")]
+        faults += [
+            f"{area.id} leaves the screen"
+            for area in ui.controls.areas
+            if area.id and area.clip == ui.screen and not encloses(ui.screen, area.rect)
+        ]
         faults += [f"{name} is small" for name, rect in buttons if min(rect[2:]) < 44]
         faults += [
             f"{run.text!r} leaves the screen"

@@ -36,6 +36,7 @@ class DesktopWindow:
         self._is_buzzing = is_buzzing
         self._brightness = 1.0
         self._closing = False
+        self._stale = False
         self._held_keys: set[str] = set()
         self._due = time.perf_counter()
         window_class = bare_window_class(headless=False)
@@ -53,7 +54,7 @@ class DesktopWindow:
         return max(1, width), max(1, height)
 
     def flip(self) -> None:
-        buzzing = self._is_buzzing()
+        self._stale = buzzing = self._is_buzzing()
         if buzzing or self._brightness < 1:
             self._glass.paint(self.size, self._brightness, buzzing)
         self._window.flip()
@@ -62,11 +63,18 @@ class DesktopWindow:
         self._due = max(self._due + FRAME_SECONDS, now - FRAME_SECONDS)
         time.sleep(max(0.0, self._due - now))
 
+    def rest(self, seconds: float) -> bool:
+        time.sleep(seconds)
+        return self._stale or self._is_buzzing()
+
     def close(self) -> None:
         self._window.close()
 
     def set_level(self, level: float) -> None:
-        self._brightness = level
+        self._brightness, self._stale = level, True
+
+    def switch(self, lit: bool) -> None:
+        """The app's own last frame is black."""
 
     def off_requested(self) -> bool:
         return self._closing
@@ -79,6 +87,9 @@ class DesktopWindow:
 
     def vitals(self) -> Vitals:
         return Vitals()
+
+    def on_expose(self) -> None:
+        self._stale = True
 
     def on_close(self) -> bool:
         self._closing = True

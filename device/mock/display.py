@@ -12,5 +12,8 @@ class HeadlessDisplay:
     def flip(self) -> None:
         self._window.flip()
 
+    def rest(self, seconds: float) -> bool:
+        return False
+
     def close(self) -> None:
         self._window.close()

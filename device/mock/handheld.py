@@ -1,6 +1,7 @@
 """A whole handheld of mock parts, with the handles that a test or a script pulls."""
 
 from device.mock.clock import VirtualClock
+from device.mock.connections import MockCalendar, MockNetwork
 from device.mock.speaker import MockSpeaker
 from device.parts import ButtonEvent, Charge, Device, Display, TouchEvent, Vitals
 from device.pulses import PulsedMotor
@@ -10,9 +11,13 @@ from device.queues import EventQueue
 class MockBacklight:
     def __init__(self) -> None:
         self.level = 1.0
+        self.lit = True
 
     def set_level(self, level: float) -> None:
         self.level = level
+
+    def switch(self, lit: bool) -> None:
+        self.lit = lit
 
 
 class MockBattery:
@@ -51,7 +56,14 @@ class MockPower:
 
 
 class MockHandheld:
-    def __init__(self, display: Display, clock: VirtualClock, min_pulse_ms: int) -> None:
+    def __init__(
+        self,
+        display: Display,
+        clock: VirtualClock,
+        min_pulse_ms: int,
+        before: "MockHandheld | None" = None,
+    ) -> None:
+        """`before` is the same handheld in its last boot."""
         self.clock = clock
         self.touchscreen: EventQueue[TouchEvent] = EventQueue()
         self.buttons: EventQueue[ButtonEvent] = EventQueue()
@@ -59,7 +71,10 @@ class MockHandheld:
         self.speaker = MockSpeaker()
         self.backlight = MockBacklight()
         self.battery = MockBattery(clock)
+        self.battery.charge = before and before.battery.charge
         self.power = MockPower()
+        self.network: MockNetwork = before.network if before else MockNetwork(clock)
+        self.calendar: MockCalendar = before.calendar if before else MockCalendar(clock)
         self.device = Device(
             display=display,
             touchscreen=self.touchscreen,
@@ -70,6 +85,8 @@ class MockHandheld:
             battery=self.battery,
             clock=clock,
             power=self.power,
+            network=self.network,
+            calendar=self.calendar,
         )
 
     def advance(self, seconds: float) -> None:

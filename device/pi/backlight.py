@@ -19,9 +19,14 @@ class SysfsBacklight:
         self.chore = Chore("No brightness control", self.tend, RETRY_S)
         self._folder = classes / "backlight"
         self._level: float | None = None
+        self._lit = True
 
     def set_level(self, level: float) -> None:
         self._level = min(max(level, 0.0), 1.0)
+        self.chore.hurry()
+
+    def switch(self, lit: bool) -> None:
+        self._lit = lit
         self.chore.hurry()
 
     def tend(self) -> None:
@@ -32,5 +37,6 @@ class SysfsBacklight:
         if light is None or not (most := read_number(light / "max_brightness")):
             raise OSError("the screen has no backlight that Linux can set")
         steps = max(1, round(most * (DIMMEST + (1 - DIMMEST) * self._level**GAMMA)))
+        steps = steps if self._lit else 0
         if read_number(light / "brightness") != steps:
             (light / "brightness").write_text(str(steps))

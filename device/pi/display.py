@@ -59,6 +59,10 @@ class KmsDisplay:
         time.sleep(max(0.0, self._flipped_at + self._frame_s - time.monotonic()))
         self._flipped_at = time.monotonic()
 
+    def rest(self, seconds: float) -> bool:
+        time.sleep(seconds)
+        return self._needs_mode
+
     def close(self) -> None:
         with suppress(OSError):
             self._finish_flip()

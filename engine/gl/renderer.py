@@ -33,7 +33,7 @@ class Renderer:
         self._atlases: AtlasTextures | None = None
         self._smooth = Objects()
         self._smooth_target, self._smooth_size = SCREEN, (0, 0)
-        self._frames = 0
+        self.frames_drawn = 0
 
     def draw(self, frame: Frame, *, complete: bool = False) -> None:
         """`complete` finishes work that would be spread over frames: for a screenshot."""
@@ -64,8 +64,8 @@ class Renderer:
             if slot == scene_slots[-1] and target != SCREEN:
                 blit(target, (0, 0, *panel), SCREEN, (0, 0, *panel))
 
-        self._frames += 1
-        if self._frames % KEEP_FRAMES == 0:
+        self.frames_drawn += 1
+        if self.frames_drawn % KEEP_FRAMES == 0:
             self._scenes.sweep()
 
     def read_screen(self, size: tuple[int, int]) -> Image.Image:

@@ -36,6 +36,9 @@ class Camera:
         if points >= self._amplitude:
             self._shake_points, self._shake_seconds, self._shake_left = points, seconds, seconds
 
+    def steady(self) -> None:
+        self._shake_left = 0.0
+
     def advance(self, seconds: float) -> None:
         self._shake_left = max(0.0, self._shake_left - seconds)
 

@@ -67,6 +67,13 @@ class Scene:
     def remove(self, thing: Instances) -> None:
         self.things.remove(thing)
 
+    def calm_down(self) -> None:
+        """End the shake and the particles, for a player who asked for less motion."""
+        self.camera.steady()
+        for thing in self.things:
+            if isinstance(thing, Particles):
+                thing.clear()
+
     def advance(self, seconds: float) -> None:
         """Move drops, particles and the camera's shake on."""
         self.camera.advance(seconds)

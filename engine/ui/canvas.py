@@ -19,6 +19,8 @@ Stops = tuple[tuple[float, str], ...]
 
 class Canvas:
     def __init__(self, viewport: Viewport) -> None:
+        self.calm = False
+        """The player asked for less motion and flashing."""
         self._quads = Quads(viewport.scale)
         self._start(viewport)
 
@@ -121,6 +123,8 @@ class Canvas:
 
     def scene(self, scene: Scene) -> None:
         """A 3D scene, moved and clipped like anything else, though never faded."""
+        if self.calm:
+            scene.calm_down()
         self._end_pass()
         self._passes.append(ScenePass(scene, self._placement))
 

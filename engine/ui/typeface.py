@@ -1,5 +1,6 @@
 """The font, rasterised a glyph at a time at the exact pixel size, so text is always crisp."""
 
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -11,7 +12,11 @@ from PIL import Image, ImageDraw, ImageFont
 from engine.ui import icons
 
 CAP_HEIGHT = 0.7
-MEASURING_PIXELS = 1000
+MAIN_FONT: str = font_fredoka_one.font_files["FredokaOne"]
+FALLBACK_FONTS = ("DejaVuSans-Bold.ttf", "DroidSansFallbackFull.ttf", "NotoSansCJK-Bold.ttc")
+"""For names in other scripts."""
+NO_CHARACTER = "\uffff"
+MEASURING_PIXELS, PROBING_PIXELS = 1000, 24
 ELLIPSIS = "…"
 # Characters that the font lacks, drawn as icons of this share of the text's size.
 INLINE_ICONS = {"→": icons.RIGHT, "★": icons.STAR}
@@ -28,17 +33,39 @@ class Glyph(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _font(pixels: int) -> ImageFont.FreeTypeFont:
-    path = font_fredoka_one.font_files["FredokaOne"]
-    return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
+def _font(file: str, pixels: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
 @cache
+def _fallbacks() -> list[str]:
+    """Those that this computer has. Pillow looks for them in the system's font folders."""
+    files = []
+    for name in FALLBACK_FONTS:
+        with suppress(OSError):
+            files.append(str(ImageFont.truetype(name).path))
+    return files
+
+
+@lru_cache(maxsize=4096)
+def _file_for(character: str) -> str:
+    """The first font that draws it as something other than its box for missing characters."""
+
+    def has_it(file: str) -> bool:
+        font = _font(file, PROBING_PIXELS)
+        return bytes(font.getmask(character)) != bytes(font.getmask(NO_CHARACTER))
+
+    if character.isascii() or has_it(MAIN_FONT):
+        return MAIN_FONT
+    return next(filter(has_it, _fallbacks()), MAIN_FONT)
+
+
+@lru_cache(maxsize=4096)
 def advance(character: str) -> float:
     """How far a character moves the pen, at size 1."""
     if character in INLINE_ICONS:
         return INLINE_SIZE
-    return _font(MEASURING_PIXELS).getlength(character) / MEASURING_PIXELS
+    return _font(_file_for(character), MEASURING_PIXELS).getlength(character) / MEASURING_PIXELS
 
 
 @lru_cache(maxsize=1024)
@@ -51,7 +78,7 @@ def glyph(character: str, pixels: int) -> Glyph:
         side = max(1, round(pixels * INLINE_SIZE))
         top = -round((pixels * CAP_HEIGHT + side) / 2)
         return Glyph(INLINE_ICONS[character].coverage(side), 0, top)
-    font = _font(pixels)
+    font = _font(_file_for(character), pixels)
     left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
     image = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(image).text((-left, -top), character, 255, font, anchor="ls")

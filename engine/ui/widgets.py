@@ -108,9 +108,10 @@ def button(
     style: ButtonStyle = theme.PLAIN,
     size: float = 17.0,
     enabled: bool = True,
+    repeats: bool = False,
 ) -> None:
     style = style if enabled else theme.DISABLED
-    with ui.pressable(name, rect, on_press, enabled=enabled):
+    with ui.pressable(name, rect, on_press, enabled=enabled, repeats=repeats):
         x, y = centre(_button_face(ui, rect, style))
         label(ui, text, x, y, size, style.text, icon=icon, fit=rect[2] - 12)
 
@@ -184,7 +185,7 @@ def tabs(
     left, top, width, height = rect
     ids = tuple(tab.id for tab in choices)
     chosen = ids.index(selected)
-    widths, roomy = _tab_widths(tuple(choices), chosen, width)
+    widths, title_size = _tab_widths(tuple(choices), chosen, width)
     ui.box(rect, theme.SAND, 16)
     marker_left = ui.ease((ids, "left"), sum(widths[:chosen]))
     marker_width = ui.ease((ids, "width"), widths[chosen])
@@ -193,8 +194,8 @@ def tabs(
         area, on = (left, top, tab_width, height), tab.id == selected
         with ui.pressable(f"tab.{tab.id}", area, partial(on_select, tab.id)):
             colours = (theme.CREAM, theme.GOLD) if on else (theme.MUTED, theme.MUTED)
-            titled = roomy or on or not tab.icon
-            title, size = (tab.title, 15) if titled else ("", 19)
+            titled = title_size or on or not tab.icon
+            title, size = (tab.title, title_size or 15) if titled else ("", 19)
             x, y = centre(area)
             label(ui, title, x, y, size, colours[0], icon=tab.icon, icon_colour=colours[1])
             if tab.marked and not on:
@@ -203,16 +204,17 @@ def tabs(
 
 
 @lru_cache(maxsize=32)
-def _tab_widths(choices: tuple[Tab, ...], chosen: int, width: float) -> tuple[list[float], bool]:
-    """Also says whether there is room for every title."""
-    needs = [label_width(tab.title, 15, tab.icon) + 6 for tab in choices]
-    if max(needs) <= width / len(choices):
-        return [width / len(choices)] * len(choices), True
-    if sum(needs) <= width:
-        return [need + (width - sum(needs)) / len(needs) for need in needs], True
-    wide = max(needs) + 14
+def _tab_widths(choices: tuple[Tab, ...], chosen: int, width: float) -> tuple[list[float], int]:
+    """Also gives the size at which every title fits, or 0."""
+    for size in (15, 14, 13):
+        needs = [label_width(tab.title, size, tab.icon) + 12 for tab in choices]
+        if max(needs) <= width / len(choices):
+            return [width / len(choices)] * len(choices), size
+        if sum(needs) <= width:
+            return [need + (width - sum(needs)) / len(needs) for need in needs], size
+    wide = max(needs) + 16
     narrow = (width - wide) / max(1, len(choices) - 1)
-    return [wide if index == chosen else narrow for index in range(len(choices))], False
+    return [wide if index == chosen else narrow for index in range(len(choices))], 0
 
 
 def cloud(ui: Ui, x: float, y: float, size: float = 1.0, colour: str = theme.WHITE) -> None:

@@ -16,7 +16,6 @@ from firmware.remote.hands import Hands
 from firmware.remote.words import CommandError
 
 FRAME_SECONDS = 1 / 60
-WELCOME_BACK = "welcome-back"
 
 Reply = dict[str, object]
 Frames = Iterator[None]
@@ -78,10 +77,7 @@ class Commands:
         return action(*arguments)
 
     def _open(self, game_id: str) -> Frames:
-        running = self._driven.running
-        app = running.app
-        if app.screen.name != game_id or app.ui.overlay not in (None, WELCOME_BACK):
-            running.open(game_id)
+        self._driven.running.open(game_id)
         yield from self._cross_over()
 
     def _home(self) -> Frames:
@@ -89,7 +85,8 @@ class Commands:
         yield from self._cross_over()
 
     def _cross_over(self) -> Frames:
-        while self._driven.running.app.crossing:
+        app = self._driven.running.app
+        while app.crossing and not app.sleeper.asleep:
             yield
 
     def _tap(self, x: str, y: str) -> Frames:
@@ -143,7 +140,7 @@ class Commands:
 
     def _state(self) -> Reply:
         running = self._driven.running
-        running.system.tend_saves()
+        running.system.tell_of_saves()
         try:
             game = running.app.screen.report()
         except Exception as error:
@@ -155,7 +152,7 @@ class Commands:
         return {
             "screen": running.app.screen.name,
             "overlay": ui.overlay,
-            "asleep": False,
+            "asleep": running.app.sleeper.asleep,
             "game": game,
             "buttons": [
                 {"id": area.id, "rect": list(pixels(area.rect)), "enabled": area.enabled}

@@ -24,7 +24,7 @@ class ScriptedHandheld:
         self._commands = Commands(self)
         self._commands.define("off SECONDS", self._off)
         self._commands.define("battery PERCENT [charging]", self._battery)
-        self._power_on(charge=None)
+        self._power_on(before=None)
 
     @property
     def is_off(self) -> bool:
@@ -40,7 +40,8 @@ class ScriptedHandheld:
                 self.step()
         except StopIteration as finished:
             reply = finished.value
-        self.running.store.flush()
+        if not self.running.app.sleeper.asleep:
+            self.running.store.flush()
         self.clock.keep()
         return reply
 
@@ -53,11 +54,9 @@ class ScriptedHandheld:
         self.hardware.power.off()
         self.clock.keep()
 
-    def _power_on(self, charge: Charge | None) -> None:
-        self.hardware = MockHandheld(
-            self._display, self.clock, self._setup.config.motor.min_pulse_ms
-        )
-        self.hardware.battery.charge = charge
+    def _power_on(self, before: MockHandheld | None) -> None:
+        min_pulse_ms = self._setup.config.motor.min_pulse_ms
+        self.hardware = MockHandheld(self._display, self.clock, min_pulse_ms, before)
         self.hands = Hands(self.hardware.touchscreen, self.hardware.buttons, self.clock)
         self.running = Running(self.hardware.device, self._setup, self._journal)
         self.running.system.start_sound()
@@ -69,7 +68,7 @@ class ScriptedHandheld:
         self._setup = replace(self._setup, seed=self.running.system.new_seed())
         self.close()
         self.clock.reboot(off_seconds)
-        self._power_on(self.hardware.battery.charge)
+        self._power_on(before=self.hardware)
 
     def _battery(self, percent: str, charging: str | None = None) -> None:
         level = round(words.number(percent, "PERCENT", 0, 100))

@@ -17,7 +17,7 @@ PICTURE_OVERHANG = 20.0
 TITLE_WIDTH, TEXT_WIDTH = 142.0, 96.0
 REFRESH_SECONDS = 1.0
 RISE_SECONDS = 0.3
-PLAIN_CARD = Card("Play", "", ((0, theme.CREAM), (1, theme.SAND)), theme.SAND_LIP)
+PLAIN_CARD = Card("Play")
 
 
 class GameCard:
@@ -33,11 +33,11 @@ class GameCard:
 
     def draw(self, ui: Ui, top: float, age_seconds: float) -> None:
         if not self._broken:
-            self._update(ui.time)
+            self._update(ui.time, pose_at=0.0 if ui.calm else ui.time)
         card, face = self._card, (LEFT, top, WIDTH, HEIGHT - LIP)
         with (
             ui.pressable(f"open.{self._slot.id}", (LEFT, top, WIDTH, HEIGHT), self._on_open),
-            ui.moved(dy=24 * (1 - ease_out(age_seconds / RISE_SECONDS))),
+            ui.moved(dy=0 if ui.calm else 24 * (1 - ease_out(age_seconds / RISE_SECONDS))),
         ):
             ui.box((LEFT, top + LIP, WIDTH, HEIGHT - LIP), card.lip, 26)
             ui.gradient(face, card.background, 26)
@@ -51,14 +51,15 @@ class GameCard:
                 with ui.clipped((LEFT, above, WIDTH, HEIGHT + PICTURE_OVERHANG)):
                     ui.scene(self._diorama.scene)
 
-    def _update(self, seconds: float) -> None:
+    def _update(self, seconds: float, pose_at: float) -> None:
         game, state = self._slot.game, self._slot.state
         try:
             if seconds - self._refreshed_at >= REFRESH_SECONDS:
                 self._refreshed_at = seconds
                 self._card = game.card(state, self._slot.away_seconds())
             self._diorama = self._diorama or game.diorama(state)
-            self._diorama.animate(seconds)
+            if self._diorama:
+                self._diorama.animate(pose_at)
         except Exception:
             log.exception("The launcher card of %s failed", self._slot.id)
             self._card, self._diorama, self._broken = PLAIN_CARD, None, True

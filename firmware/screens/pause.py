@@ -29,7 +29,8 @@ class PauseSheet:
         if charge := self._system.device.battery.read():
             ui.box((254, 276, 90, 32), theme.SAND, 16)
             draw_battery(ui, charge, 331, 292, on_dark=False)
-        preferences.draw_everyday_rows(ui, self._system, 322)
+        rows = (preferences.volume, preferences.brightness, preferences.vibration)
+        preferences.draw_rows(ui, self._system, 322, rows)
         wide, left = (16, 494, 328, 66), (16, 572, 148, 54)
         widgets.button(
             ui, "resume", wide, self._resume, "Resume", icon=icons.PLAY, style=theme.GO, size=24

@@ -1,10 +1,12 @@
 """An open game, with the pause sheet and the saving that every game gets."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from engine.audio import Effect
 from engine.input import Key, Touch
 from engine.ui import Ui, icons, theme, widgets
+from firmware.referee import Referee
 from firmware.screens.pause import PauseSheet
 from firmware.screens.screen import Navigator, Screen
 from firmware.slot import GameSlot
@@ -45,6 +47,9 @@ class GameHost:
         clock = self._system.device.clock
         return clock.wall() if clock.trusted() else None
 
+    def local_time(self, unix_time: float) -> datetime:
+        return self._system.local_time(unix_time)
+
 
 class PlayScreen(Screen):
     def __init__(self, slot: GameSlot, system: System, navigator: Navigator) -> None:
@@ -57,10 +62,8 @@ class PlayScreen(Screen):
         self._keys: set[str] = set()
         self._unsaved_seconds = 0.0
         self._acted = False
-
-    @property
-    def _paused(self) -> bool:
-        return self._sheet.is_open
+        self._paused = True
+        self._referee = Referee(slot, system)
 
     def enter(self) -> None:
         self._system.use_soundtrack(self.slot.game.soundtrack)
@@ -71,6 +74,7 @@ class PlayScreen(Screen):
         if not self._paused:
             (self.game.stall if stalled else self.game.advance)(seconds)
             self._unsaved_seconds += seconds
+            self._referee.advance(seconds, self.game.state)
 
     def touch(self, touch: Touch) -> None:
         if self._paused or (touch.phase != "down" and touch.finger not in self._fingers):
@@ -81,7 +85,7 @@ class PlayScreen(Screen):
         self.game.touch(touch)
 
     def key(self, key: Key, *, covered: bool) -> None:
-        if key.name in ("escape", "power"):
+        if key.name == "escape":
             if key.down:
                 (self._resume if self._paused else self.interrupt)()
         elif key.down and not (covered or self._paused or key.name in self._keys):
@@ -118,10 +122,15 @@ class PlayScreen(Screen):
         if not self._paused:
             self._stop_playing()
 
+    def wake(self) -> None:
+        if not self._sheet.is_open:
+            self._resume()
+
     def report(self) -> dict[str, object]:
         return self.game.report()
 
     def _resume(self) -> None:
+        self._paused = False
         self._sheet.close()
         self._system.audio.duck_music(False)
         self.game.catch_up(self.slot.start_playing())
@@ -132,7 +141,9 @@ class PlayScreen(Screen):
             self.touch(Touch("cancel", held.finger, held.x, held.y))
         for name in sorted(self._keys):
             self.key(Key(name, down=False), covered=False)
+        self._paused = True
         self.game.pause()
+        self._referee.stop(self.game.state)
         self._save(seconds_ago)
 
     def _save(self, played_until_seconds_ago: float = 0.0) -> None:

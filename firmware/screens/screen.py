@@ -5,16 +5,19 @@ from typing import Protocol
 
 from engine.input import Key, Touch
 from engine.ui import Ui
+from firmware.slot import GameSlot
 
 
 class Navigator(Protocol):
     """The ways off a screen."""
 
+    slots: dict[str, GameSlot]
+
     def open(self, game_id: str) -> None: ...
 
     def home(self) -> None: ...
 
-    def open_settings(self) -> None: ...
+    def show(self, screen: "Screen") -> None: ...
 
     def power_off(self) -> None: ...
 
@@ -48,7 +51,10 @@ class Screen(ABC):
         """The frame is done, and the player did or did not touch anything in it."""
 
     def leave(self) -> None:  # noqa: B027
-        """Another screen, or power off, follows."""
+        """Another screen, sleep or power off follows."""
+
+    def wake(self) -> None:  # noqa: B027
+        """It was sleep that followed, and that is over."""
 
     def report(self) -> dict[str, object] | None:
         return None

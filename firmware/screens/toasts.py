@@ -1,46 +1,64 @@
-"""Notices, shown one after another at the top of the screen. They take no touches."""
+"""Notices and trophies, shown one after another over the screen. They take no touches."""
 
 from collections import deque
+from typing import NamedTuple
 
+from engine.audio import Effect
 from engine.easing import ease_out
-from engine.ui import Ui, icons, theme, typeface
+from engine.ui import Icon, Ui, icons, theme, typeface, widgets
+from engine.ui_sounds import NOTICE
 
-SHOW_SECONDS = 5.0
-SLIDE_SECONDS = 0.25
+APPEAR_SECONDS = 0.25
 MOST_WAITING = 8
-MOST_LINES = 5
-TEXT_SIZE, TEXT_WIDTH, LINE_HEIGHT = 15, 266, 19
+MOST_LINES = 6
+LEFT, TOP, WIDTH = 14, 98, 332
+"""Below every screen's figures and corner buttons."""
+TEXT_SIZE, TEXT_WIDTH, LINE_HEIGHT = 15, WIDTH - 62, 19
+BRIEF = (122, 6, 116, 26)
+
+
+class Toast(NamedTuple):
+    text: str
+    icon: Icon = icons.ALERT
+    fill: str = theme.PALE_GOLD
+    sound: Effect = NOTICE
+    seconds: float = 5.0
+    brief: str = ""
 
 
 class Toasts:
     def __init__(self) -> None:
-        self._waiting: deque[str] = deque(maxlen=MOST_WAITING)
+        self._waiting: deque[Toast] = deque(maxlen=MOST_WAITING)
         self._age = 0.0
 
-    def add(self, text: str) -> None:
-        if text not in self._waiting:
-            self._waiting.append(text)
+    def add(self, toast: Toast) -> None:
+        if toast not in self._waiting:
+            self._waiting.append(toast)
 
-    def draw(self, ui: Ui, *, held: bool) -> bool:
-        """Return whether a notice has just appeared. One that is `held` starts again later."""
+    def draw(self, ui: Ui, *, held: bool) -> Effect | None:
+        """Return the sound of one that has just appeared. One that is `held` starts again later."""
         if held or not self._waiting:
             self._age = 0.0
-            return False
-        appeared = self._age == 0
+            if brief := next((toast.brief for toast in self._waiting if toast.brief), None):
+                with ui.inert():
+                    widgets.pill(ui, BRIEF, theme.DANGER, brief, 13, theme.WHITE, icon=icons.ALERT)
+            return None
+        toast, appeared = self._waiting[0], self._age == 0
         self._age += max(ui.frame_seconds, 1e-6)
-        self._draw_toast(ui, typeface.wrapped(self._waiting[0], TEXT_SIZE, TEXT_WIDTH)[:MOST_LINES])
-        if self._age >= SHOW_SECONDS:
+        self._draw_toast(ui, toast)
+        if self._age >= toast.seconds:
             self._waiting.popleft()
             self._age = 0.0
-        return appeared
+        return toast.sound if appeared else None
 
-    def _draw_toast(self, ui: Ui, lines: tuple[str, ...]) -> None:
-        height = max(52, 26 + LINE_HEIGHT * len(lines))
-        shown = ease_out(min(self._age, SHOW_SECONDS - self._age) / SLIDE_SECONDS)
-        with ui.inert(), ui.moved(dy=(1 - shown) * (ui.screen[1] - height - 16)):
-            ui.box((12, 14, 336, height), theme.SHADOW, 20)
-            ui.box((12, 10, 336, height), theme.PALE_GOLD, 20)
-            ui.icon(icons.ALERT, 40, 10 + height / 2, 26)
-            first = 10 + (height - LINE_HEIGHT * (len(lines) - 1)) / 2
+    def _draw_toast(self, ui: Ui, toast: Toast) -> None:
+        lines = typeface.wrapped(toast.text, TEXT_SIZE, TEXT_WIDTH)[:MOST_LINES]
+        height = 29 + LINE_HEIGHT * len(lines)
+        middle = TOP + height / 2
+        shown = ease_out(min(self._age, toast.seconds - self._age) / APPEAR_SECONDS)
+        with ui.inert(), ui.moved(dy=0 if ui.calm else 24 * (shown - 1), opacity=shown):
+            widgets.slab(ui, (LEFT, TOP, WIDTH, height + 4), toast.fill, theme.SHADOW, 20, 4)
+            ui.icon(toast.icon, LEFT + 27, middle, 24)
             for row, line in enumerate(lines):
-                ui.text(line, 64, first + row * LINE_HEIGHT, TEXT_SIZE, fit=TEXT_WIDTH)
+                y = middle + LINE_HEIGHT * (row - (len(lines) - 1) / 2)
+                ui.text(line, LEFT + 49, y, TEXT_SIZE, fit=TEXT_WIDTH)

@@ -2,12 +2,14 @@
 
 import random
 from collections.abc import Iterator
+from datetime import datetime
 
+from engine.achievements import Chart
 from engine.bot import Press, Step, Tap, Wait
 from engine.game import Card, Diorama, Game, Host
 from engine.input import Key, Touch
 from engine.ui import Ui
-from games.dot_and_cross import balance, launcher_card, sounds
+from games.dot_and_cross import balance, launcher_card, sounds, trophies
 from games.dot_and_cross.rules import (
     Counted,
     Event,
@@ -32,11 +34,12 @@ class DotAndCross(Game[State]):
     title = "Dot and Cross"
     soundtrack = sounds.SOUNDTRACK
     state_type = State
+    trophies = trophies.TROPHIES
 
     def __init__(self, state: State, host: Host) -> None:
         super().__init__(state, host)
-        self.rules = Rules(state, host.wall_time)
-        self._view = View(self.rules, self._start)
+        self.rules = Rules(state, self._now)
+        self._view = View(self.rules, host, self._start)
         host.set_tempo(tempo_bpm(self.rules.run.level))
 
     @classmethod
@@ -46,6 +49,14 @@ class DotAndCross(Game[State]):
     @classmethod
     def diorama(cls, state: State) -> Diorama:
         return launcher_card.diorama()
+
+    @classmethod
+    def figures(cls, state: State) -> list[tuple[str, str]]:
+        return trophies.figures(state)
+
+    @classmethod
+    def chart(cls, state: State) -> Chart | None:
+        return trophies.chart(state)
 
     @property
     def urgent(self) -> bool:
@@ -71,7 +82,8 @@ class DotAndCross(Game[State]):
         self.rules.pause()
 
     def draw(self, ui: Ui) -> None:
-        self._view.draw(ui, self.host.colour_blind)
+        now = self._now()
+        self._view.draw(ui, today=now and now.date())
 
     def report(self) -> dict[str, object]:
         rules = self.rules
@@ -104,9 +116,13 @@ class DotAndCross(Game[State]):
         else:
             self._announce(self.rules.tap())
 
-    def _start(self) -> None:
+    def _start(self, seed: int | None = None) -> None:
         self.host.set_tempo(tempo_bpm(1))
-        self._announce(self.rules.start(self.host.new_seed()))
+        self._announce(self.rules.start(seed or self.host.new_seed()))
+
+    def _now(self) -> datetime | None:
+        wall = self.host.wall_time()
+        return None if wall is None else self.host.local_time(wall)
 
     def _announce(self, events: list[Event]) -> None:
         for event in events:

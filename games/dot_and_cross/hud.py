@@ -4,9 +4,10 @@ import math
 
 from engine.easing import clamp, overshoot, wobble
 from engine.ui import Floaters, Ui, icons, theme, widgets
+from games.dot_and_cross import daily
 from games.dot_and_cross.palette import YELLOW, Mood
 from games.dot_and_cross.rules import Counted, Event, LevelReached, Phase, Rules, Scored, twists
-from games.dot_and_cross.runs import Shape
+from games.dot_and_cross.runs import Run, Shape
 
 MIDDLE = 180
 BANNER_SECONDS = 1.6
@@ -43,12 +44,12 @@ class Hud:
                 ui, (264, 16, 84, 36), mood.light, str(best), 17, icon=icons.TROPHY, radius=18
             )
         if rules.phase is Phase.READY:
-            self._draw_invitation(ui, mood)
+            self._draw_invitation(ui)
             return
         bump = 0.12 * wobble((self._time - self._scored_at) / 0.3, swings=1)
         with ui.moved(scale=1 + bump, about=(MIDDLE, 80)):
             ui.text(str(rules.run.score), MIDDLE, 80, 84, align="centre", fit=160)
-        self._draw_level(ui, rules.run.level)
+        self._draw_level(ui, rules.run)
         self._points.draw(ui)
         if rules.phase is Phase.COUNTDOWN:
             pop = 0.5 + 0.5 * overshoot((self._time - self._counted_at) / 0.2)
@@ -58,27 +59,31 @@ class Hud:
         elif rules.state.points_scored + rules.run.score < COACHED_POINTS:
             _caption(ui, "Tap!" if rules.shape is Shape.DOT else "Don't tap!")
 
-    def _draw_level(self, ui: Ui, level: int) -> None:
-        age = self._time - self._levelled_at
+    def _draw_level(self, ui: Ui, run: Run) -> None:
+        level, age = run.level, self._time - self._levelled_at
         if age > BANNER_SECONDS:
-            ui.text(f"Level {level}", MIDDLE, 132, 18, align="centre")
+            kind = "Daily run · " if daily.day_of(run.seed) else ""
+            ui.text(f"{kind}Level {level}", MIDDLE, 132, 18, align="centre")
             return
-        news = " + ".join(twist.value for twist in twists(level)) or "Faster"
+        news = " + ".join(twist.value for twist in twists(level) if not ui.calm) or "Faster"
         text = f"Level {level}: {news}!"
         width = min(336, ui.measure(text, 18) + 32)
         size = overshoot(age / 0.25) * (0.6 + 0.4 * clamp((BANNER_SECONDS - age) / 0.1))
         with ui.moved(scale=size, about=(MIDDLE, 138)):
             widgets.pill(ui, (MIDDLE - width / 2, 121, width, 34), theme.INK, text, 18, theme.CREAM)
 
-    def _draw_invitation(self, ui: Ui, mood: Mood) -> None:
+    def _draw_invitation(self, ui: Ui) -> None:
         ui.text("Dot and Cross", MIDDLE, 104, 36, align="centre")
         with ui.moved(scale=1 + 0.03 * math.sin(self._time * 4), about=(MIDDLE, 150)):
             invitation = (70, 132, 220, 36)
             widgets.pill(
                 ui, invitation, theme.INK, "Tap anywhere to start", 17, theme.CREAM, radius=18
             )
-        _lesson(ui, 20, mood, "Dot", "Tap in time")
-        _lesson(ui, 185, YELLOW, "Cross", "Don't tap")
+
+
+def draw_lessons(ui: Ui, dot: Mood) -> None:
+    _lesson(ui, 20, dot, "Dot", "Tap in time")
+    _lesson(ui, 185, YELLOW, "Cross", "Don't tap")
 
 
 def _caption(ui: Ui, text: str) -> None:

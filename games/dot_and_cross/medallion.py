@@ -73,7 +73,9 @@ class Medallion:
         else:
             self._spin = approach(self._spin, round(self._spin / math.tau) * math.tau, seconds, 0.8)
 
-    def draw(self, ui: Ui, phase: Phase, mood: Mood) -> None:
+    def draw(self, ui: Ui, phase: Phase, mood: Mood, backdrop: Mood) -> None:
+        if ui.calm:
+            self._hold_still(phase)
         time, over = self._time, self._over
         drift, shrink = self._twisted[Twist.DRIFT], self._twisted[Twist.SHRINK]
         press = wobble((time - self._pressed_at) / PRESS_SECONDS, swings=1)
@@ -89,9 +91,14 @@ class Medallion:
         self._dial.frame = self._shape.frame = matrix((x, y, 0), size, turn)
         self._dial.put(0, turn=(0, 0, -self._spin))
         self._pose_shape(phase, mood)
-        self._shadow.put(0, (x, y, -1.7 * size), size=size, colour=mood.shadow)
-        self._pose_halo(phase, mood, size)
+        self._shadow.put(0, (x, y, -1.7 * size), size=size, colour=backdrop.shadow)
+        self._pose_halo(phase, backdrop, size)
         ui.scene(self.scene)
+
+    def _hold_still(self, phase: Phase) -> None:
+        """The pop stays, since nothing else shows a shape repeating."""
+        self._twisted, self._spin = dict.fromkeys(Twist, 0.0), 0.0
+        self._over, self._scored_at = float(phase is Phase.OVER), -math.inf
 
     def _look_at(self, x: float, y: float) -> None:
         """The shadow map is small, so it follows the medallion. The picture does not move."""

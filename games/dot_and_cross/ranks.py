@@ -1,9 +1,11 @@
 """The Ranks screen: the best runs and the latest."""
 
-import time
+from collections.abc import Callable
+from datetime import datetime
 
 from engine.ui import Scroller, Sheet, Ui, icons, theme, widgets
 from engine.ui.widgets import Tab
+from games.dot_and_cross import daily
 from games.dot_and_cross.runs import level_for
 from games.dot_and_cross.state import Record, State
 
@@ -14,7 +16,8 @@ MEDALS = (theme.GOLD, "#D5DCEE", "#F0B383")
 
 
 class Ranks:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, local_time: Callable[[float], datetime]) -> None:
+        self._local_time = local_time
         self._state = state
         self._sheet = Sheet("ranks", top=68)
         self._list = Scroller()
@@ -53,15 +56,15 @@ class Ranks:
             ui.circle(45, top + 28, 5, theme.SAND_LIP)
         else:
             ui.text(str(place + 1), 45, top + 28, 17, align="centre")
-        ui.text(f"Level {level_for(record.score)}", 74, top + 19, 16)
+        kind = " · Daily" if daily.day_of(record.seed) else ""
+        ui.text(f"Level {level_for(record.score)}{kind}", 74, top + 19, 16, fit=165)
         pace = f"{record.mean_reaction_ms} ms" if record.mean_reaction_ms else ""
-        details = " · ".join(filter(None, (pace, _date(record.finished_at))))
+        details = " · ".join(filter(None, (pace, self._date(record.finished_at))))
         ui.text(details, 74, top + 39, 12, theme.MUTED, fit=165)
         ui.text(str(record.score), 330, top + 28, 28, align="right", fit=86)
 
-
-def _date(unix_time: float | None) -> str:
-    if unix_time is None:
-        return ""
-    when = time.localtime(unix_time)
-    return f"{when.tm_mday} {time.strftime('%b', when)}, {when.tm_hour}:{when.tm_min:02}"
+    def _date(self, unix_time: float | None) -> str:
+        if unix_time is None:
+            return ""
+        when = self._local_time(unix_time)
+        return f"{when.day} {when:%b}, {when.hour}:{when:%M}"

@@ -1,10 +1,10 @@
 """The card at the end of a run: why it ended, the score, and a chart of reactions."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from engine.easing import clamp, ease_out
 from engine.ui import Ui, icons, theme, widgets
+from games.dot_and_cross import daily
 from games.dot_and_cross.palette import Mood
 from games.dot_and_cross.rules import Lost
 from games.dot_and_cross.runs import Mistake
@@ -28,7 +28,14 @@ def draw_card(ui: Ui, ending: Lost, best: int, mood: Mood, age_seconds: float) -
     ui.text(advice, MIDDLE, 271, 14, theme.MUTED, align="centre")
 
     ui.box((34, 290, 142, 84), theme.INK, 18)
-    ui.text("Score", 105, 308, 13, "#CFC6F5", align="centre")
+    ui.text(
+        "Daily run" if daily.day_of(record.seed) else "Score",
+        105,
+        308,
+        13,
+        "#CFC6F5",
+        align="centre",
+    )
     ui.text(str(record.score), 105, 343, 48, theme.CREAM, align="centre", fit=128)
     fill, title = (theme.GOLD, "New best!") if ending.new_best else (theme.SAND, "Best")
     ui.box((184, 290, 142, 84), fill, 18)
@@ -43,19 +50,6 @@ def draw_card(ui: Ui, ending: Lost, best: int, mood: Mood, age_seconds: float) -
         ui.text(name, 36, y, 14, theme.MUTED)
         ui.text(f"{time_ms} ms" if time_ms else "-", 324, y, 19, colour, align="right")
     _draw_chart(ui, ending, age_seconds)
-
-
-def draw_buttons(
-    ui: Ui, mood: Mood, ready: bool, restart: Callable[[], None], show_ranks: Callable[[], None]
-) -> None:
-    """Until they are `ready` they ignore touches, so that frantic taps restart nothing."""
-    with ui.pressable("restart", (20, 538, 232, 76), restart, enabled=ready):
-        widgets.slab(ui, (20, 538, 232, 76), *theme.PRIMARY[:2], 24, 6)
-        widgets.label(ui, "Restart", 136, 573, 28, theme.WHITE, icon=icons.RESTART)
-    with ui.pressable("ranks", (264, 538, 76, 76), show_ranks, enabled=ready):
-        widgets.slab(ui, (264, 538, 76, 76), theme.CREAM, mood.lip, 24, 6)
-        ui.icon(icons.PODIUM, 302, 564, 26)
-        ui.text("Ranks", 302, 589, 13, align="centre")
 
 
 def _draw_chart(ui: Ui, ending: Lost, age_seconds: float) -> None:

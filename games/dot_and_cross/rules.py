@@ -6,6 +6,7 @@ same taps give the same run however time is sliced.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from enum import Enum
 
 from games.dot_and_cross import balance
@@ -71,7 +72,7 @@ def twists(level: int) -> tuple[Twist, ...]:
 
 
 class Rules:
-    def __init__(self, state: State, date: Callable[[], float | None]) -> None:
+    def __init__(self, state: State, date: Callable[[], datetime | None]) -> None:
         """`date` stamps a finished run. A run that was left unfinished goes on."""
         self.state = state
         self.run = Run(seed=0)

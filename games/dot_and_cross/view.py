@@ -1,14 +1,18 @@
 """The whole picture, for each phase of the game."""
 
+import math
 from collections.abc import Callable
+from datetime import date
+from functools import partial
 
 from engine.easing import ease_out
+from engine.game import Host
 from engine.ui import Ui
-from games.dot_and_cross import results
+from games.dot_and_cross import buttons, daily, results
 from games.dot_and_cross.bars import Bars
-from games.dot_and_cross.hud import Hud
+from games.dot_and_cross.hud import COACHED_POINTS, Hud, draw_lessons
 from games.dot_and_cross.medallion import Medallion
-from games.dot_and_cross.palette import Mood, mood_for
+from games.dot_and_cross.palette import STEADY, Mood, mood_for
 from games.dot_and_cross.ranks import Ranks
 from games.dot_and_cross.rules import Event, Lost, Phase, Rules
 from games.dot_and_cross.runs import Shape
@@ -18,13 +22,15 @@ CARD_RISE_POINTS = 440
 
 
 class View:
-    def __init__(self, rules: Rules, restart: Callable[[], None]) -> None:
+    def __init__(self, rules: Rules, host: Host, start: Callable[[int | None], None]) -> None:
+        """`start` takes a seed, or None for a new one."""
         self._rules = rules
-        self._restart = restart
+        self._host = host
+        self._start = start
         self._medallion = Medallion()
         self._bars = Bars()
         self._hud = Hud()
-        self._ranks = Ranks(rules.state)
+        self._ranks = Ranks(rules.state, host.local_time)
         self._over_seconds = 0.0
 
     def react(self, event: Event) -> None:
@@ -38,25 +44,41 @@ class View:
         self._hud.advance(seconds)
         self._over_seconds += seconds
 
-    def draw(self, ui: Ui, colour_blind: bool) -> None:
+    def draw(self, ui: Ui, today: date | None) -> None:
         rules = self._rules
         revealed = rules.phase in (Phase.PLAYING, Phase.OVER)
-        mood = mood_for(rules.run.shape if revealed else Shape.DOT, colour_blind)
-        ui.background(mood.background)
-        self._medallion.draw(ui, rules.phase, mood)
+        mood = mood_for(rules.run.shape if revealed else Shape.DOT, self._host.colour_blind)
+        backdrop = STEADY if ui.calm else mood
+        ui.background(backdrop.background)
+        self._medallion.draw(ui, rules.phase, mood, backdrop)
         if rules.ending:
-            self._draw_results(ui, rules.ending, mood)
+            self._draw_results(ui, rules.ending, backdrop, today)
         else:
             if rules.phase is not Phase.READY:
-                self._bars.draw_tracks(ui, rules, mood)
+                self._bars.draw_tracks(ui, rules, backdrop)
                 self._bars.draw_tubes(ui, rules)
-            self._hud.draw(ui, rules, mood)
+            self._hud.draw(ui, rules, backdrop)
+        if rules.phase is Phase.READY:
+            self._draw_choices(ui, mood, backdrop, today)
         self._ranks.draw(ui)
 
-    def _draw_results(self, ui: Ui, ending: Lost, mood: Mood) -> None:
-        risen = ease_out((self._over_seconds - CARD_RISES_AFTER_SECONDS) / CARD_RISE_SECONDS)
+    def _draw_choices(self, ui: Ui, mood: Mood, backdrop: Mood, today: date | None) -> None:
+        state = self._rules.state
+        if state.points_scored < COACHED_POINTS:
+            draw_lessons(ui, mood)
+            return
+        if today:
+            start = partial(self._start, daily.seed_for(today))
+            buttons.wide_daily(ui, backdrop, state.daily_score(today), start)
+        buttons.ranks(ui, backdrop, self._ranks.open, enabled=True)
+
+    def _draw_results(self, ui: Ui, ending: Lost, mood: Mood, today: date | None) -> None:
+        age_seconds, ready = math.inf if ui.calm else self._over_seconds, self._rules.may_restart
+        risen = ease_out((age_seconds - CARD_RISES_AFTER_SECONDS) / CARD_RISE_SECONDS)
         jolt_x, jolt_y = self._medallion.scene.camera.jolt
         with ui.moved(jolt_x, jolt_y + (1 - risen) * (CARD_RISE_POINTS - ui.screen[1])):
-            results.draw_card(ui, ending, self._rules.state.best_score, mood, self._over_seconds)
-            ready = self._rules.may_restart
-            results.draw_buttons(ui, mood, ready, self._restart, self._ranks.open)
+            results.draw_card(ui, ending, self._rules.state.best_score, mood, age_seconds)
+            buttons.restart(ui, partial(self._start, None), enabled=ready)
+            buttons.ranks(ui, mood, self._ranks.open, enabled=ready)
+        if today:
+            buttons.small_daily(ui, partial(self._start, daily.seed_for(today)), enabled=ready)

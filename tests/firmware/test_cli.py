@@ -41,7 +41,7 @@ def test_a_script_saved_by_powershell_runs(tmp_path):
 
 
 def test_a_second_run_begins_where_the_first_ended(tmp_path):
-    tapdeck("script", "--data", tmp_path, input=PLAY + "wait 5\noff 3600")
+    tapdeck("script", "--data", tmp_path, input=PLAY + "wait 5\nhome\noff 3600")
     (state,) = replies(tapdeck("script", "--data", tmp_path, input="state"))
     texts = [text["text"] for text in state["texts"]]
     assert any(text.startswith("Best ") for text in texts)

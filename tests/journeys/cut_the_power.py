@@ -28,7 +28,9 @@ def play_until_killed(display, data, progress, lifetime_seconds):
     handheld = boot(display, data)
 
     def report():
-        line = [handheld.clock.monotonic(), handheld.game.score, handheld.state().notices]
+        # Two short lives in a row are rightly taken for failed starts.
+        notices = [text for text in handheld.state().notices if "did not start" not in text]
+        line = [handheld.clock.monotonic(), handheld.game.score, notices]
         os.write(progress, json.dumps(line).encode() + b"\n")
 
     report()

@@ -119,6 +119,7 @@ def test_the_timer_bar_is_turquoise_and_drains(playing):
 
 def test_a_setting_swaps_green_for_blue(handheld):
     handheld.press("settings")
+    handheld.press("screen")
     handheld.press("colour-blind")
     handheld.off(60)
     handheld.open("dot-and-cross")
@@ -204,6 +205,7 @@ def test_a_run_and_the_best_score_survive_power_off(playing):
     lose(playing)
     score = playing.game.score
     playing.off(86_400)
+    playing.home()
     assert f"Best {score}" in playing.texts
     playing.open("dot-and-cross")
     assert (playing.game.phase, playing.game.best) == ("ready", score)

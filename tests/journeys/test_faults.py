@@ -19,16 +19,13 @@ def broken(*_arguments):
 
 
 @pytest.fixture
-def counting(power_on):
+def counting(counting):
     """Three taps are saved, and a fourth is not."""
-    handheld = power_on(games={"counter": Counter})
-    handheld.open("counter")
     for _ in range(3):
-        handheld.tap(0.5, 0.5)
-    handheld.off(1)
-    handheld.open("counter")
-    handheld.tap(0.5, 0.5)
-    return handheld
+        counting.tap(0.5, 0.5)
+    counting.off(1)
+    counting.tap(0.5, 0.5)
+    return counting
 
 
 def assert_back_in_the_launcher(handheld, taps):

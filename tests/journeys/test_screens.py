@@ -1,14 +1,17 @@
 import pytest
 
 from benchmarks.screens import tours
+from firmware.config import Config
+from firmware.config.schema import Display
 
+PANELS = [((720, 1280), 0), ((480, 800), 0), ((800, 1280), 0), ((480, 640), 0), ((800, 480), 90)]
 MOST_DRAW_CALLS = {"system": 25, "dot-and-cross": 25}
 
 
-@pytest.mark.parametrize("size", [(720, 1280), (480, 800), (480, 640)], ids=str)
+@pytest.mark.parametrize(("size", "rotation"), PANELS, ids=str)
 @pytest.mark.parametrize("title", tours())
-def test_every_screen_draws_and_is_well_laid_out(power_on, title, size):
-    handheld = power_on(size)
+def test_every_screen_draws_and_is_well_laid_out(power_on, title, size, rotation):
+    handheld = power_on(size, config=Config(Display(rotation)))
     seen = []
     for name in tours()[title].tour(handheld.script):
         seen.append(name)

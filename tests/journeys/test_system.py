@@ -10,13 +10,6 @@ from firmware.config.schema import Display
 from tests.counter_game import Counter
 
 
-@pytest.fixture
-def counting(power_on):
-    handheld = power_on(games={"counter": Counter})
-    handheld.open("counter")
-    return handheld
-
-
 def phases(handheld):
     return [touch.phase for touch in handheld.app.screen.game.inputs]
 
@@ -175,7 +168,7 @@ def test_a_finger_held_across_a_change_of_screen_presses_nothing(counting):
     counting.home()
     counting.down(0, *counting.centre_of("open.counter"))
     counting.press("settings")
-    counting.press("home")
+    counting.press("back")
     counting.up(0)
     counting.wait(0.1)
     assert counting.screen == "launcher"

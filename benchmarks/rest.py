@@ -1,0 +1,48 @@
+"""What the app costs while nothing happens: `python -m benchmarks.rest`, on a desktop or in Xvfb.
+
+Runs the real loop in a window, and counts the whole process's CPU time and the frames it draws.
+"""
+
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from device.desktop.computer import open_desktop
+from firmware.boot import Setup
+from firmware.loop import Loop
+from firmware.remote.commands import Commands
+
+SETTLE_SECONDS, MEASURE_SECONDS = 3, 15
+STATES = (
+    ("Settings", ("press settings",)),
+    ("Pen Dig, paused", ("open pen-dig", "press pause")),
+    ("asleep", ("press resume", "key power")),
+)
+
+
+def measure(loop: Loop) -> Iterator[None]:
+    commands, renderer = Commands(loop), loop.running.renderer
+    for name, lines in STATES:
+        for line in (*lines, f"wait {SETTLE_SECONDS}"):
+            reply = yield from commands.run(line)
+            assert reply["ok"], reply
+        frames, cpu, start = renderer.frames_drawn, time.process_time(), time.perf_counter()
+        yield from commands.run(f"wait {MEASURE_SECONDS}")
+        share = (time.process_time() - cpu) / (time.perf_counter() - start)
+        print(f"{name}: {share:.2%} of a core, {renderer.frames_drawn - frames} frames drawn")
+    loop.running.app.power_off()
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        os.environ["TAPDECK_SOCKET"] = str(Path(folder, "remote.sock"))
+        with Loop(open_desktop((360, 640), min_pulse_ms=30), Setup(Path(folder))) as loop:
+            steps = measure(loop)
+            loop.between_frames.append(lambda: next(steps, None))
+            loop.run()
+
+
+if __name__ == "__main__":
+    main()

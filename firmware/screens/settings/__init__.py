@@ -1,0 +1,1 @@
+"""Settings: a menu, and a page for each of its rows."""

@@ -1,0 +1,57 @@
+"""The first page of Settings, and the two that are only rows of preferences."""
+
+from functools import partial
+
+from engine.ui import Icon, Ui, icons
+from firmware.screens import preferences
+from firmware.screens.page import LINK_PITCH, TOP, Page, link
+from firmware.screens.settings.about import AboutPage
+from firmware.screens.settings.date import DatePage
+from firmware.screens.settings.erase import ErasePage
+from firmware.screens.settings.wifi import WifiPage
+
+
+class SoundPage(Page):
+    name = "sound"
+    title = "Sound and vibration"
+
+    def draw_content(self, ui: Ui) -> None:
+        levels = (preferences.volume, preferences.music, preferences.effects)
+        top = preferences.draw_rows(ui, self.system, TOP, levels)
+        motor = (preferences.vibration, preferences.vibration_strength)
+        preferences.draw_rows(ui, self.system, top, motor)
+
+
+class ScreenPage(Page):
+    name = "screen"
+    title = "Screen"
+
+    def draw_content(self, ui: Ui) -> None:
+        light = (preferences.brightness, preferences.sleep_time)
+        top = preferences.draw_rows(ui, self.system, TOP, light)
+        comfort = (preferences.reduced_motion, preferences.colour_blind)
+        preferences.draw_rows(ui, self.system, top, comfort)
+
+
+class SettingsMenu(Page):
+    name = "settings"
+    title = "Settings"
+
+    def draw_content(self, ui: Ui) -> None:
+        for row, (page, icon, detail) in enumerate(self._pages()):
+            top = TOP + row * LINK_PITCH
+            link(ui, page.name, top, partial(self.open, page), icon, page.title, detail)
+        preferences.draw_power_off(ui, self.navigator, (16, 566, 328, 58))
+
+    def _pages(self) -> list[tuple[type[Page], Icon, str]]:
+        """A desktop looks after its own network and date."""
+        device = self.system.device
+        pages: list[tuple[type[Page], Icon, str]] = [
+            (SoundPage, icons.VOLUME, ""),
+            (ScreenPage, icons.SUN, ""),
+        ]
+        if device.network:
+            pages.append((WifiPage, icons.WIFI, device.network.status().joined or ""))
+        if device.calendar:
+            pages.append((DatePage, icons.CLOCK, "" if device.clock.trusted() else "Not set"))
+        return [*pages, (ErasePage, icons.BIN, ""), (AboutPage, icons.INFO, "")]

@@ -1,0 +1,69 @@
+"""What Dot and Cross shows on the Trophies screen."""
+
+from collections.abc import Callable
+from datetime import date
+
+from engine.achievements import Chart, Trophy
+from engine.idle.numbers import short
+from games.dot_and_cross.runs import level_for
+from games.dot_and_cross.state import State
+
+QUICK_RUN_SCORE = 20
+
+
+def _best(state: State) -> int:
+    return state.best_score
+
+
+def _quick_run(mean_ms: int) -> Callable[[State], float]:
+    """The best score among the kept runs that were this quick."""
+    return lambda state: max(
+        (
+            record.score
+            for record in (*state.best, *state.recent)
+            if record.mean_reaction_ms and record.mean_reaction_ms <= mean_ms
+        ),
+        default=0,
+    )
+
+
+TROPHIES = (
+    Trophy("score-10", "Warmed up", "Score 10 in a run", 10, _best),
+    Trophy("score-25", "In a spin", "Score 25 in a run", 25, _best),
+    Trophy("score-50", "Half century", "Score 50 in a run", 50, _best),
+    Trophy("score-100", "Century", "Score 100 in a run", 100, _best),
+    Trophy("score-200", "Unblinking", "Score 200 in a run", 200, _best),
+    Trophy(
+        "quick", "Quick fingers", "Score 20, averaging 400 ms", QUICK_RUN_SCORE, _quick_run(400)
+    ),
+    Trophy(
+        "lightning", "Lightning", "Score 20, averaging 300 ms", QUICK_RUN_SCORE, _quick_run(300)
+    ),
+    Trophy("crosses", "Steady hand", "Sit out 100 crosses", 100, lambda s: s.crosses_survived),
+    Trophy("runs", "One more go", "Finish 50 runs", 50, lambda s: s.runs_finished),
+    Trophy("points-1k", "Dot collector", "Score 1,000 in all", 1000, lambda s: s.points_scored),
+    Trophy("points-10k", "Dot hoarder", "Score 10,000 in all", 10_000, lambda s: s.points_scored),
+    Trophy("daily", "Daily dot", "Play a daily run", 1, lambda s: s.daily_runs_played),
+    Trophy(
+        "daily-7", "Regular", "Play the daily run on any 7 days", 7, lambda s: s.daily_runs_played
+    ),
+)
+
+
+def figures(state: State) -> list[tuple[str, str]]:
+    return [
+        ("Best score", short(state.best_score)),
+        ("Best level", short(level_for(state.best_score))),
+        ("Runs", short(state.runs_finished)),
+        ("Points", short(state.points_scored)),
+        ("Crosses sat out", short(state.crosses_survived)),
+    ]
+
+
+def chart(state: State) -> Chart | None:
+    bars = [(_caption(day.day), round(day.total_ms / day.taps)) for day in state.days]
+    return Chart("Average reaction", "ms", bars) if bars else None
+
+
+def _caption(day: date) -> str:
+    return f"{day.day} {day:%b}"

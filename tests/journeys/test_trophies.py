@@ -1,0 +1,89 @@
+from datetime import date
+
+import pytest
+
+from games.dot_and_cross import daily
+from tests.counter_game import Counter
+
+
+def test_every_game_has_twelve_trophies_and_none_is_won_by_starting(handheld):
+    for slot in handheld.app.slots.values():
+        trophies = slot.game.trophies
+        assert len({trophy.id for trophy in trophies}) == len(trophies) >= 12, slot.id
+        assert all(trophy.progress(slot.state) < trophy.target for trophy in trophies)
+        assert len(slot.game.figures(slot.state)) >= 4
+
+
+def test_a_trophy_shows_progress_then_a_toast_and_is_won_once(counting):
+    def tap_and_look(taps):
+        counting.open("counter")
+        for _ in range(taps):
+            counting.tap(0.5, 0.5)
+        counting.wait(30)
+        state = counting.state()
+        assert state.notices == []
+        counting.off(5)
+        counting.home()
+        counting.press("trophies")
+        return state.sounds.count("trophy"), set(counting.texts)
+
+    toasts, texts = tap_and_look(20)
+    assert (toasts, {"20 / 50", "0 of 1 won", "30s"} - texts) == (0, set())
+    toasts, texts = tap_and_look(30)
+    assert (toasts, {"1 of 1 won", "1m 1s"} - texts) == (1, set())
+    assert tap_and_look(1)[0] == 0
+
+
+def test_a_game_whose_figures_raise_still_has_a_page(counting, monkeypatch):
+    monkeypatch.setattr(Counter, "figures", lambda state: 1 / 0)
+    counting.home()
+    counting.press("trophies")
+    assert "Play time" in counting.texts
+
+
+def play_run(handheld, reaction_seconds, decisions=12):
+    shapes = []
+    for _ in range(decisions):
+        shapes.append(handheld.game.shape)
+        if shapes[-1] == "dot":
+            handheld.wait(reaction_seconds - (handheld.game.window - handheld.game.time_left))
+            handheld.tap(0.5, 0.5)
+        else:
+            handheld.wait(handheld.game.time_left + 0.001)
+    handheld.wait(5)
+    return shapes
+
+
+def test_reaction_time_is_charted_across_days(handheld):
+    for reaction_seconds in (0.5, 0.3):
+        handheld.open("dot-and-cross")
+        handheld.tap(0.5, 0.5)
+        play_run(handheld, reaction_seconds, decisions=1)
+        handheld.off(86_400)
+    handheld.home()
+    handheld.press("trophies")
+    assert {"500", "1 Jan", "300", "2 Jan"} <= set(handheld.texts)
+
+
+def test_the_daily_run_is_the_same_all_day_and_new_tomorrow(handheld):
+    def daily_run():
+        handheld.open("dot-and-cross")
+        if "daily" not in handheld.buttons:
+            handheld.tap(0.5, 0.5)
+            handheld.wait(2)
+        handheld.press("daily")
+        return play_run(handheld, 0.2, decisions=20)
+
+    first = daily_run()
+    handheld.off(3600)
+    assert any(text.startswith("Best today: 2") for text in handheld.texts)
+    assert daily_run() == first
+    handheld.off(5 * 86_400)
+    assert daily_run() != first
+    state = handheld.app.screen.game.state
+    assert (state.daily_runs_played, daily.day_of(state.recent[0].seed)) == (2, date(2026, 1, 6))
+
+
+@pytest.mark.parametrize("seed", [0, 2**31, 2**32, 2**64])
+def test_an_ordinary_seed_is_no_day(seed):
+    assert daily.day_of(seed) is None
