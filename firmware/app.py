@@ -15,6 +15,7 @@ from firmware.battery_watch import BatteryWatch
 from firmware.bookmark import Bookmark
 from firmware.catalogue import Catalogue
 from firmware.fingers import Fingers
+from firmware.pace import Pace
 from firmware.screens.launcher import Launcher
 from firmware.screens.play import PlayScreen
 from firmware.screens.power import PowerSheet
@@ -25,10 +26,9 @@ from firmware.system import System
 
 log = logging.getLogger(__name__)
 
-STALL_SECONDS = 0.1
-"""A longer wait between frames is a stall: the player was looking at a frozen screen."""
+LONGEST_ANIMATION_STEP_SECONDS = 0.1
 ABSENCE_SECONDS = 10.0
-"""A longer one, as when a laptop is shut, is time away."""
+"""A longer wait between frames, as when a laptop is shut, is time away."""
 CROSSING_SECONDS = 0.2
 DARK = "#000000"
 
@@ -47,6 +47,7 @@ class App:
         self.ui = Ui(Viewport(device.display.size, rotation), partial(system.play, CLICK))
         self._fingers = Fingers(self.ui)
         self._frame_at = device.clock.monotonic()
+        self._pace = Pace()
         self._boot_date: float | None = None
         self._veil, self._veil_seconds = self.ui.background_colour, 0.0
         self.sleeper = Sleeper(system, self._fall_asleep, self._wake_up, self._offer_power_off)
@@ -81,7 +82,7 @@ class App:
         events: list[TouchEvent | ButtonEvent] = [*self._device.touchscreen.read()]
         events += self._device.buttons.read()
         before, self._frame_at = self._frame_at, self._device.clock.monotonic()
-        seconds = min(self._frame_at - before, STALL_SECONDS)
+        seconds = min(self._frame_at - before, LONGEST_ANIMATION_STEP_SECONDS)
         was_asleep = self.sleeper.asleep
         if self._frame_at - before > ABSENCE_SECONDS and not was_asleep:
             self._guarded(partial(self.screen.interrupt, self._frame_at - before))
@@ -121,7 +122,7 @@ class App:
 
     def _play(self, before: float, events: list[TouchEvent | ButtonEvent]) -> None:
         """Each input takes effect at its own timestamp, so play is the same at any frame rate."""
-        stalled = self._frame_at - before > STALL_SECONDS + 1e-6
+        stalled = self._pace.is_stall(self._frame_at - before)
         reached = before
         for event in events:
             at = min(max(event.at, reached), self._frame_at)

@@ -71,7 +71,7 @@ class MockHandheld:
         self.speaker = MockSpeaker()
         self.backlight = MockBacklight()
         self.battery = MockBattery(clock)
-        self.battery.charge = before and before.battery.charge
+        self.battery.charge = before.battery.charge if before else None
         self.power = MockPower()
         self.network: MockNetwork = before.network if before else MockNetwork(clock)
         self.calendar: MockCalendar = before.calendar if before else MockCalendar(clock)

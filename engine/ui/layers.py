@@ -116,6 +116,15 @@ class Ui(Canvas):
         finally:
             self._region = before
 
+    @contextmanager
+    def frozen(self, time: float) -> Iterator[None]:
+        """Time stands still for what is drawn inside."""
+        before, self.time, self.frame_seconds = (self.time, self.frame_seconds), time, 0.0
+        try:
+            yield
+        finally:
+            self.time, self.frame_seconds = before
+
     def ease(self, key: Hashable, target: float, settle_seconds: float = 0.15) -> float:
         """A value that glides to its target. It is forgotten after a frame without a call."""
         value = self._eased_before.get(key, target)

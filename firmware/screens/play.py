@@ -1,6 +1,7 @@
 """An open game, with the pause sheet and the saving that every game gets."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from datetime import datetime
 
 from engine.audio import Effect
@@ -63,6 +64,7 @@ class PlayScreen(Screen):
         self._unsaved_seconds = 0.0
         self._acted = False
         self._paused = True
+        self._drawn_at = 0.0
         self._referee = Referee(slot, system)
 
     def enter(self) -> None:
@@ -102,7 +104,10 @@ class PlayScreen(Screen):
             self._system.audio.duck_music(True)
 
     def draw(self, ui: Ui) -> None:
-        self.game.draw(ui)
+        if not self._paused:
+            self._drawn_at = ui.time
+        with ui.frozen(self._drawn_at) if self._paused else nullcontext():
+            self.game.draw(ui)
         self.urgent = self.game.urgent and not self._paused
         style = theme.OVER_SCENE
         widgets.button(

@@ -288,3 +288,9 @@ def test_a_500_ms_stall_never_loses_a_run(playing, stall_at, taps_during):
             is_dot = playing.game.shape == "dot"
             playing.tap(0.5, 0.5) if is_dot else playing.wait(playing.game.time_left + 0.01)
         assert playing.game.score == target
+
+
+def test_time_goes_on_where_every_frame_is_slow(playing):
+    for _ in range(25):
+        playing.script.step(0.2)
+    assert playing.game.mistake == "missed-dot"

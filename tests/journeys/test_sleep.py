@@ -172,5 +172,6 @@ def test_a_paused_game_is_a_still_screen_and_a_running_one_is_not(handheld, game
     assert frames_drawn() == 30
     handheld.press("pause")
     handheld.wait(1)
+    handheld.picture()
     frames_drawn()
     assert frames_drawn() == 0
