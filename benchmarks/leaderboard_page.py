@@ -1,4 +1,4 @@
-"""Draw the leaderboard's page at a phone's size: `python -m benchmarks.leaderboard_page OUT_DIR`."""
+"""Draw the web page at a phone's size: `python -m benchmarks.leaderboard_page OUT_DIR`."""
 
 import argparse
 from collections.abc import Iterator
