@@ -7,17 +7,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.leaderboard_rig import ServerProcess, phone, sent_run
+from benchmarks.leaderboard_rig import NAMES, ServerProcess, phone, sent_run
 from games.dot_and_cross.daily import seed_for
 from leaderboard.database import Database
 from leaderboard.ledger import Ledger
 from leaderboard.messages import SentRun
 from leaderboard.referee import judge
 
-NAMES = (
-    *("Quick Fox", "Comet", "Pixel Otter", "Crème Brûlée", "Dot Matrix", "Комета", "Turbo Snail"),
-    *("Waffles", "Blink", "Captain Cross", "Mochi", "Night Owl", "Pebble", "Zigzag", "Noodle"),
-)
 PAGES = {"all-time": "", "rivals": "?board=week&player=12", "empty": "?board=daily&day=2020-01-01"}
 
 

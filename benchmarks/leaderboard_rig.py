@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from playwright.sync_api import Page
 
 TAP_MS = 300
+NAMES = (
+    *("Quick Fox", "Comet", "Pixel Otter", "Crème Brûlée", "Dot Matrix", "Комета", "Turbo Snail"),
+    *("Waffles", "Blink", "Captain Cross", "Mochi", "Night Owl", "Pebble", "Zigzag", "Noodle"),
+)
 
 
 def secret_of(who: str) -> str:

@@ -14,6 +14,7 @@ from engine.bot import Step, Tap, Wait
 from engine.input import Key, Touch
 from engine.scene import Scene
 from engine.ui import Icon, Stops, Ui, theme
+from engine.world import World
 
 State = TypeVar("State", bound=msgspec.Struct)
 
@@ -24,6 +25,10 @@ class Host(Protocol):
     @property
     def colour_blind(self) -> bool:
         """Whether the player asked for the colour-blind palette."""
+
+    @property
+    def world(self) -> World | None:
+        """The leaderboard, if the owner has named one and it ranks this game."""
 
     def play(self, effect: Effect, *, pitch: float = 1.0, volume: float = 1.0) -> None: ...
 

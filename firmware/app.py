@@ -96,6 +96,8 @@ class App:
             return self._dark()
         self._bookmark.advance(seconds)
         self._follow_the_date()
+        if self.system.world and not self.screen.urgent:
+            self.system.world.link.tend()
         self.system.tend_saves()
         acted = bool(events or self._fingers)
         if not self._guarded(lambda: self._draw(seconds, acted)):
@@ -149,6 +151,8 @@ class App:
         ui = self._begin(seconds)
         self.screen.draw(ui)
         self.screen.settle(acted=acted)
+        if self.system.world:
+            self.system.world.draw(ui)
         self._power_sheet.draw(ui, self._power_sheet.draw_content)
         self._veil_seconds -= seconds
         if self.crossing:
@@ -189,6 +193,8 @@ class App:
 
     def _show(self, screen: Screen) -> None:
         self._fingers.disown()
+        if self.system.world:
+            self.system.world.close_sheets()
         self._veil, self._veil_seconds = self.ui.background_colour, CROSSING_SECONDS
         self.screen = screen
         self._bookmark.mark(screen.name if isinstance(screen, PlayScreen) else None)

@@ -56,6 +56,10 @@ class Running:
         self.store = Store(setup.data, device.clock)
         self.system = System(device, self.store, journal, setup.seed)
         self.journal = journal
+        if (url := setup.config.leaderboard.url) != "none":
+            from firmware.world.ranks import WorldRanks
+
+            self.system.world = WorldRanks.at(url, self.store, device.clock)
         if setup.config_problem:
             self.system.notify(setup.config_problem)
         games = setup.find_games(self.system.notify)

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from datetime import UTC, datetime, tzinfo
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -17,6 +17,9 @@ from firmware.records import Records
 from firmware.saves import Store
 from firmware.screens.toasts import Toast, Toasts
 from firmware.settings import SETTINGS_FORMAT, Settings
+
+if TYPE_CHECKING:
+    from firmware.world.ranks import WorldRanks
 
 SEED_BITS = 31
 PULSE_STRENGTHS = {"light": (0.6, 0), "normal": (1.0, 0), "strong": (1.2, 35)}
@@ -36,6 +39,7 @@ class System:
         saved = store.load(SETTINGS_FORMAT)
         self.settings = saved.state if saved else Settings()
         self.records = Records(store)
+        self.world: WorldRanks | None = None
         self.apply_settings()
 
     def start_sound(self) -> None:

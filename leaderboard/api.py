@@ -19,7 +19,8 @@ from leaderboard.boards import Period, board_for
 from leaderboard.database import Database, cause_of
 from leaderboard.gate import MOST_BODY_BYTES, TOO_LARGE, Gate, answer
 from leaderboard.ledger import Ledger
-from leaderboard.messages import LARGEST_NUMBER, Health, Problem, Receipt, Refusal, Scores, SentRun
+from leaderboard.limits import LARGEST_NUMBER
+from leaderboard.messages import Health, Problem, Receipt, Refusal, Scores, SentRun
 from leaderboard.referee import judge
 from leaderboard.standings import read_scores
 from leaderboard.tables import players

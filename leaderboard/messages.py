@@ -4,11 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-MOST_MOVES = 10_000
-LONGEST_NAME = 16
-LARGEST_NUMBER = 2**53 - 1
-"""Above this, some JSON readers lose digits."""
-YEAR_9999 = 253_370_764_800
+from leaderboard.limits import LARGEST_NUMBER, LATEST_UNIX_TIME, LONGEST_NAME, MOST_MOVES
 
 # Control characters, line breaks, and the marks that reverse the text around a name.
 _UNPRINTABLE = r"\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069"
@@ -44,7 +40,11 @@ class SentRun(BaseModel, strict=True):
     ]
     finished_at: Annotated[
         float | None,
-        Field(ge=0, le=YEAR_9999, description="Unix time. It picks the week, and defaults to now."),
+        Field(
+            ge=0,
+            le=LATEST_UNIX_TIME,
+            description="Unix time. It picks the week, and defaults to now.",
+        ),
     ] = None
 
 

@@ -45,6 +45,17 @@ class Sound(Struct, frozen=True):
     ] = "auto"
 
 
+class Leaderboard(Struct, frozen=True):
+    url: Annotated[
+        str,
+        Meta(
+            pattern=r"(?a)^(none|(?i:https?)://([\w.-]+|\[[\w:]+\])(:\d{1,5})?(/[\w.~%/-]*)?)\Z",
+            max_length=120,
+            description="an address such as https://scores.example.org, or none",
+        ),
+    ] = "none"
+
+
 class Config(Struct, frozen=True):
     display: Display = Display()
     motor: Motor = Motor()
@@ -52,3 +63,4 @@ class Config(Struct, frozen=True):
     button: Button = Button()
     battery: Battery = Battery()
     sound: Sound = Sound()
+    leaderboard: Leaderboard = Leaderboard()

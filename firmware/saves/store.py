@@ -88,6 +88,11 @@ class Store:
                 self._start(slot)
                 self._finish(slot)
 
+    def is_written(self, format: SaveFormat[Any]) -> bool:
+        """Whether there is a save, and its latest state has reached the card."""
+        slot = self._slot(format)
+        return slot.latest is not None and not (slot.queued or slot.writing or slot.failed)
+
     def take_notices(self) -> list[str]:
         """What to tell the player, each thing once."""
         taken, self._notices = self._notices, []

@@ -1,5 +1,6 @@
 """The home screen: a card for each game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.ui import HEIGHT, WIDTH, Icon, Scroller, Ui, icons, theme, widgets
@@ -16,6 +17,8 @@ LIST = (0.0, 90.0, WIDTH, HEIGHT - 90.0)
 CARD_GAP = 14.0
 CARD_PITCH = cards.HEIGHT + CARD_GAP
 STAGGER_SECONDS = 0.04
+
+Button = tuple[str, Callable[[], None], Icon, str]
 
 
 class Launcher(Screen):
@@ -38,21 +41,33 @@ class Launcher(Screen):
         self._draw_status(ui)
         tap = ui.text("tap", 18, 60, 32, theme.CREAM)
         ui.text("deck", 18.5 + tap.width, 60, 32, theme.GOLD)
-        self._draw_button(ui, TrophiesPage, 246, icons.TROPHY, theme.GOLD)
-        self._draw_button(ui, SettingsMenu, 300, icons.GEAR, theme.CREAM)
-        if self._system.device.calendar and not self._system.device.clock.trusted():
-            self._draw_button(ui, DatePage, 192, icons.CLOCK, theme.GOLD)
+        self._draw_buttons(ui)
         with self._list.view(ui, LIST, CARD_GAP + CARD_PITCH * len(self._cards)):
             for row in self._list.rows(CARD_PITCH, len(self._cards)):
                 top = LIST[1] + CARD_GAP + row * CARD_PITCH
                 self._cards[row].draw(ui, top, self._age_seconds - row * STAGGER_SECONDS)
 
-    def _draw_button(self, ui: Ui, page: type[Page], x: float, icon: Icon, colour: str) -> None:
+    def _draw_buttons(self, ui: Ui) -> None:
+        """From the right."""
+        system = self._system
+        buttons = [
+            self._button_to(SettingsMenu, icons.GEAR, theme.CREAM),
+            self._button_to(TrophiesPage, icons.TROPHY, theme.GOLD),
+        ]
+        if system.world:
+            buttons.append(("world", system.world.show_page, icons.GLOBE, "#8BEB9B"))
+        if system.device.calendar and not system.device.clock.trusted():
+            buttons.append(self._button_to(DatePage, icons.CLOCK, theme.GOLD))
+        pitch = 54 if len(buttons) < 4 else 49
+        for index, (name, on_press, icon, colour) in enumerate(buttons):
+            rect, style = (300 - index * pitch, 38, 46, 46), ON_NIGHT._replace(text=colour)
+            widgets.button(ui, name, rect, on_press, icon=icon, style=style, size=21)
+
+    def _button_to(self, page: type[Page], icon: Icon, colour: str) -> Button:
         def show() -> None:
             self._navigator.show(page(self._system, self._navigator))
 
-        style = ON_NIGHT._replace(text=colour)
-        widgets.button(ui, page.name, (x, 38, 46, 46), show, icon=icon, style=style, size=21)
+        return page.name, show, icon, colour
 
     def _draw_status(self, ui: Ui) -> None:
         device, right = self._system.device, 344.0

@@ -7,6 +7,7 @@ from datetime import datetime
 from engine.audio import Effect
 from engine.input import Key, Touch
 from engine.ui import Ui, icons, theme, widgets
+from engine.world import World
 from firmware.referee import Referee
 from firmware.screens.pause import PauseSheet
 from firmware.screens.screen import Navigator, Screen
@@ -16,12 +17,14 @@ from firmware.system import System
 PAUSE_BUTTON = (12, 12, 44, 44)
 SAVE_ACTIVE_SECONDS = 3.0
 SAVE_IDLE_SECONDS = 60.0
+RANKED_GAME = "dot-and-cross"
 
 
 class GameHost:
     """The `Host` that a game sees."""
 
-    def __init__(self, system: System) -> None:
+    def __init__(self, system: System, world: World | None) -> None:
+        self.world = world
         self.save_wanted = False
         self._system = system
 
@@ -57,7 +60,7 @@ class PlayScreen(Screen):
         self.name = slot.id
         self.slot = slot
         self._system = system
-        self._host = GameHost(system)
+        self._host = GameHost(system, system.world if slot.id == RANKED_GAME else None)
         self._sheet = PauseSheet(system, navigator, self._resume)
         self._fingers: dict[int, Touch] = {}
         self._keys: set[str] = set()

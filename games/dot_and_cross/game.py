@@ -9,6 +9,7 @@ from engine.bot import Press, Step, Tap, Wait
 from engine.game import Card, Diorama, Game, Host
 from engine.input import Key, Touch
 from engine.ui import Ui
+from engine.world import Replay
 from games.dot_and_cross import balance, launcher_card, sounds, trophies
 from games.dot_and_cross.rules import (
     Counted,
@@ -41,6 +42,7 @@ class DotAndCross(Game[State]):
         self.rules = Rules(state, self._now)
         self._view = View(self.rules, host, self._start)
         host.set_tempo(tempo_bpm(self.rules.run.level))
+        self._offer_runs()
 
     @classmethod
     def card(cls, state: State, away_seconds: float) -> Card:
@@ -151,3 +153,13 @@ class DotAndCross(Game[State]):
                     host.play(sounds.NEW_BEST)
                 host.vibrate(balance.GAME_OVER_VIBRATION_MS)
                 host.save()
+                self._offer_runs()
+
+    def _offer_runs(self) -> None:
+        """All of them, so that none is missed for a power cut, or for being older than the link."""
+        if world := self.host.world:
+            state = self.state
+            kept = filter(None, (*state.best, state.daily_best, *reversed(state.recent)))
+            world.offer(
+                [Replay(r.rules_version, r.seed, r.moves, r.score, r.finished_at) for r in kept]
+            )

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.ui import theme
 from games.dot_and_cross.runs import Shape
 
 
@@ -24,6 +25,11 @@ STEADY = GREEN._replace(background="#D9D2F7", light="#F1EDFF", lip="#B0A4E3", sh
 
 TIMER = "#00FFFF"
 CONFETTI = ("#FFFFFF", "#FFD84D", "#FF6F91", "#7C5CFF", "#2EC9F0", "#FF9147")
+MEDALS = {1: theme.GOLD, 2: "#D5DCEE", 3: "#F0B383"}
+
+
+def medal_for(rank: int | None) -> str:
+    return MEDALS.get(rank or 0, theme.SAND)
 
 
 def mood_for(shape: Shape, colour_blind: bool) -> Mood:

@@ -30,7 +30,7 @@ class View:
         self._medallion = Medallion()
         self._bars = Bars()
         self._hud = Hud()
-        self._ranks = Ranks(rules.state, host.local_time)
+        self._ranks = Ranks(rules.state, host.local_time, host.world)
         self._over_seconds = 0.0
 
     def react(self, event: Event) -> None:
@@ -60,7 +60,7 @@ class View:
             self._hud.draw(ui, rules, backdrop)
         if rules.phase is Phase.READY:
             self._draw_choices(ui, mood, backdrop, today)
-        self._ranks.draw(ui)
+        self._ranks.draw(ui, today)
 
     def _draw_choices(self, ui: Ui, mood: Mood, backdrop: Mood, today: date | None) -> None:
         state = self._rules.state

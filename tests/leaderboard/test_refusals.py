@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.leaderboard_rig import sent_run
 from leaderboard.gate import MOST_BODY_BYTES, MOST_REQUESTS, WINDOW_SECONDS
-from leaderboard.messages import MOST_MOVES
+from leaderboard.limits import MOST_MOVES
 from tests.leaderboard.site import PATIENCE_SECONDS, Site
 
 BAD_RUNS = [

@@ -1,0 +1,81 @@
+"""The leaderboard on the handheld. The boards are made up, so that no server is needed."""
+
+import time
+from collections.abc import Iterator
+from datetime import date
+
+from benchmarks.dot_and_cross_screens import showcase_state
+from benchmarks.leaderboard_rig import NAMES
+from engine.world import Board, Period, Place, Replay
+from firmware.remote.script import ScriptedHandheld
+from firmware.world.link import Link
+from firmware.world.ranks import WorldRanks
+from firmware.world.server import Server
+
+URL = "https://scores.example.org"
+PLAYER, NAME = 77, "Otter"
+
+
+class MadeUpServer(Server):
+    online = True
+
+    def send(self, secret: str, name: str, run: Replay) -> int | None:
+        return PLAYER
+
+    def fetch(self, period: Period, day: date | None, player: int | None) -> Board:
+        if not self.online:
+            raise ConnectionRefusedError
+        if period == "daily":
+            return Board(0, (), ())
+        own_rank, players = (4, 212) if period == "week" else (104_312, 1_000_000)
+        best = 128 if period == "week" else 900
+
+        def place(rank: int) -> Place:
+            if rank == own_rank:
+                return Place(rank, PLAYER, NAME, 128)
+            score = best + 11 * (4 - rank) if rank < 20 else 128 + own_rank - rank
+            return Place(rank, rank, NAMES[(rank - 1) % len(NAMES)], score)
+
+        around = range(own_rank - 2, own_rank + 3)
+        return Board(players, tuple(map(place, range(1, 11))), tuple(map(place, around)))
+
+
+def tour(handheld: ScriptedHandheld) -> Iterator[str]:
+    def do(commands: str) -> None:
+        for command in f"{commands}; wait .3".split("; "):
+            reply = handheld.run(command)
+            assert reply["ok"], reply
+        while link.busy:
+            time.sleep(0.001)
+            handheld.step(0)
+        handheld.run("wait .1")
+
+    app, server = handheld.running.app, MadeUpServer(URL)
+    link = Link(URL, server, app.system.store, handheld.clock)
+    app.system.world = WorldRanks(link)
+    app.slots["dot-and-cross"].state = showcase_state()
+    handheld.clock.is_trusted = False
+    do("home; wait .5")
+    yield "launcher"
+    handheld.clock.is_trusted = True
+    do("press world")
+    yield "code"
+    do("open dot-and-cross; press ranks")
+    yield "this-device"
+    do("press tab.world")
+    yield "invitation"
+    keys = "; ".join(f"press key.{key}" for key in ("shift", NAME[0], "shift", *NAME[1:]))
+    do(f"press name; {keys}")
+    yield "name"
+    do("press done")
+    do("press tab.week")
+    yield "week"
+    do("press tab.daily")
+    yield "nobody"
+    do("press tab.all")
+    server.online = False
+    do("down 0 .5 .85; wait .1; move 0 .5 .7; wait .1; move 0 .5 0; wait .3; up 0; wait .5")
+    yield "far-down"
+    handheld.clock.advance(3 * 3600)
+    do("wait .1; press resume")
+    yield "offline"

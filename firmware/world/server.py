@@ -1,0 +1,95 @@
+"""Talking to the leaderboard. Everything here blocks, and no answer is taken on trust."""
+
+import http.client
+import socket
+import threading
+from contextlib import closing, suppress
+from datetime import date
+from typing import TypeVar
+from urllib.parse import urlencode, urlsplit
+
+import msgspec
+from msgspec import Struct, structs
+
+from engine.world import Board, Count, Period, Place, Replay
+from leaderboard.limits import LATEST_UNIX_TIME
+
+T = TypeVar("T")
+
+TOP_PLACES = 10
+MOST_ANSWER_BYTES = 16_384
+
+
+class ServerError(Exception):
+    """It answered, but not as a leaderboard that is working does."""
+
+
+class _Receipt(Struct):
+    player: Count
+    score: int
+
+
+class _Problem(Struct):
+    error: str
+
+
+class Server:
+    def __init__(self, url: str, patience_seconds: float = 20.0) -> None:
+        self._url = url
+        self._patience_seconds = patience_seconds
+
+    def send(self, secret: str, name: str, run: Replay) -> int | None:
+        """Returns the player's number, or None if the run can never count."""
+        body = {**structs.asdict(run), "secret": secret, "name": name}
+        del body["score"]
+        if not 0 <= (run.finished_at or 0) <= LATEST_UNIX_TIME:
+            del body["finished_at"]
+        status, answer = self._ask("/v1/runs", msgspec.json.encode(body))
+        if status == 422 and msgspec.json.decode(answer, type=_Problem).error == "impossible-run":
+            return None
+        receipt = _read(status, answer, _Receipt)
+        if receipt.score != run.score:
+            raise ServerError(f"it scored a run of {run.score} as {receipt.score}")
+        return receipt.player
+
+    def fetch(self, period: Period, day: date | None, player: int | None) -> Board:
+        choice = {"board": period, "limit": TOP_PLACES, "day": day, "player": player}
+        query = urlencode({key: value for key, value in choice.items() if value})
+        board = _read(*self._ask(f"/v1/scores?{query}"), Board)
+        return Board(board.players, _printable(board.scores), _printable(board.around))
+
+    def _ask(self, path: str, body: bytes | None = None) -> tuple[int, bytes]:
+        """A redirect is not followed: it would take the secret with it."""
+        url = urlsplit(self._url)
+        kind = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
+        with closing(kind(url.netloc, timeout=self._patience_seconds)) as line:
+            line.connect()
+            # The socket's own time-out starts again with each byte that trickles in.
+            deadline = threading.Timer(self._patience_seconds, _hang_up, [line.sock])
+            deadline.daemon = True
+            deadline.start()
+            try:
+                headers = {"Content-Type": "application/json", "User-Agent": "tapdeck"}
+                line.request("POST" if body else "GET", url.path + path, body, headers)
+                with line.getresponse() as answer:
+                    return answer.status, answer.read(MOST_ANSWER_BYTES)
+            finally:
+                deadline.cancel()
+
+
+def _hang_up(line: socket.socket) -> None:
+    with suppress(OSError):
+        line.shutdown(socket.SHUT_RDWR)
+
+
+def _read(status: int, answer: bytes, kind: type[T]) -> T:
+    if status != 200:
+        raise ServerError(f"it answered {status}: {answer[:120]!r}")
+    return msgspec.json.decode(answer, type=kind)
+
+
+def _printable(places: tuple[Place, ...]) -> tuple[Place, ...]:
+    return tuple(
+        structs.replace(place, name="".join(filter(str.isprintable, place.name)))
+        for place in places[:TOP_PLACES]
+    )
