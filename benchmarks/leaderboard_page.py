@@ -27,7 +27,7 @@ def showcase(now: datetime) -> Iterator[ServerProcess]:
             for place, name in enumerate(NAMES):
                 seed = seed_for(now.date()) if place % 3 == 1 else place
                 run = SentRun(**sent_run(name, round(312 * 0.89**place), seed))
-                ledger.record(run.secret, run.name, judge(run, now))
+                ledger.record(run.secret, run.name, judge(run, now)).result()
         with closing(ServerProcess(db)) as server:
             yield server.wait()
 

@@ -60,7 +60,7 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     handheld.clock.is_trusted = True
     do("press world")
     yield "code"
-    do("open dot-and-cross; press ranks")
+    do("open dot-and-cross; wait 6; press ranks")
     yield "this-device"
     do("press tab.world")
     yield "invitation"
@@ -74,7 +74,8 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     yield "nobody"
     do("press tab.all")
     server.online = False
-    do("down 0 .5 .85; wait .1; move 0 .5 .7; wait .1; move 0 .5 0; wait .3; up 0; wait .5")
+    for _ in range(2):
+        do("down 0 .5 .85; wait .1; move 0 .5 .8; wait .1; move 0 .5 .3; wait .3; up 0; wait .3")
     yield "far-down"
     handheld.clock.advance(3 * 3600)
     do("wait .1; press resume")

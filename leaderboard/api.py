@@ -1,5 +1,6 @@
 """The routes. See docs/leaderboard.md: their names are a promise."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable
@@ -12,7 +13,6 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 from sqlalchemy import exc, select
 from starlette.exceptions import HTTPException
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from leaderboard import page
 from leaderboard.boards import Period, board_for
@@ -46,9 +46,13 @@ class Choice(BaseModel):
 def make_app(database: Database, clock: Callable[[], float] = time.time) -> FastAPI:
     # FastAPI's own documentation pages would load their scripts from another site.
     app = FastAPI(
-        title="tapdeck leaderboard", version="1", docs_url=None, redoc_url=None, responses=REFUSALS
+        title="tapdeck leaderboard",
+        version="1",
+        docs_url=None,
+        redoc_url=None,
+        responses=REFUSALS,
+        max_body_size=MOST_BODY_BYTES,
     )
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MOST_BODY_BYTES)
     app.add_middleware(Gate, clock=clock)
     for kind in (Refusal, RequestValidationError, HTTPException, exc.DBAPIError, exc.TimeoutError):
         app.add_exception_handler(kind, _refuse)
@@ -58,16 +62,18 @@ def make_app(database: Database, clock: Callable[[], float] = time.time) -> Fast
         return datetime.fromtimestamp(clock(), UTC)
 
     @app.post("/v1/runs", operation_id="send_run")
-    def send_run(run: SentRun) -> Receipt:
+    async def send_run(run: SentRun) -> Receipt:
         """Replay a finished run and count it. Sending it again changes only the name."""
         verdict = judge(run, now())
-        return Receipt(player=ledger.record(run.secret, run.name, verdict), score=verdict.score)
+        player = await asyncio.wrap_future(ledger.record(run.secret, run.name, verdict))
+        return Receipt(player=player, score=verdict.score)
 
     @app.get("/v1/scores", operation_id="scores")
-    def scores(choice: Annotated[Choice, Query()]) -> Scores:
+    async def scores(choice: Annotated[Choice, Query()]) -> Scores:
         """Each player's best score, highest first."""
         board = board_for(choice.board, choice.day or now().date())
-        return read_scores(database, board, choice.limit, choice.after, choice.player)
+        rows = choice.limit, choice.after, choice.player
+        return await asyncio.to_thread(read_scores, database, board, *rows)
 
     @app.get("/healthz", operation_id="health")
     def health() -> Health:
@@ -77,9 +83,9 @@ def make_app(database: Database, clock: Callable[[], float] = time.time) -> Fast
         return Health(ok=True)
 
     @app.get("/", include_in_schema=False)
-    def front_page(choice: Annotated[Choice, Query()]) -> Response:
+    async def front_page(choice: Annotated[Choice, Query()]) -> Response:
         view = page.View(choice.board, choice.day, now().date(), choice.player, choice.after)
-        return page.render(view, scores(choice))
+        return page.render(view, await scores(choice))
 
     app.add_api_route("/font.ttf", page.font, include_in_schema=False)
     return app

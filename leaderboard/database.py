@@ -1,11 +1,12 @@
 """Opening SQLite or PostgreSQL, bringing it up to date, and its two kinds of transaction."""
 
 import sqlite3
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from alembic import command
 from alembic.config import Config
@@ -13,6 +14,10 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from leaderboard.batches import Batches
+
+T = TypeVar("T")
 
 URL_FORMS = "sqlite:///FILE or postgresql://USER@HOST/DATABASE"
 MIGRATIONS = "leaderboard:migrations"
@@ -30,8 +35,8 @@ class Database:
         url = _parse(address)
         self.name = url.render_as_string(hide_password=True)
         self._is_sqlite = url.get_backend_name() == "sqlite"
-        # SQLite makes a second writer sleep and poll. A lock hands over at once.
-        self._turn = threading.Lock() if self._is_sqlite else nullcontext()
+        self._writers = ThreadPoolExecutor(1 if self._is_sqlite else CONNECTIONS)
+        self._batches = Batches(self.writing, self._writers)
         try:
             self._engine = _open_sqlite(url, create) if self._is_sqlite else _open_postgresql(url)
             self._migrate()
@@ -52,16 +57,26 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._turn, self._engine.begin() as connection:
+        with self._engine.begin() as connection:
             if self._is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    def submit(self, change: Callable[[Connection], T]) -> Future[T]:
+        """Make a change on another thread. Its result comes once it is on the disk."""
+
+        def alone() -> T:
+            with self.writing() as connection:
+                return change(connection)
+
+        return self._batches.submit(change) if self._is_sqlite else self._writers.submit(alone)
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that can have an ON CONFLICT clause."""
         return sqlite.insert(table) if self._is_sqlite else postgresql.insert(table)
 
     def close(self) -> None:
+        self._writers.shutdown()
         self._engine.dispose()
 
     def _migrate(self) -> None:

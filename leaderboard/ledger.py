@@ -8,7 +8,9 @@ import hashlib
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
+from concurrent.futures import Future
 from dataclasses import asdict
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select, update
@@ -53,19 +55,9 @@ class Ledger:
             set_={"players": tallies.c.players + tally.excluded.players},
         )
 
-    def record(self, secret: str, name: str, verdict: Verdict) -> int:
-        """Count a run, unless it has been counted. Returns the player's number."""
-        with self._database.writing() as connection:
-            player = self._sign_in(connection, secret, name)
-            row = {**asdict(verdict), "player": player, "removed": False}
-            run_id = connection.scalar(self._add_run, row)
-            if run_id is not None and verdict.score:
-                boards = boards_of(verdict.played_on, verdict.daily)
-                old = _bests_on(connection, boards, player)
-                beaten = [board for board in boards if verdict.score > old.get(board, 0)]
-                best = Best(verdict.score, run_id)
-                self._replace_bests(connection, player, old, dict.fromkeys(beaten, best))
-        return player
+    def record(self, secret: str, name: str, verdict: Verdict) -> Future[int]:
+        """Count a run, unless it has been counted. The result is the player's number."""
+        return self._database.submit(partial(self._record, secret, name, verdict))
 
     def remove_name(self, player: int) -> str:
         """The player can't take this name again. Returns it."""
@@ -95,6 +87,18 @@ class Ledger:
             old = {board: best.score for board, best in before.items()}
             self._replace_bests(connection, player, old, {b: after.get(b) for b in before})
         return count
+
+    def _record(self, secret: str, name: str, verdict: Verdict, connection: Connection) -> int:
+        player = self._sign_in(connection, secret, name)
+        row = {**asdict(verdict), "player": player, "removed": False}
+        run_id = connection.scalar(self._add_run, row)
+        if run_id is not None:
+            boards = boards_of(verdict.played_on, verdict.daily)
+            old = _bests_on(connection, boards, player)
+            beaten = [board for board in boards if verdict.score > old.get(board, 0)]
+            best = Best(verdict.score, run_id)
+            self._replace_bests(connection, player, old, dict.fromkeys(beaten, best))
+        return player
 
     def _sign_in(self, connection: Connection, secret: str, name: str) -> int:
         # A secret is 256 random bits, so a fast hash with no salt is enough.

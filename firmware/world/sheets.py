@@ -15,7 +15,7 @@ QUIET_MODULES = 4
 
 class NameSheet(Sheet):
     def __init__(self, link: Link) -> None:
-        super().__init__("name", top=120)
+        super().__init__("name", top=164)
         self._link = link
         self._keyboard = keyboard.Keyboard(LONGEST_NAME)
 
@@ -24,11 +24,11 @@ class NameSheet(Sheet):
         super().open()
 
     def draw_content(self, ui: Ui) -> None:
-        ui.text("Your name", 22, 162, 30)
-        widgets.button(ui, "close", (298, 140, 46, 46), self.close, icon=icons.CROSS)
-        ui.text("Anyone can see it, so use a nickname.", 22, 204, 14, theme.MUTED)
-        self._keyboard.draw_field(ui, (16, 226, 252, 58), "Nickname")
-        rect, ready = (276, 226, 68, 58), bool(self._keyboard.text.strip())
+        ui.text("Your name", 22, 206, 30)
+        widgets.button(ui, "close", (298, 184, 46, 46), self.close, icon=icons.CROSS)
+        ui.text("Anyone can see it, so use a nickname.", 22, 242, 14, theme.MUTED)
+        self._keyboard.draw_field(ui, (16, 260, 252, 58), "Nickname")
+        rect, ready = (276, 260, 68, 58), bool(self._keyboard.text.strip())
         widgets.button(
             ui, "done", rect, self._done, icon=icons.CHECK, style=theme.GO, size=24, enabled=ready
         )

@@ -4,6 +4,7 @@ import pytest
 
 from tests.leaderboard.postgres import Postgres
 from tests.leaderboard.site import Site
+from tests.leaderboard.stand_in import StandIn
 
 
 @pytest.fixture(scope="session")
@@ -24,3 +25,9 @@ def db(request, tmp_path):
 def site(db):
     with closing(Site(db)) as running:
         yield running
+
+
+@pytest.fixture
+def stand_in():
+    with closing(StandIn()) as server:
+        yield server

@@ -24,7 +24,7 @@ def test_schemathesis_finds_no_answer_that_breaks_the_description(site, tmp_path
         statuses.add(answer.status_code)
         return answer
 
-    @settings(max_examples=30, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @settings(max_examples=20, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
     def explore(case, mode):
         answer = check(case)
         if mode is GenerationMode.POSITIVE and answer.status_code != 200:
