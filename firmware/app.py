@@ -50,7 +50,7 @@ class App:
         self._pace = Pace()
         self._boot_date: float | None = None
         self._veil, self._veil_seconds = self.ui.background_colour, 0.0
-        self.sleeper = Sleeper(system, self._fall_asleep, self._wake_up, self._offer_power_off)
+        self.sleeper = Sleeper(system, self._put_down, self._wake_up, self._offer_power_off)
         self._battery = BatteryWatch(system)
         self._power_sheet = PowerSheet(self)
         self._bookmark = Bookmark(system)
@@ -110,14 +110,19 @@ class App:
         self._bookmark.started_well()
 
     def crashed(self, error: Exception) -> None:
-        """Leave a game that raised, for the launcher. Any other screen's error is the app's own."""
-        if not isinstance(self.screen, PlayScreen):
+        """Leave a screen that raised, for the launcher. If that raised, there is nowhere to go."""
+        if isinstance(self.screen, Launcher):
             raise error
-        slot = self.screen.slot
-        log.error("%s raised an error", slot.id, exc_info=error)
-        slot.reload()
+        log.error("%s raised an error", self.screen.name, exc_info=error)
         self._device.motor.stop()
-        self.system.notify(f"{slot.game.title} had a problem and closed. Your last save is safe.")
+        if isinstance(self.screen, PlayScreen):
+            slot = self.screen.slot
+            slot.reload()
+            self.system.notify(
+                f"{slot.game.title} had a problem and closed. Your last save is safe."
+            )
+        else:
+            self.system.notify("That page had a problem and closed.")
         self._show(Launcher(self.system, self))
 
     def _play(self, before: float, events: list[TouchEvent | ButtonEvent]) -> None:
@@ -168,10 +173,11 @@ class App:
         ui.begin(viewport, seconds)
         return ui
 
-    def _fall_asleep(self) -> None:
-        self._guarded(self.screen.leave)
+    def _put_down(self) -> None:
+        """Let go of the screen, for sleep or for another."""
         self._fingers.disown()
         self._power_sheet.close()
+        self._guarded(self.screen.leave)
 
     def _wake_up(self) -> None:
         self._veil, self._veil_seconds = DARK, CROSSING_SECONDS
@@ -183,8 +189,7 @@ class App:
 
     def _go(self, make_screen: Callable[[], Screen]) -> None:
         self.sleeper.wake()
-        self._power_sheet.close()
-        self._guarded(self.screen.leave)
+        self._put_down()
         self._guarded(lambda: self._show(make_screen()))
 
     def _show(self, screen: Screen) -> None:

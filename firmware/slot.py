@@ -59,8 +59,8 @@ class GameSlot:
     def erase(self, *, keep_copy: bool) -> None:
         if keep_copy:
             self._keep_copy()
-        self._adopt(Saved(self._format.type(), AwayLedger.start(self._clock)))
-        self.save_time_away()
+        self._adopt(None)
+        self._store.save(self._format, self.state)
 
     def swap_with_erased(self) -> bool:
         """Return whether there was a copy. Whatever was played since takes its place."""
@@ -69,7 +69,7 @@ class GameSlot:
             return False
         since = self.state, self._ledger
         self._adopt(copy)
-        self.save_time_away()
+        self._store.save(self._format, self.state, self._ledger)
         self._store.flush()  # A cut between the two writes must leave the restored game.
         self._store.save(self._erased_format, *since)
         return True

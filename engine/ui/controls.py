@@ -97,7 +97,8 @@ class Controls:
         """The screen changed: no finger that is already down may press anything on the new one."""
         self.areas = []
         self._released.clear()
-        self._fingers.clear()
+        while self._fingers:
+            self._lift(self._fingers.popitem()[1], cancelled=True)
 
     def squash(self, button: str) -> float:
         """1 while a button is pressed, falling to 0 after it is let go."""

@@ -76,6 +76,15 @@ def test_a_game_whose_card_raises_can_still_be_played(counting, monkeypatch):
     assert counting.game.taps == 4
 
 
+def test_a_settings_page_that_raises_leads_to_the_launcher(counting, monkeypatch):
+    monkeypatch.setattr(counting.hardware.power, "vitals", broken)
+    counting.home()
+    counting.press("settings")
+    counting.press("about")
+    state = counting.state()
+    assert (state.screen, state.notices) == ("launcher", ["That page had a problem and closed."])
+
+
 def test_a_game_that_does_not_load_is_left_out_with_a_notice(monkeypatch):
     entries = [
         EntryPoint(name, target, catalogue.GROUP)
