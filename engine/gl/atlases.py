@@ -12,7 +12,7 @@ from engine.ui.quads import Quads
 GLYPH_UNIT, PICTURE_UNIT = 0, 1
 SUPERSAMPLING = 2
 # Each picture is a draw, so a page of new ones is spread over a few frames.
-PORTRAITS_PER_FRAME = 6
+DRAWS_PER_FRAME, TRIANGLES_PER_FRAME = 4, 4000
 
 
 class AtlasTextures(Objects):
@@ -33,7 +33,7 @@ class AtlasTextures(Objects):
     def update(self, everything: bool) -> None:
         """Fill the cells that have been handed out, and bind both textures."""
         portraits = self.quads.portraits.pending
-        for _ in range(len(portraits) if everything else min(len(portraits), PORTRAITS_PER_FRAME)):
+        while portraits and (everything or self._has_time()):
             self._draw_portrait(*portraits.pop(0))
         gl.glActiveTexture(gl.GL_TEXTURE0 + PICTURE_UNIT)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._pictures)
@@ -46,6 +46,11 @@ class AtlasTextures(Objects):
                 gl.GL_TEXTURE_2D, 0, *cell, gl.GL_RED, gl.GL_UNSIGNED_BYTE, bitmap.tobytes()
             )
             self._cost.uploaded_bytes += bitmap.size
+
+    def _has_time(self) -> bool:
+        return (
+            self._cost.draw_calls < DRAWS_PER_FRAME and self._cost.triangles < TRIANGLES_PER_FRAME
+        )
 
     def _draw_portrait(self, cell: Cell, portrait: Portrait) -> None:
         x, y, width, height = cell
