@@ -84,8 +84,8 @@ TRADES = (
     _trade("Mason", "Big barrows", 20_000, load=4, interval_seconds=3, from_house=5),
     _trade("Robot", "Turbo arms", 600_000, load=12, interval_seconds=2, from_house=12),
     _trade("Crane", "Steel cables", 2e7, load=100, interval_seconds=5, from_house=27),
-    _trade("Drone", "Twin rotors", 9e8, load=300, interval_seconds=3, from_house=37),
-    _trade("Wizard", "Spell books", 2e14, load=8_000, interval_seconds=4, from_house=1_500),
+    _trade("Drone", "Twin rotors", 8.5e8, load=300, interval_seconds=3, from_house=37),
+    _trade("Wizard", "Spell books", 2e14, load=8_000, interval_seconds=4, from_house=2_000),
 )
 BUILDER = TRADES[0]
 TRADE_MILESTONES = Milestones((10, 25), then_every=25)
@@ -105,8 +105,8 @@ LANDS = (
     Land("Snowfield", 40),
     Land("Desert", 150),
     Land("Candy", 600),
-    Land("Volcano", 3_000),
-    Land("Moon", 20_000),
+    Land("Volcano", 4_500),
+    Land("Moon", 12_000),
 )
 NEW_LAND = Upgrade("land", "New land", CostCurve(1e6, 18, limit=len(LANDS) - 1), from_house=9)
 LAND_PAY_FACTOR = 2

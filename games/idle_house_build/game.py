@@ -19,6 +19,7 @@ from games.idle_house_build.pictures import BRICKS_ICON, KEY_ICON
 from games.idle_house_build.rates import key_bonus, keys_on_offer
 from games.idle_house_build.rules import Finished, Laid, Site
 from games.idle_house_build.state import Plot, State
+from games.idle_house_build.trophies import TROPHIES, lifetime_figures
 from games.idle_house_build.view.director import Director, Phase
 from games.idle_house_build.view.site import SiteView
 
@@ -35,6 +36,7 @@ class IdleHouseBuild(Game[State]):
     title = "Idle House Build"
     soundtrack = sounds.SOUNDTRACK
     state_type = State
+    trophies = TROPHIES
 
     def __init__(self, state: State, host: Host) -> None:
         super().__init__(state, host)
@@ -58,6 +60,10 @@ class IdleHouseBuild(Game[State]):
     @classmethod
     def diorama(cls, state: State) -> Diorama:
         return launcher_card.diorama(state)
+
+    @classmethod
+    def figures(cls, state: State) -> list[tuple[str, str]]:
+        return lifetime_figures(state)
 
     def touch(self, touch: Touch) -> None:
         if touch.phase == "down" and touch.y < panel.TOP:
@@ -118,7 +124,7 @@ class IdleHouseBuild(Game[State]):
             "money": state.money,
             "earned": state.lifetime.earned,
             "bricks_per_tap": self.site.bricks_per_tap,
-            "builders": sum(gang.workers for gang in self.site.rates.gangs),
+            "builders": self.site.workers,
             "brick_pay": self.site.brick_pay,
             "boosts": [boost.id for boost in balance.BOOSTS if self.site.seconds_left(boost)],
             "land": self.site.land.name,

@@ -83,6 +83,10 @@ class Site:
         return clamp(bricks * self.brick_pay)
 
     @property
+    def workers(self) -> int:
+        return sum(gang.workers for gang in self.rates.gangs)
+
+    @property
     def land(self) -> Land:
         return land_at(self.state.level(balance.NEW_LAND))
 
@@ -111,6 +115,7 @@ class Site:
         self.state.money -= quote.price
         self.state.levels[upgrade.id] = self.state.level(upgrade) + quote.count
         self.rates = rates_of(self.state)
+        self._note_records()
         return True
 
     def has_unlocked(self, boost: Boost) -> bool:
@@ -147,6 +152,12 @@ class Site:
         state.levels, state.effort, state.boost_timers = {}, {}, {}
         self.rates = rates_of(state)
         return True
+
+    def _note_records(self) -> None:
+        lifetime = self.state.lifetime
+        lifetime.best_land = max(lifetime.best_land, self.state.level(balance.NEW_LAND))
+        lifetime.best_crew = max(lifetime.best_crew, self.workers)
+        lifetime.best_trades = max(lifetime.best_trades, len(self.rates.gangs))
 
     def _work(self, seconds: float, pace: float) -> list[Event]:
         if not self.state.boost_timers:

@@ -27,6 +27,10 @@ class Lifetime(Struct):
     houses: Count = 0
     best_house: Ordinal = 1
     """The furthest house that was begun."""
+    best_land: Count = 0
+    best_crew: Count = 0
+    best_trades: Count = 0
+    """The most kinds of builder at one time."""
     boosts: Count = 0
     prestiges: Count = 0
 

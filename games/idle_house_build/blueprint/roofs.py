@@ -165,21 +165,25 @@ class Gable:
                 )
             elif not self.stepped:
                 # The last course carries the tip too, where no brick fits.
+                ends = (spans[0][0], spans[-1][1])
+                sides = [math.copysign(1, x) for x in ends if abs(x) == reaches[index]]
                 for row in rows[index : index + 1 + (index == self.rise - 2)]:
-                    _barge_boards(sheet, wall.moved(y=block.top * COURSE), half_span, row)
+                    _barge_boards(sheet, wall.moved(y=block.top * COURSE), half_span, row, sides)
             if index == min(2, self.rise - 2) and reaches[index] > 0.25 and wall.faces_camera:
                 width = 0.45 if self.rise > 4 else 0.34
                 porthole(sheet, top.moved(y=-0.7), width, 0.7 if self.rise > 3 else 0.8)
             yield
 
 
-def _barge_boards(sheet: Sheet, wall_top: Frame, half_span: float, row: Row) -> None:
+def _barge_boards(
+    sheet: Sheet, wall_top: Frame, half_span: float, row: Row, sides: list[float]
+) -> None:
     """Cover the notches between a pointed wall's courses and the tiles."""
     length = math.hypot(COURSE, row.run)
     depth = COURSE * row.run / length + 0.02
     x = half_span - row.inset + row.run / 2 - depth / 2 * math.sin(row.slope)
     y = (row.index + 0.5) * COURSE - depth / 2 * math.cos(row.slope)
-    for side in (-1, 1):
+    for side in sides:
         size = (length + 0.02, depth + 0.04, THICKNESS + 0.05 + side * 0.004)
         centre = (side * x, y, -THICKNESS / 2)
         sheet.trim(wall_top, centre, size, sheet.joinery.frame, roll=-side * row.slope)
