@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 CHECK_S = 2.0
 _BUFFER_MS = 10
+_LONGEST_BUFFER_MS = 160
 _CLOSE_TIMEOUT_S = 1.0
 
 # ALSA calls this in place of printing a dozen lines about each card that it cannot find.
@@ -26,7 +27,8 @@ class MiniaudioSpeaker:
     """One stream, kept open so that the amplifier never pops. A thread opens and closes it.
 
     `choose` names an ALSA device, or gives None for the system's default. The stream is opened
-    again if the choice changes, or if the card stops asking for sound.
+    again if the choice changes, or if the card stops asking for sound. A card may do that for
+    good when its whole buffer drains at once, so it then gets a longer one.
     """
 
     def __init__(self, choose: Callable[[], str | None] = lambda: None) -> None:
@@ -57,7 +59,9 @@ class _Stream:
     sample_rate: int
     choose: Callable[[], str | None]
     closing: threading.Event
+    buffer_ms: int = _BUFFER_MS
     pulled: bool = False
+    route: str = ""
 
     def run(self) -> None:
         fault = Fault("Playing without sound")
@@ -67,24 +71,36 @@ class _Stream:
             except Exception as error:
                 reason = ", ".join(map(str, error.args))
                 fault.report(OSError(f"no sound card could be opened ({reason})"))
+                self.buffer_ms = _BUFFER_MS
                 self.closing.wait(CHECK_S)
 
     def _play(self, name: str | None) -> None:
-        with _open_card(name, self.sample_rate) as card:
+        with _open_card(name, self.sample_rate, self.buffer_ms) as card:
             buffers = _buffers(self._pull)
             next(buffers)
             card.start(buffers)
-            log.info("Sound is playing through %s", name or card.backend)
+            self._announce(f"{name or card.backend} in buffers of {self.buffer_ms} ms")
             # miniaudio doesn't reliably say when a card has gone.
-            while not self.closing.wait(CHECK_S) and self.pulled and self.choose() == name:
+            while not self.closing.wait(CHECK_S):
+                if self.choose() != name:
+                    self.buffer_ms = _BUFFER_MS
+                    return
+                if not self.pulled:
+                    self.buffer_ms = min(2 * self.buffer_ms, _LONGEST_BUFFER_MS)
+                    return
                 self.pulled = False
+
+    def _announce(self, route: str) -> None:
+        if route != self.route:
+            self.route = route
+            log.info("Sound is playing through %s", route)
 
     def _pull(self, frames: int) -> bytes:
         self.pulled = True
         return self.source(frames)
 
 
-def _open_card(name: str | None, sample_rate: int) -> Any:
+def _open_card(name: str | None, sample_rate: int, buffer_ms: int) -> Any:
     import miniaudio  # Slow to import, so it is kept off the thread that draws the first frame.
 
     with contextlib.suppress(OSError):
@@ -101,7 +117,7 @@ def _open_card(name: str | None, sample_rate: int) -> Any:
         output_format=miniaudio.SampleFormat.FLOAT32,
         nchannels=2,
         sample_rate=sample_rate,
-        buffersize_msec=_BUFFER_MS,
+        buffersize_msec=buffer_ms,
         device_id=device_id,
         backends=sorted(backends, key=lambda backend: backend.value),
         app_name="tapdeck",

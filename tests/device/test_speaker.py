@@ -97,8 +97,8 @@ class Card:
 
     backend = "test"
 
-    def __init__(self, name):
-        self.name, self.is_open = name, False
+    def __init__(self, name, sample_rate, buffer_ms):
+        self.route, self.is_open = (name, buffer_ms), False
 
     def __enter__(self):
         self.is_open = True
@@ -113,7 +113,7 @@ class Card:
 
 def test_one_stream_stays_open_until_its_card_falls_silent_or_a_better_one_comes(monkeypatch):
     cards, best = [], ["jack"]
-    monkeypatch.setattr(speaker_module, "_open_card", lambda name, _: add(cards, Card(name)))
+    monkeypatch.setattr(speaker_module, "_open_card", lambda *asked: add(cards, Card(*asked)))
 
     class Checks(threading.Event):
         def wait(self, seconds):
@@ -126,7 +126,7 @@ def test_one_stream_stays_open_until_its_card_falls_silent_or_a_better_one_comes
             cards[-1].pull()
             yield
         opened.append(len(cards))
-        yield  # Nothing was pulled since the last check.
+        yield from range(5)  # Nothing is pulled between these checks.
         cards[-1].pull()
         best[0] = "amplifier"
         yield
@@ -134,7 +134,8 @@ def test_one_stream_stays_open_until_its_card_falls_silent_or_a_better_one_comes
     story, opened = tell(), []
     speaker_module._Stream(bytes, 48000, lambda: best[0], Checks()).run()
     assert opened == [1]
-    assert [card.name for card in cards] == ["jack", "jack", "amplifier"]
+    longer = [("jack", buffer_ms) for buffer_ms in (10, 20, 40, 80, 160, 160)]
+    assert [card.route for card in cards] == [*longer, ("amplifier", 10)]
     assert not any(card.is_open for card in cards)
 
 
