@@ -49,7 +49,7 @@ class Player:
             state = self.look_after_a_frame()
             if SHEET_BUTTONS.get(state["overlay"]) in _button_ids(state):
                 self.press(state, SHEET_BUTTONS[state["overlay"]])
-            return state["overlay"] is None and state
+            return state["overlay"] not in SHEET_BUTTONS and state
 
         return eventually(uncovered, "the game to be uncovered")
 

@@ -41,7 +41,7 @@ def dig_until_cut(player, strikes, seconds):
     while not shown or time.monotonic() - shown[0][1] < seconds:
         player.tap(LEFT_THUMB)
         state = player.look()
-        if state["overlay"]:  # Pausing saves, which would make this cut an easy one.
+        if state["overlay"] == "pause":  # Pausing saves, which would make this cut an easy one.
             strikes, shown = player.playing()["game"]["strikes"], []
         elif state["game"]["strikes"] > strikes:
             shown.append((state["game"]["strikes"], time.monotonic()))
