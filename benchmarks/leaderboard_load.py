@@ -29,7 +29,7 @@ from leaderboard.database import Database
 from leaderboard.tables import bests, players, runs, tallies
 
 BATCH = 20_000
-READS, WRITES, WRITERS = 2_000, 4_000, 8
+READS, WRITES, WRITERS = 2_000, 4_000, 32
 LONGEST_TRIAL_SECONDS = 90
 TARGET_P99_MS, TARGET_RUNS_PER_SECOND = 50, 200
 

@@ -80,6 +80,7 @@ def test_every_key_is_optional(path, text):
         "button": {"pin": 3},
         "battery": {"port": "/dev/ttyAMA0", "sta_pin": 17},
         "sound": {"device": "auto"},
+        "leaderboard": {"url": "none"},
     }
 
 

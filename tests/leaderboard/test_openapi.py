@@ -15,6 +15,7 @@ def test_schemathesis_finds_no_answer_that_breaks_the_description(site, tmp_path
     assert {(path, method.upper()) for path in schema for method in schema[path]} == OPERATIONS
     # A schema can't say which moves the rules allow, so a well-formed run may be refused.
     schema.config.checks.positive_data_acceptance.expected_statuses = ["200", "422"]
+    schema.config.checks.negative_data_rejection.expected_statuses = ["400", "413", "422"]
     statuses = set()
 
     def check(case):
