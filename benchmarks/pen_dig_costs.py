@@ -9,12 +9,12 @@ import os
 import statistics
 import time
 import tracemalloc
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.pen_dig_saves import first_hour, first_week, maxed
+from benchmarks.pen_dig_saves import first_hour, maxed
 from device.mock.display import HeadlessDisplay
 from device.parts import Display
 from firmware.boot import Setup
@@ -23,10 +23,15 @@ from games.pen_dig.rules import Mine
 from games.pen_dig.state import State
 
 GAME = "pen-dig"
-SAVES = {"first hour": first_hour, "first week": first_week, "maxed, a billion deep": maxed}
+SAVES = {"first hour": first_hour, "maxed, a billion deep": maxed}
 WARM_UP_FRAMES, FRAMES = 600, 1_800
 FRAMES_BETWEEN_TAPS = 6
+FRAMES_A_TURN = 60
+SIZE = 720, 1280
 THIRTY_DAYS = 30 * 86_400
+
+Frame = tuple[float, int, int]
+"""Milliseconds, draw calls and triangles."""
 
 
 @contextmanager
@@ -39,8 +44,7 @@ def playing(display: Display, state: State) -> Iterator[tuple[ScriptedHandheld, 
         yield handheld, Path(data) / "saves" / f"{GAME}.json"
 
 
-def frames(handheld: ScriptedHandheld, count: int) -> Iterator[tuple[float, int, int]]:
-    """Each frame's milliseconds, draw calls and triangles."""
+def frames(handheld: ScriptedHandheld, count: int) -> Iterator[Frame]:
     for frame in range(count):
         if frame % FRAMES_BETWEEN_TAPS < 2:
             handheld.run("up 1" if frame % FRAMES_BETWEEN_TAPS else "down 1 0.5 0.6")
@@ -52,57 +56,66 @@ def frames(handheld: ScriptedHandheld, count: int) -> Iterator[tuple[float, int,
         yield 1000 * (time.thread_time() - started), cost.draw_calls, cost.triangles
 
 
-def report_frames(display: Display, make_state: Callable[[], State]) -> None:
-    with playing(display, make_state()) as (handheld, save):
-        handheld.run(f"open {GAME}")
-        for tab in "dig", "city":
-            handheld.run(f"press tab.{tab}")
-            measured = list(frames(handheld, WARM_UP_FRAMES + FRAMES))[WARM_UP_FRAMES:]
-            times, draws, triangles = zip(*measured, strict=True)
-            print(
-                f"  {tab}: median {statistics.median(times):.2f} ms,"
-                f" p99 {statistics.quantiles(times, n=100)[-1]:.2f} ms, worst {max(times):.1f} ms,"
-                f" at most {max(draws)} draws and {max(triangles):,} triangles"
-            )
-        handheld.run("home")
-        print(f"  save: {save.stat().st_size} bytes")
+def report_frames(display: Display) -> None:
+    """The saves take turns, so that a busy machine slows them all alike."""
+    with ExitStack() as stack:
+        games = {
+            name: stack.enter_context(playing(display, save())) for name, save in SAVES.items()
+        }
+        for command in f"open {GAME}", "press tab.city":
+            measured: dict[str, list[Frame]] = {name: [] for name in SAVES}
+            for handheld, _ in games.values():
+                handheld.run(command)
+            for _ in range((WARM_UP_FRAMES + FRAMES) // FRAMES_A_TURN):
+                for name, (handheld, _save) in games.items():
+                    measured[name] += frames(handheld, FRAMES_A_TURN)
+            for name, costs in measured.items():
+                print(f"{name}, after `{command}`: {summary(costs[WARM_UP_FRAMES:])}")
+        for name, (handheld, save) in games.items():
+            handheld.run("home")
+            print(f"{name}: a save of {save.stat().st_size} bytes")
 
 
-def report_memory(display: Display, make_state: Callable[[], State]) -> None:
-    """What opening and playing add to the heap."""
-    with playing(display, make_state()) as (handheld, _):
+def summary(costs: list[Frame]) -> str:
+    times, draws, triangles = zip(*costs, strict=True)
+    return (
+        f"median {statistics.median(times):.2f} ms,"
+        f" p99 {statistics.quantiles(times, n=100)[-1]:.2f} ms,"
+        f" at most {max(draws)} draws and {max(triangles):,} triangles"
+    )
+
+
+def report_memory(name: str) -> None:
+    """What opening the game and playing both tabs add to Python's and numpy's heap."""
+    with (
+        closing(HeadlessDisplay(SIZE)) as display,
+        playing(display, SAVES[name]()) as (handheld, _),
+    ):
         tracemalloc.start()
-        handheld.run(f"open {GAME}")
-        for tab in "dig", "city":
-            handheld.run(f"press tab.{tab}")
+        for command in f"open {GAME}", "press tab.city":
+            handheld.run(command)
             list(frames(handheld, WARM_UP_FRAMES))
         gc.collect()
-        print(f"  heap: {tracemalloc.get_traced_memory()[0] / 2**20:.1f} MiB")
-        tracemalloc.stop()
+        print(f"{name}: {tracemalloc.get_traced_memory()[0] / 2**20:.1f} MiB")
 
 
-def report_catch_up(make_state: Callable[[], State]) -> None:
+def report_catch_up(name: str) -> None:
     times = []
     for _ in range(5):
-        mine, started = Mine(make_state()), time.thread_time()
+        mine, started = Mine(SAVES[name]()), time.thread_time()
         mine.catch_up(THIRTY_DAYS)
         times.append(1000 * (time.thread_time() - started))
-    print(f"  catching up 30 days: {max(times):.1f} ms at worst")
-
-
-def report(name: str) -> None:
-    os.environ |= {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
-    print(name)
-    report_catch_up(SAVES[name])
-    with closing(HeadlessDisplay((720, 1280))) as display:
-        report_memory(display, SAVES[name])
-        report_frames(display, SAVES[name])
+    print(f"{name}: 30 days caught up in {max(times):.1f} ms at worst")
 
 
 def main() -> None:
+    os.environ |= {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
+    with closing(HeadlessDisplay(SIZE)) as display:
+        report_frames(display)
     for name in SAVES:
+        report_catch_up(name)
         # A process each, so that none is helped by the meshes that another has built.
-        process = multiprocessing.get_context("spawn").Process(target=report, args=(name,))
+        process = multiprocessing.get_context("spawn").Process(target=report_memory, args=(name,))
         process.start()
         process.join()
 

@@ -16,7 +16,7 @@ ACROSS = 5
 TILE_WIDTH, TILE_HEIGHT, GAP = 288, 512, 8
 SHEETS = {
     "play": (("hero", "barren-city", "town", "metropolis", "finds"), (0, TILE_HEIGHT)),
-    "areas": (AREA_NAMES, (76, 384)),
+    "areas": (AREA_NAMES, (88, 356)),
 }
 """Which of the tour's screens each holds, and the top and bottom of the part that is kept."""
 

@@ -34,6 +34,7 @@ def come_back_after(handheld, seconds):
 
 
 def test_the_gain_is_credited_before_the_welcome_and_only_once(handheld):
+    handheld.home()
     handheld.off(2 * HOUR)
     assert any(re.fullmatch(r"\+[\d.]+M", text) for text in handheld.texts)
     assert handheld.layout_faults() == []

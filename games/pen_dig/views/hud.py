@@ -18,7 +18,7 @@ GROWTH_BOX = (64, 63, 284, 26)
 COIN_ICON = (228, 34)
 FLIGHT_SECONDS = 0.75
 MOST_COINS_IN_FLIGHT = 9
-GAIN_TEXT_EVERY_SECONDS = 0.27
+GAIN_TEXT_EVERY_SECONDS = 0.38
 BANNER_SECONDS = 2.6
 BANNER_TEXT_POINTS = 210
 
@@ -38,14 +38,15 @@ class _Coin:
 
 
 def depth_text(depth: int) -> str:
-    return f"{depth:,} m" if depth < 100_000 else f"{short(depth / 1000)} km"
+    amount, unit = (depth, "m") if depth < 100_000 else (depth // 1000, "km")
+    return f"{amount:,} {unit}" if amount < 10_000 or unit == "m" else f"{short(amount)} {unit}"
 
 
 class Hud:
     def __init__(self) -> None:
         self._chance = Random(0)
         self._coins: deque[_Coin] = deque()
-        self._gains = Floaters(17, pill=theme.CREAM, rise_points=60, most=3)
+        self._gains = Floaters(17, pill=theme.CREAM, rise_points=60, most=2)
         self._banners: deque[Banner] = deque(maxlen=3)
         self._seconds = self._banner_age = self._unshown_gain = 0.0
         self._landed_at = self._gain_shown_at = -math.inf
@@ -62,7 +63,7 @@ class Hud:
     def gain(self, coins: float, at: tuple[float, float], *, jackpot: bool) -> None:
         """Throw coins from a broken block, and say how many. Quick gains are added together."""
         self._unshown_gain += coins
-        if self._seconds - self._gain_shown_at >= GAIN_TEXT_EVERY_SECONDS:
+        if jackpot or self._seconds - self._gain_shown_at >= GAIN_TEXT_EVERY_SECONDS:
             self.throw_coins(at, MOST_COINS_IN_FLIGHT if jackpot else 1 if self._coins else 3)
             self._side = -self._side
             text = f"+{short(self._unshown_gain)}"
@@ -137,7 +138,7 @@ def draw_hint(ui: Ui, text: str, y: float) -> None:
 
 
 def draw_goal(ui: Ui, area: Area) -> None:
-    text = f"{area.name} at {depth_text(area.top)}"
+    text = f"Next: {area.name} at {depth_text(area.top)}"
     ui.box((8, 448, ui.measure(text, 12) + 20, 22), theme.INK, 11)
     ui.text(text, 18, 459, 12, theme.CREAM)
 
