@@ -89,11 +89,12 @@ def _spell_book(model: Model) -> None:
     model.box((0, 0.1, 0.2), (0.45, 0.45, 0.06), Unlit(paint.BUTTER), turn=(0, 0, math.pi / 4))
 
 
-def _hammer(model: Model) -> None:
-    tool = model.group(turn=(0.2, 0.35, -0.6))
-    tool.capsule((0, -0.3, 0), 0.17, 1.6, paint.TIMBER)
-    tool.box((0, 0.55, 0), (1.4, 0.75, 0.7), "#9096BC", bevel=0.12)
-    tool.box((0, 0.55, 0), (0.36, 0.82, 0.77), paint.CORAL, bevel=0.06)
+def _trowel(model: Model) -> None:
+    tool = model.group(turn=(0, 0, -0.7))
+    blade = tool.group(size=(1, 1, 0.2))
+    blade.cylinder((0, 0, 0), 0.65, 1.4, "#9096BC", top=0, sides=4)
+    blade.cylinder((0, -0.3, 0), 0.1, 0.3, "#9096BC", top=0.65, sides=4)
+    tool.capsule((0, -0.75, 0), 0.2, 0.65, paint.CORAL)
 
 
 def _coffee(model: Model) -> None:
@@ -164,7 +165,7 @@ PICTURES: dict[str, tuple[Portrait, str]] = {
     "drone-training": (_picture(_rotor, pitch=40), PEACH),
     "wizard": (_figure(figures.wizard, paint.VIOLET), PERIWINKLE),
     "wizard-training": (_picture(_spell_book, yaw=25, pitch=15), PERIWINKLE),
-    "power-tap": (_picture(_hammer, yaw=0, pitch=0), PEACH),
+    "power-tap": (_picture(_trowel, yaw=0, pitch=0), PEACH),
     "rush-hour": (_picture(_coffee, pitch=15), AQUA),
     "gold-rush": (_picture(partial(_bricks, colour=paint.GOLD), yaw=45), LEMON),
     "open-day": (_picture(_balloons, yaw=0, pitch=0), PERIWINKLE),
