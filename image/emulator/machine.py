@@ -14,6 +14,7 @@ from typing import Any
 from PIL import Image
 
 from image.emulator import bootloader
+from image.emulator.screen import HiddenScreen
 from image.host import BuildError, run
 
 QEMU = "qemu-system-aarch64"
@@ -38,11 +39,12 @@ class Machine:
     card: Path
     work: Path
     screen: tuple[int, int] = (720, 1280)
-    output: Sequence[str] = ()
-    """QEMU's options for a window and an audio device called `speaker`, in place of files."""
+    hidden: bool = True
+    """Whether the picture and the sound are kept for a program instead of shown to a person."""
     extra_options: Sequence[str] = ()
     extra_kernel_arguments: Sequence[str] = ()
     _process: subprocess.Popen[bytes] | None = field(default=None, init=False)
+    _hidden_screen: HiddenScreen | None = field(default=None, init=False)
 
     @property
     def serial_log(self) -> Path:
@@ -57,6 +59,7 @@ class Machine:
         return self._process is not None and self._process.poll() is None
 
     def power_on(self, tryboot: bool = False) -> None:
+        self.cut_power()
         boot = bootloader.load(self.card, tryboot, self.work)
         device_tree = self.work / "virt.dtb"
         run(QEMU, *HARDWARE, "-display", "none", "-machine", f"dumpdtb={_quoted(device_tree)}")
@@ -64,6 +67,9 @@ class Machine:
         arguments = " ".join([boot.command_line, KERNEL_ARGUMENTS, *self.extra_kernel_arguments])
         files = ("-kernel", boot.kernel, "-initrd", boot.initramfs, "-dtb", device_tree)
         command = [QEMU, *HARDWARE, *map(str, files), "-append", arguments, *self._devices()]
+        if self.hidden:
+            self._hidden_screen = HiddenScreen()
+            command[:0] = ["env", f"DISPLAY={self._hidden_screen.display}", "SDL_VIDEODRIVER=x11"]
         with (self.work / "qemu.log").open("wb") as log:
             self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=log)
         self._wait_for_monitor()
@@ -72,6 +78,9 @@ class Machine:
         if self._process:
             self._process.kill()
             self._process.wait()
+        if self._hidden_screen:
+            self._hidden_screen.close()
+            self._hidden_screen = None
 
     def wait_for_exit(self, timeout_s: float | None = None) -> bootloader.Request:
         """QEMU exits at a reboot too, so that the next boot goes through the firmware again."""
@@ -80,10 +89,9 @@ class Machine:
         return bootloader.last_request(self.serial_log.read_text(errors="replace"))
 
     def screenshot(self) -> Image.Image:
-        file = self.work / "screen.ppm"
-        self.ask("screendump", filename=str(file))
-        with Image.open(file) as picture:
-            return picture.convert("RGB")
+        if not (self._hidden_screen and self.is_on):
+            raise BuildError("only a hidden machine that is switched on has a picture to take")
+        return self._hidden_screen.picture()
 
     def press(self, *points: tuple[float, float]) -> None:
         """A finger for each point, all in one report. Points run from 0 to 1."""
@@ -112,16 +120,17 @@ class Machine:
 
     def _devices(self) -> list[str]:
         width, height = self.screen
-        to_files = ("-display", "none", "-audiodev", f"wav,id=speaker,path={_quoted(self.sound)}")
+        speaker = f"wav,path={_quoted(self.sound)}" if self.hidden else "sdl"
         return [
             *("-no-reboot", "-serial", f"file:{self.serial_log}"),
             *("-qmp", f"unix:{_quoted(self.work / 'monitor')},server=on,wait=off"),
             *("-drive", f"if=none,id=card,format=raw,file={_quoted(self.card)}"),
             *("-device", "virtio-blk-pci,drive=card", "-device", "virtio-rng-pci"),
-            *("-device", f"virtio-gpu-pci,xres={width},yres={height}"),
+            # The host does the drawing, as a Pi's GPU would.
+            *("-display", "sdl,gl=on,show-cursor=on", "-audiodev", f"{speaker},id=speaker"),
+            *("-device", f"virtio-gpu-gl-pci,xres={width},yres={height}"),
             *("-device", "virtio-multitouch-pci", "-device", "i6300esb"),
             *("-device", "virtio-sound-pci,audiodev=speaker,streams=1"),
-            *(self.output or to_files),
             *self.extra_options,
         ]
 

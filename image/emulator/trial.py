@@ -7,9 +7,8 @@ from tempfile import TemporaryDirectory
 from image.emulator.machine import Machine, flash
 from image.host import BuildError, console, step
 
-# Half of the real screen each way: it fits a laptop, and the emulated CPU draws it sooner.
+# Half of the real screen each way, to fit a laptop.
 SCREEN = (360, 640)
-WINDOW = ("-display", "gtk,show-cursor=on", "-audiodev", "sdl,id=speaker")
 MOUSE = ("-device", "virtio-tablet-pci")
 
 
@@ -26,7 +25,7 @@ def try_image(image: Path) -> None:
         with_image.write_text(checksum)
     console.print("Booting, with a black screen for a minute or so. Closing it cuts the power.")
     with TemporaryDirectory() as work:
-        machine = Machine(card, Path(work), SCREEN, WINDOW, MOUSE)
+        machine = Machine(card, Path(work), SCREEN, hidden=False, extra_options=MOUSE)
         try:
             machine.power_on()
             while (request := machine.wait_for_exit()) != "off":
