@@ -16,13 +16,13 @@ need_builder() {
     need_python requirements/app.txt requirements/dev.txt
 }
 
-# need_emulator [PACKAGE...]: QEMU, and any more of its packages at the same version.
 need_emulator() {
-    need_packages device-tree-compiler fdisk
-    if [[ $(. /etc/os-release && echo "${VERSION_CODENAME:-}") == bookworm ]]; then
-        need_backports qemu-system-arm "$@"
+    local qemu=(qemu-system-arm qemu-system-gui qemu-system-modules-opengl)
+    need_packages device-tree-compiler fdisk "${GL_PACKAGES[@]}"
+    if grep -q bookworm /etc/os-release; then
+        need_backports "${qemu[@]}"
     else
-        need_packages qemu-system-arm "$@"
+        need_packages "${qemu[@]}"
     fi
     is_new_qemu qemu-system-arm || die "the emulator needs QEMU $OLDEST_QEMU or later."
 }

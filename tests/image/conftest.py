@@ -3,6 +3,7 @@
 import json
 import shutil
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,11 +11,13 @@ import pytest
 
 from image.emulator.machine import flash
 from image.host import PROJECT
-from tests.image.probe import Guest
+from tests.image.player import first_lit_screen
+from tests.image.probe import PATIENCE_S, Guest
 
 BUILT = PROJECT / "build/tapdeck-qemu.img.zst"
 EVIDENCE = PROJECT / "build/evidence"
 FIGURES = {}
+PARTITION_TABLE_BYTES = 34 * 512
 
 
 @pytest.fixture(scope="session")
@@ -55,6 +58,28 @@ def new_guest(image, evidence):
                     shutil.copy(guest.machine.serial_log, evidence / f"{name}.log")
 
     return make
+
+
+def cut_as_the_partition_table_changes(machine):
+    def table():
+        with machine.card.open("rb") as card:
+            return card.read(PARTITION_TABLE_BYTES)
+
+    as_flashed, deadline = table(), time.monotonic() + PATIENCE_S
+    machine.power_on()
+    while table() == as_flashed:
+        assert time.monotonic() < deadline, "the data partition never grew"
+        time.sleep(0.001)
+    machine.cut_power()
+
+
+@pytest.fixture(scope="session")
+def booted(new_guest):
+    """A handheld whose first boot was cut, and the first picture of its second."""
+    with new_guest("first-boot") as guest:
+        cut_as_the_partition_table_changes(guest.machine)
+        guest.machine.power_on()
+        yield guest, first_lit_screen(guest.machine)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -7,6 +7,7 @@ from tests.image.probe import eventually
 
 SHEET_BUTTONS = {"pause": "resume", "welcome-back": "collect"}
 WAV_HEADER_BYTES = 44
+SLIDE_IN_FRAMES = 6
 # Bare ground in every game: no button or panel covers them.
 LEFT_THUMB, RIGHT_THUMB = (0.4, 0.48), (0.6, 0.48)
 
@@ -54,13 +55,19 @@ class Player:
         return eventually(uncovered, "the game to be uncovered")
 
     def open(self, game):
+        def opened():
+            state = self.look_after_a_frame()
+            if f"open.{game}" in _button_ids(state):
+                self.press(state, f"open.{game}")
+            return state["screen"] == game
+
         self.guest.remote("home")
-        self.press(self.look(), f"open.{game}")
-        eventually(lambda: self.look()["screen"] == game, f"{game} to open")
+        eventually(opened, f"{game} to open")
 
     def games(self):
         self.guest.remote("home")
-        buttons = _button_ids(self.look())
+        for _ in range(SLIDE_IN_FRAMES):
+            buttons = _button_ids(self.look())
         return [name.removeprefix("open.") for name in buttons if name.startswith("open.")]
 
     def loudest_since(self, offset):

@@ -2,36 +2,11 @@
 
 import hashlib
 import re
-import time
 
 import pytest
 
 from image.emulator.machine import CARD_BYTES
-from tests.image.player import Player, colours_in, first_lit_screen
-from tests.image.probe import PATIENCE_S
-
-PARTITION_TABLE_BYTES = 34 * 512
-
-
-def cut_as_the_partition_table_changes(machine):
-    def table():
-        with machine.card.open("rb") as card:
-            return card.read(PARTITION_TABLE_BYTES)
-
-    as_flashed, deadline = table(), time.monotonic() + PATIENCE_S
-    machine.power_on()
-    while table() == as_flashed:
-        assert time.monotonic() < deadline, "the data partition never grew"
-        time.sleep(0.001)
-    machine.cut_power()
-
-
-@pytest.fixture(scope="module")
-def booted(new_guest):
-    with new_guest("first-boot") as guest:
-        cut_as_the_partition_table_changes(guest.machine)
-        guest.machine.power_on()
-        yield guest, first_lit_screen(guest.machine)
+from tests.image.player import Player, colours_in
 
 
 @pytest.fixture(scope="module")
@@ -122,13 +97,3 @@ def test_no_python_is_compiled_at_start(guest):
     loaded = re.findall(r"code object from '?([^'\n]+)", said)
     assert any("firmware" in file for file in loaded)
     assert [file for file in loaded if not file.endswith(".pyc")] == []
-
-
-def test_the_app_may_power_off_and_nobody_else_may(guest):
-    ask = (
-        "busctl call org.freedesktop.login1 /org/freedesktop/login1 org.freedesktop.login1.Manager"
-    )
-    assert guest.run(f"setpriv --reuid=nobody {ask} CanPowerOff") == 's "challenge"'
-    guest.run(f"systemd-run --on-active=1 --uid=tapdeck {ask} PowerOff b false")
-    assert guest.machine.wait_for_exit(PATIENCE_S) == "off"
-    assert "Power down" in guest.machine.serial_log.read_text()

@@ -15,22 +15,20 @@ from tests.image.player import (
     first_lit_screen,
     is_dark,
 )
-from tests.image.probe import eventually
+from tests.image.probe import PATIENCE_S, eventually
 
-# A quarter of the real screen's pixels, which the emulated CPU draws in a few seconds.
-SCREEN = (360, 640)
 TRIES = 10
 REACTION_S = 0.5
 AUDIBLE = 0.01
 
 
 @pytest.fixture(scope="module")
-def player(new_guest, evidence):
-    with new_guest("play", screen=SCREEN) as guest:
-        guest.machine.power_on()
-        guest.wait_for_app()
-        yield Player(guest)
-        keep_sound(guest.machine.sound, evidence / "sound.wav")
+def player(booted, evidence):
+    guest, _ = booted
+    guest.wait_for_app()
+    yield Player(guest)
+    guest.machine.cut_power()
+    keep_sound(guest.machine.sound, evidence / "sound.wav")
 
 
 def keep_sound(captured, target):
@@ -125,3 +123,14 @@ def test_a_dead_app_is_back_by_itself(player, signal, in_the_report):
     report = guest.run("cat /var/log/tapdeck/last-crash.txt")
     assert len(report) < 16_200
     assert [words for words in in_the_report if words not in report] == []
+
+
+def test_the_app_may_power_off_and_nobody_else_may(player):
+    guest = player.guest
+    ask = (
+        "busctl call org.freedesktop.login1 /org/freedesktop/login1 org.freedesktop.login1.Manager"
+    )
+    assert guest.run(f"setpriv --reuid=nobody {ask} CanPowerOff") == 's "challenge"'
+    guest.run(f"systemd-run --on-active=1 --uid=tapdeck {ask} PowerOff b false")
+    assert guest.machine.wait_for_exit(PATIENCE_S) == "off"
+    assert "Power down" in guest.machine.serial_log.read_text()

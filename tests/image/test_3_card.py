@@ -13,9 +13,9 @@ CUTS = 10
 MOST_LOST_S = 5
 # Longer than may be lost, and spread so that the cuts fall all over the 3 s between saves.
 PLAY_S = [7 + 3 * cut / CUTS for cut in range(CUTS)]
-# Frames must be short to tell what was played when. Mesa skips the pixels, as if a GPU did them.
+# Frames must be short to tell what was played when. Mixing sound takes half the emulated CPU.
 SCREEN = (180, 320)
-NO_PIXELS = "systemd.setenv=LP_NO_RAST=1"
+NO_SOUND = "modprobe.blacklist=virtio_snd"
 BOOT_A, BOOT_B, SYSTEM_A, SYSTEM_B, DATA = 2, 3, 4, 5, 6
 BLOCK_BYTES = 4096
 SAVE = "/var/lib/tapdeck/saves/pen-dig.json"
@@ -23,7 +23,7 @@ SAVE = "/var/lib/tapdeck/saves/pen-dig.json"
 
 @pytest.fixture(scope="module")
 def guest(new_guest):
-    with new_guest("card", screen=SCREEN, kernel_arguments=[NO_PIXELS]) as guest:
+    with new_guest("card", screen=SCREEN, kernel_arguments=[NO_SOUND]) as guest:
         yield guest
 
 
