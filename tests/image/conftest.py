@@ -33,10 +33,9 @@ def evidence():
 
 
 @pytest.fixture(scope="session")
-def figures(evidence):
+def figures():
     """What the tests measure. It is printed at the end and kept with the evidence."""
-    yield FIGURES
-    (evidence / "figures.json").write_text(json.dumps(FIGURES, indent=2) + "\n")
+    return FIGURES
 
 
 @pytest.fixture(scope="session")
@@ -80,6 +79,14 @@ def booted(new_guest):
         cut_as_the_partition_table_changes(guest.machine)
         guest.machine.power_on()
         yield guest, first_lit_screen(guest.machine)
+
+
+def pytest_runtest_logreport(report):
+    """The run is long, so a failure and the figures so far are written out at once."""
+    EVIDENCE.mkdir(parents=True, exist_ok=True)
+    (EVIDENCE / "figures.json").write_text(json.dumps(FIGURES, indent=2) + "\n")
+    if report.failed:
+        print(f"\n{report.longreprtext}", flush=True)
 
 
 def pytest_terminal_summary(terminalreporter):
