@@ -72,7 +72,7 @@ def _add_game(add_on: Path, work: Path, app: Path, libraries: Path) -> None:
 def _install(target: Path, *what: str | Path) -> None:
     platform = (f"--python-version={PYTHON_VERSION}", "--python-platform=aarch64-manylinux_2_39")
     uv = (sys.executable, "-m", "uv", "pip", "install", f"--python={sys.executable}")
-    run(*uv, *platform, "--no-deps", "--link-mode=copy", f"--target={target}", *what)
+    run(*uv, *platform, "--no-deps", "--no-cache", f"--target={target}", *what)
     # These name the build machine's paths.
     shutil.rmtree(target / "bin", ignore_errors=True)
     for file in (*target.glob("*.dist-info/direct_url.json"), *target.glob(".lock")):
