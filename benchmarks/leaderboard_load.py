@@ -21,7 +21,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import func, insert, literal, select
+from sqlalchemy import BigInteger, func, insert, literal, select
 
 from benchmarks.leaderboard_rig import ServerProcess, secret_of, sent_run
 from leaderboard.boards import boards_of, position_of
@@ -60,7 +60,7 @@ def fill(database: Database, count: int, chance: random.Random) -> None:
             ]
             connection.execute(insert(players), named)
             connection.execute(insert(runs), played)
-        position = runs.c.id + runs.c.score * position_of(score=1, run_id=0)
+        position = runs.c.id + runs.c.score.cast(BigInteger) * position_of(score=1, run_id=0)
         for board in boards_of(today, None):
             rows = select(literal(board), runs.c.player, runs.c.score, position)
             connection.execute(insert(bests).from_select(list(bests.c), rows))

@@ -22,6 +22,8 @@ class Errand(Generic[T]):
         on_result: Callable[[T], None],
         on_error: Callable[[Exception], None],
     ) -> None:
+        self._outcome: Callable[[], None] | None = None
+
         def run() -> None:
             try:
                 result = work()
@@ -31,7 +33,6 @@ class Errand(Generic[T]):
             else:
                 self._outcome = lambda: on_result(result)
 
-        self._outcome: Callable[[], None] | None = None
         threading.Thread(target=run, name="leaderboard", daemon=True).start()
 
     def collect(self) -> bool:
