@@ -52,7 +52,10 @@ def test_the_app_is_unprivileged_and_confined(guest, figures):
     report = guest.run("systemd-analyze security tapdeck.service")
     score = figures["exposure"] = float(re.search(r"level for \S+ ([\d.]+)", report)[1])
     assert score <= 3.0
-    assert guest.run(f"stat -c %U /proc/{guest.service('MainPID')}") == "tapdeck"
+    app = guest.service("MainPID")
+    assert guest.run(f"stat -c %U /proc/{app}") == "tapdeck"
+    backlights = guest.run(f"findmnt --task {app} -no VFS-OPTIONS /sys/devices")
+    assert backlights.startswith("rw")
 
 
 def test_it_fits_in_the_smallest_pi(guest, figures):

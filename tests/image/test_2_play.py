@@ -88,11 +88,21 @@ def test_touches_open_and_play_every_game(player, evidence, figures):
         assert all(differs_widely(picture, other) for other in pictures)
         pictures.append(picture)
         assert player.sounds, f"{game} asked for no sound"
-        eventually(lambda at=sound_before: player.loudest_since(at) > AUDIBLE, "sound", 120)
-        peak = player.loudest_since(sound_before)
+        peak = play_until_heard(player, move, sound_before)
         figures[game] = f"played {sorted(set(player.sounds))}; the speaker peaked at {peak:.2f}"
     assert player.notices == []
     assert player.guest.service("NRestarts") == "0"
+
+
+def play_until_heard(player, move, offset):
+    """The emulated CPU may take minutes to synthesise a game's sounds."""
+
+    def heard():
+        move(player, player.playing())
+        return player.loudest_since(offset) > AUDIBLE
+
+    eventually(lambda: player.loudest_since(offset) > AUDIBLE or heard(), "sound")
+    return player.loudest_since(offset)
 
 
 def differs_widely(picture, other):

@@ -71,7 +71,7 @@ def guest(new_guest, tmp_path_factory):
     options = [
         *("-drive", f"if=none,id=plain,format=raw,cache=unsafe,file={disk}"),
         *("-device", "virtio-blk-pci,drive=plain"),
-        *("-nic", "user,model=virtio-net-pci,ipv6=off"),
+        *("-netdev", "user,id=net,ipv6=off", "-device", "virtio-net-pci,netdev=net,romfile="),
     ]
     arguments = ["net.ifnames=0"]
     with new_guest("install", screen=(180, 320), options=options, kernel_arguments=arguments) as it:
