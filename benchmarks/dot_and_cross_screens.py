@@ -3,7 +3,9 @@
 import random
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import partial
 
+from benchmarks.touring import open_on, run_all
 from device.mock.clock import START_WALL
 from firmware.remote.script import ScriptedHandheld
 from games.dot_and_cross.runs import WAITED, Run, Shape
@@ -31,16 +33,12 @@ def showcase_state() -> State:
 
 
 def tour(handheld: ScriptedHandheld) -> Iterator[str]:
-    def do(*commands: str) -> None:
-        for command in commands:
-            handheld.run(command)
+    do = partial(run_all, handheld)
 
     def resume_at(score: int) -> None:
         state, run = showcase_state(), played(score, score)
         state.unfinished = Unfinished(run.seed, run.moves)
-        do("home")
-        handheld.running.app.slots[GAME].state = state
-        do(f"open {GAME}")
+        open_on(handheld, GAME, state)
 
     def play_until(shape: str) -> None:
         while (showing := (handheld.running.app.screen.report() or {})["shape"]) != shape:

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from benchmarks.idle_house_build_screens import GAME, run_all, start_from, state_at
+from benchmarks.idle_house_build_screens import GAME, start_from, state_at
+from benchmarks.touring import run_all
 from device.mock.display import HeadlessDisplay
 from firmware.boot import Setup
 from firmware.remote.script import ScriptedHandheld

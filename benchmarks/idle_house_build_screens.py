@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from benchmarks.touring import open_on, run_all
 from engine.idle.numbers import LARGEST
 from firmware.remote.script import ScriptedHandheld
 from games.idle_house_build import balance
@@ -40,16 +41,7 @@ def millionth_house_state(most_levels: int = 300) -> State:
 
 
 def start_from(handheld: ScriptedHandheld, state: State) -> None:
-    handheld.run("home")
-    handheld.running.app.slots[GAME].state = state
-    run_all(handheld, f"open {GAME}", "wait 0.4")
-
-
-def run_all(handheld: ScriptedHandheld, *commands: str) -> None:
-    for command in commands:
-        reply = handheld.run(command)
-        if not reply["ok"]:
-            raise RuntimeError(f"{command}: {reply['error']}")
+    open_on(handheld, GAME, state, "wait 0.4")
 
 
 def tour(handheld: ScriptedHandheld) -> Iterator[str]:

@@ -1,8 +1,10 @@
 """Every screen, area and tool of Pen Dig."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from benchmarks.pen_dig_saves import first_hour, first_week, maxed, state_at
+from benchmarks.touring import open_on, run_all
 from firmware.remote.script import ScriptedHandheld
 from games.pen_dig import balance
 from games.pen_dig.state import State
@@ -20,15 +22,7 @@ def showcase_state() -> State:
 
 
 def tour(handheld: ScriptedHandheld) -> Iterator[str]:
-    def do(*commands: str) -> None:
-        for command in commands:
-            handheld.run(command)
-
-    def start_from(state: State, *commands: str) -> None:
-        do("home")
-        handheld.running.app.slots[GAME].state = state
-        do(f"open {GAME}", *commands)
-
+    do, start_from = partial(run_all, handheld), partial(open_on, handheld, GAME)
     do(f"open {GAME}")
     yield "new"
     hero = state_at(3, levels={"strength": 1, "speed": 1, "homes": 6, "bakery": 3}, coins=1_240.0)

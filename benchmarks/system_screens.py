@@ -4,6 +4,7 @@ import importlib
 from collections.abc import Iterator
 from dataclasses import replace
 
+from benchmarks.touring import run_all
 from firmware.remote.script import ScriptedHandheld
 
 NETWORKS = {
@@ -38,9 +39,7 @@ STEPS = (
 
 def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     def do(commands: str) -> None:
-        for command in f"{commands}; wait .3".split("; "):
-            reply = handheld.run(command)
-            assert reply["ok"], reply
+        run_all(handheld, *commands.split("; "), "wait .3")
 
     app, network = handheld.running.app, handheld.hardware.network
     handheld.clock.is_trusted = False

@@ -3,6 +3,7 @@
 from itertools import combinations
 from types import SimpleNamespace
 
+from benchmarks.touring import open_on
 from engine.ui.layout import encloses, overlap
 from firmware.boot import Setup
 from firmware.remote.script import ScriptedHandheld
@@ -75,9 +76,7 @@ class Handheld:
 
     def start_from(self, game_id, state):
         """Open a game on a made-up save."""
-        self.home()
-        self.app.slots[game_id].state = state
-        self.open(game_id)
+        open_on(self.script, game_id, state)
 
     def picture(self):
         return self.script.running.screenshot()

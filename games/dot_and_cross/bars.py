@@ -23,8 +23,8 @@ class Bars:
         widgets.slab(ui, (x, y, width, height + 4), theme.INK, mood.lip, 16, 4)
         ui.box(LEVEL_TRACK, theme.INK, 7)
         level = rules.run.level
-        widgets.pill(ui, (52, 544, 30, 24), theme.INK, str(level), 13, theme.CREAM)
-        widgets.pill(ui, (278, 544, 30, 24), mood.light, str(level + 1), 13)
+        widgets.pill(ui, (44, 544, 38, 24), theme.INK, str(level), 13, theme.CREAM)
+        widgets.pill(ui, (278, 544, 38, 24), mood.light, str(level + 1), 13)
 
     def draw_tubes(self, ui: Ui, rules: Rules) -> None:
         per_level = balance.DECISIONS_PER_LEVEL

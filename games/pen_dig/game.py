@@ -22,6 +22,7 @@ from games.pen_dig.rates import city_growth, tool_of
 from games.pen_dig.rules import Mine, Steering
 from games.pen_dig.shopping import city_open, open_districts
 from games.pen_dig.state import State
+from games.pen_dig.trophies import TROPHIES, lifetime_figures
 from games.pen_dig.views import hud, news
 from games.pen_dig.views.city import CityView
 from games.pen_dig.views.collection import Collection
@@ -40,6 +41,7 @@ class PenDig(Game[State]):
     title = "Pen Dig"
     soundtrack = sounds.SOUNDTRACK
     state_type = State
+    trophies = TROPHIES
 
     def __init__(self, state: State, host: Host) -> None:
         super().__init__(state, host)
@@ -69,6 +71,10 @@ class PenDig(Game[State]):
     @classmethod
     def diorama(cls, state: State) -> Diorama:
         return diorama(state.level(balance.TOOL))
+
+    @classmethod
+    def figures(cls, state: State) -> list[tuple[str, str]]:
+        return lifetime_figures(state)
 
     def advance(self, seconds: float) -> None:
         self._controls.advance(seconds)

@@ -4,6 +4,7 @@ from benchmarks.pen_dig_pacing import PenDigPlayer, new_game
 from engine.idle.pacing import HOUR, MINUTE, play_greedily, visit_daily
 from games.pen_dig import balance
 from games.pen_dig.state import State
+from games.pen_dig.trophies import TROPHIES
 
 
 @pytest.fixture(scope="module")
@@ -12,8 +13,13 @@ def greedy():
 
 
 @pytest.fixture(scope="module")
-def visitor():
-    return visit_daily(new_game(), days=14)
+def visited_game():
+    return new_game()
+
+
+@pytest.fixture(scope="module")
+def visitor(visited_game):
+    return visit_daily(visited_game, days=14)
 
 
 def test_the_opening_is_quick(greedy):
@@ -39,3 +45,8 @@ def test_a_visitor_has_seen_most_of_the_game_by_day_fourteen_but_not_all(visitor
 
 def test_every_upgrade_is_the_best_buy_at_some_point(greedy, visitor):
     assert greedy.best_buys | visitor.best_buys == set(balance.UPGRADES)
+
+
+def test_a_visitor_has_won_every_trophy_by_day_fourteen(visitor, visited_game):
+    state = visited_game.state
+    assert [trophy.id for trophy in TROPHIES if trophy.progress(state) < trophy.target] == []

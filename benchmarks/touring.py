@@ -1,0 +1,24 @@
+"""Driving the app to a screen that is worth a picture."""
+
+from engine.ui import HEIGHT, WIDTH
+from firmware.remote.script import ScriptedHandheld
+
+
+def run_all(handheld: ScriptedHandheld, *commands: str) -> None:
+    """Places are fractions of the layout, so that a tour works on any panel at any rotation."""
+    for command in commands:
+        words = command.split()
+        if words[0] in ("tap", "down", "move"):
+            viewport = handheld.running.app.ui.viewport
+            place = viewport.to_fractions(float(words[-2]) * WIDTH, float(words[-1]) * HEIGHT)
+            words[-2:] = map(str, place)
+        reply = handheld.run(" ".join(words))
+        if not reply["ok"]:
+            raise RuntimeError(f"{command}: {reply['error']}")
+
+
+def open_on(handheld: ScriptedHandheld, game_id: str, state: object, *commands: str) -> None:
+    """Open a game on a made-up save."""
+    run_all(handheld, "home")
+    handheld.running.app.slots[game_id].state = state
+    run_all(handheld, f"open {game_id}", *commands)
