@@ -18,7 +18,9 @@ def run_all(handheld: ScriptedHandheld, *commands: str) -> None:
 
 
 def open_on(handheld: ScriptedHandheld, game_id: str, state: object, *commands: str) -> None:
-    """Open a game on a made-up save."""
+    """Open a game on a made-up save, with its trophies already announced."""
     run_all(handheld, "home")
-    handheld.running.app.slots[game_id].state = state
+    slot, records = handheld.running.app.slots[game_id], handheld.running.system.records
+    slot.state = state
+    records.of(game_id).trophies = [trophy.id for trophy in slot.game.trophies]
     run_all(handheld, f"open {game_id}", *commands)

@@ -9,6 +9,7 @@ from firmware.system import System
 JUDGE_EVERY_SECONDS = 1.0
 SAVE_EVERY_SECONDS = 60.0
 TOAST_SECONDS = 2.6
+TOAST_COLOURS = (theme.INK, theme.GOLD, theme.CREAM)
 
 
 class Referee:
@@ -39,7 +40,7 @@ class Referee:
         if won:
             self._record.trophies += [trophy.id for trophy in won]
             text = f"Trophy: {won[0].title}" if len(won) == 1 else f"{len(won)} new trophies!"
-            self._system.toasts.add(Toast(text, icons.TROPHY, theme.GOLD, TROPHY, TOAST_SECONDS))
+            self._system.toasts.add(Toast(text, icons.TROPHY, TOAST_COLOURS, TROPHY, TOAST_SECONDS))
         return bool(won)
 
     def _save(self) -> None:

@@ -5,22 +5,23 @@ from typing import NamedTuple
 
 from engine.audio import Effect
 from engine.easing import ease_out
-from engine.ui import Icon, Ui, icons, theme, typeface, widgets
+from engine.ui import WIDTH, Icon, Ui, icons, theme, typeface, widgets
 from engine.ui_sounds import NOTICE
 
 APPEAR_SECONDS = 0.25
 MOST_WAITING = 8
 MOST_LINES = 6
-LEFT, TOP, WIDTH = 14, 98, 332
+TOP = 98
 """Below every screen's figures and corner buttons."""
-TEXT_SIZE, TEXT_WIDTH, LINE_HEIGHT = 15, WIDTH - 62, 19
+TEXT_SIZE, TEXT_WIDTH, LINE_HEIGHT = 15, 268, 19
 BRIEF = (122, 6, 116, 26)
 
 
 class Toast(NamedTuple):
     text: str
     icon: Icon = icons.ALERT
-    fill: str = theme.PALE_GOLD
+    colours: tuple[str, str, str] = (theme.PALE_GOLD, theme.INK, theme.INK)
+    """Of the patch, the icon and the text."""
     sound: Effect = NOTICE
     seconds: float = 5.0
     brief: str = ""
@@ -53,12 +54,16 @@ class Toasts:
 
     def _draw_toast(self, ui: Ui, toast: Toast) -> None:
         lines = typeface.wrapped(toast.text, TEXT_SIZE, TEXT_WIDTH)[:MOST_LINES]
-        height = 29 + LINE_HEIGHT * len(lines)
-        middle = TOP + height / 2
+        width = 64 + min(
+            TEXT_WIDTH, max((ui.measure(line, TEXT_SIZE) for line in lines), default=0)
+        )
+        height = 25 + LINE_HEIGHT * len(lines)
+        left, middle = (WIDTH - width) / 2, TOP + height / 2
+        fill, icon_colour, ink = toast.colours
         shown = ease_out(min(self._age, toast.seconds - self._age) / APPEAR_SECONDS)
         with ui.inert(), ui.moved(dy=0 if ui.calm else 24 * (shown - 1), opacity=shown):
-            widgets.slab(ui, (LEFT, TOP, WIDTH, height + 4), toast.fill, theme.SHADOW, 20, 4)
-            ui.icon(toast.icon, LEFT + 27, middle, 24)
+            widgets.slab(ui, (left, TOP, width, height + 4), fill, theme.SHADOW, 20, 4)
+            ui.icon(toast.icon, left + 26, middle, 24, icon_colour)
             for row, line in enumerate(lines):
                 y = middle + LINE_HEIGHT * (row - (len(lines) - 1) / 2)
-                ui.text(line, LEFT + 49, y, TEXT_SIZE, fit=TEXT_WIDTH)
+                ui.text(line, left + 47, y, TEXT_SIZE, ink, fit=TEXT_WIDTH)

@@ -27,9 +27,10 @@ def test_the_warning_leaves_a_run_of_dot_and_cross_uncovered(handheld):
     state, picture = handheld.state(), handheld.picture()
     assert (len(state.notices), state.game["phase"]) == (1, "playing")
     assert picture.getpixel((260, 38)) == (0xBF, 0x2F, 0x3E), "the badge"
-    assert picture.getpixel((60, 240)) == (0x4C, 0xD9, 0x64), "where the toast would be"
+    in_the_toast = (160, 204)
+    assert picture.getpixel(in_the_toast) == (0x4C, 0xD9, 0x64)
     handheld.wait(1.5)
-    assert handheld.picture().getpixel((50, 240)) == (0xFF, 0xDF, 0x8E)
+    assert handheld.picture().getpixel(in_the_toast) == (0xFF, 0xDF, 0x8E)
 
 
 def test_at_five_percent_for_ten_seconds_it_saves_and_shuts_down(counting):
