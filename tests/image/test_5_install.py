@@ -29,6 +29,7 @@ exec switch_root /root /sbin/init
 """
 # QEMU's own addresses for a guest, its router and its name server.
 NETWORK = """
+modprobe virtio_net
 busybox ip address add 10.0.2.15/24 dev eth0
 busybox ip link set eth0 up
 busybox ip route add default via 10.0.2.2
