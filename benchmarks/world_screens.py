@@ -6,6 +6,7 @@ from datetime import date
 
 from benchmarks.dot_and_cross_screens import showcase_state
 from benchmarks.leaderboard_rig import NAMES
+from benchmarks.touring import run_all
 from engine.world import Board, Period, Place, Replay
 from firmware.remote.script import ScriptedHandheld
 from firmware.world.link import Link
@@ -42,9 +43,7 @@ class MadeUpServer(Server):
 
 def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     def do(commands: str) -> None:
-        for command in f"{commands}; wait .3".split("; "):
-            reply = handheld.run(command)
-            assert reply["ok"], reply
+        run_all(handheld, *commands.split("; "), "wait .3")
         while link.busy:
             time.sleep(0.001)
             handheld.step(0)
