@@ -1,0 +1,91 @@
+"""Running commands on a handheld through the owner's own `ssh`, with its keys and its config."""
+
+import re
+import shlex
+import subprocess
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from tempfile import TemporaryFile
+
+USUAL_USER = "tapdeck"
+HIGHEST_PORT = 65535
+SSH_FAILED, NO_SUCH_COMMAND = 255, 127
+# A handheld that loses its power or its Wi-Fi never closes the connection.
+OPTIONS = ("ConnectTimeout=30", "ServerAliveInterval=10", "ServerAliveCountMax=6")
+_FORM = re.compile(
+    r"(?:(?P<user>\w[\w.-]*)@)?"
+    r"(?:(?P<name>\w[\w.-]*)|\[(?P<address>[\da-fA-F:]+(?:%[\w.-]+)?)\])"
+    r"(?::(?P<port>[0-9]{1,5}))?"
+)
+
+
+class HostError(Exception):
+    """The message is a sentence for the owner."""
+
+
+class Unreachable(HostError):  # noqa: N818 - reads as the condition
+    """ssh did not get in, or lost the connection."""
+
+
+@dataclass(frozen=True, slots=True)
+class Host:
+    name: str
+    user: str = USUAL_USER
+    port: int | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> "Host":
+        found = _FORM.fullmatch(text.strip())
+        port = int(found["port"]) if found and found["port"] else None
+        if not found or (port is not None and not 0 < port <= HIGHEST_PORT):
+            raise HostError(f"HOST must be [USER@]NAME[:PORT], such as tapdeck.local, not '{text}'")
+        return cls(found["name"] or found["address"], found["user"] or USUAL_USER, port)
+
+    def run(self, *words: str, stdin: bytes = b"") -> bytes:
+        """Return what the command printed."""
+        return b"".join(self.stream(*words, feed=[stdin]))
+
+    def stream(self, *words: str, feed: Iterable[bytes] = ()) -> Iterator[bytes]:
+        """Send all of `feed` to the command, then yield its lines as it prints them."""
+        with TemporaryFile() as errors:
+            try:
+                ssh = subprocess.Popen(
+                    self._command(words),
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=errors,
+                )
+            except FileNotFoundError:
+                raise HostError("ssh is not installed; install OpenSSH's client") from None
+            with ssh:
+                yield from _converse(ssh, feed)
+            if ssh.returncode:
+                errors.seek(0)
+                raise self._failure(words[0], ssh.returncode, errors.read())
+
+    def _command(self, words: Iterable[str]) -> list[str]:
+        port = ("-p", str(self.port)) if self.port else ()
+        options = (word for option in OPTIONS for word in ("-o", option))
+        return ["ssh", "-T", *options, *port, f"{self.user}@{self.name}", shlex.join(words)]
+
+    def _failure(self, program: str, status: int, printed: bytes) -> HostError:
+        lines = printed.decode(errors="replace").strip().splitlines()
+        said = lines[-1].removeprefix("tapdeck: ").removeprefix("ssh: ") if lines else ""
+        if status == SSH_FAILED or status < 0:
+            return Unreachable(f"can't reach {self.name}: {said or 'the connection was lost'}")
+        if status == NO_SUCH_COMMAND:
+            return HostError(f"{self.name} has no {program} command: is tapdeck installed there?")
+        return HostError(said or f"{program} failed on {self.name} with status {status}")
+
+
+def _converse(ssh: subprocess.Popen[bytes], feed: Iterable[bytes]) -> Iterator[bytes]:
+    assert ssh.stdin and ssh.stdout  # noqa: PT018
+    try:
+        # If the far side stops reading, its exit status says why.
+        with suppress(BrokenPipeError), ssh.stdin:
+            ssh.stdin.writelines(feed)
+        yield from ssh.stdout
+    except BaseException:
+        ssh.terminate()
+        raise
