@@ -10,7 +10,8 @@ from image.host import HERE, BuildError, copy_tree, run
 
 INIT = HERE / "initramfs-init"
 # What every board's system needs of its kernel.
-COMMON_MODULES = ("erofs", "evdev", "ext4", "vfat")
+UPDATE_MODULES = ("dm_verity", "loop", "squashfs")
+COMMON_MODULES = ("erofs", "evdev", "ext4", "vfat", *UPDATE_MODULES)
 
 
 @dataclass(frozen=True)

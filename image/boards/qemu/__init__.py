@@ -12,12 +12,12 @@ from image.kernel import INIT, Kernel
 
 FILES = Path(__file__).parent
 EARLY_MODULES = ("virtio_pci", "virtio_blk", "virtio_gpu")
-MODULES = (*EARLY_MODULES, "i6300esb", "virtio_input", "virtio_snd")
+MODULES = (*EARLY_MODULES, "i6300esb", "mac80211_hwsim", "virtio_input", "virtio_net", "virtio_snd")
 # Drivers for real machines, which are most of the kernel's size.
 UNUSED_MODULES = (
     *("drivers/" + name for name in ("iio", "infiniband", "media", "scsi", "staging", "usb")),
     *("drivers/gpu/drm/" + name for name in ("amd", "msm", "nouveau", "radeon", "xe")),
-    *("drivers/net/" + name for name in ("ethernet", "wireless")),
+    *("drivers/net/ethernet", "drivers/net/wireless/[!v]*"),  # But not the virtual radios.
     *("sound/" + name for name in ("pci", "soc", "usb")),
 )
 
@@ -33,7 +33,8 @@ def layer(cache: Cache, base: Path) -> Path:
             apt.unpack(apt.kernel_behind("linux-image-arm64"), kernel.files)
             modules = kernel.install_modules(root)
             for unused in UNUSED_MODULES:
-                shutil.rmtree(modules / "kernel" / unused, ignore_errors=True)
+                for found in list(modules.glob(f"kernel/{unused}")):
+                    shutil.rmtree(found, ignore_errors=True)
             kernel.index_modules(root)
             if missing := kernel.missing_modules(root, MODULES):
                 raise BuildError(f"Debian's kernel lacks these modules: {', '.join(missing)}")
