@@ -4,6 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
+from image import network
 from image.host import HERE, PROJECT, BuildError, lay_over, read_list, run, run_inside
 
 PERSISTENT_PATHS = HERE / "root/usr/lib/tapdeck/persistent-paths"
@@ -42,6 +43,9 @@ def configure(root: Path, board_files: Path) -> None:
         f"""systemd-sysusers
         systemctl enable {" ".join(UNITS)}
         systemctl mask {" ".join(MASKED_UNITS)}
+        systemctl enable {" ".join(network.UNITS)}
+        systemctl mask {" ".join(network.MASKED_UNITS)}
+        usermod --shell /bin/bash tapdeck
         systemctl set-default multi-user.target
         dpkg-query --show >/usr/lib/tapdeck/packages
         rm -rf /var/cache/* /var/log/*
@@ -56,6 +60,7 @@ def seal(root: Path, data: Path) -> None:
         for path in set(root.glob(pattern)) - set(persistent):
             shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
     (root / "etc/machine-id").write_text("")
+    network.link_files(root)
     for folder in (root / "data", root / "boot/firmware", data, *persistent):
         folder.mkdir(parents=True, exist_ok=True)
     run("cp", "--archive", "--parents", *(p.relative_to(root) for p in persistent), data, cwd=root)

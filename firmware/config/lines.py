@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from collections.abc import Iterator
 
 from firmware.config.errors import Mistake, excerpt
@@ -38,9 +39,26 @@ _PIECE = re.compile(
     |(?P<curly>[{_DOUBLE_QUOTES}][^{_DOUBLE_QUOTES}\r\n]*+[{_DOUBLE_QUOTES}]
               |[{_SINGLE_QUOTES}][^{_SINGLE_QUOTES}\r\n]*+[{_SINGLE_QUOTES}])
     |(?P<unclosed>[{_DOUBLE_QUOTES}{_SINGLE_QUOTES}][^\r\n]*+)
-    |(?P<bare>[^{_DOUBLE_QUOTES}{_SINGLE_QUOTES}{_HASHES}{_BREAKS}]++)""",
+    |(?P<bare>[^{_DOUBLE_QUOTES}{_SINGLE_QUOTES}{_HASHES}{_BREAKS}=\uff1d]++|[=\uff1d])""",
     re.VERBOSE,
 )
+
+# A network's name or password may hold any character, so its end is found from the line's end.
+_KEY_OF_FREE_TEXT = re.compile(r"""(?i)(?:^|[.{,]) *["']?(ssid|pass[-_ ]?word)["']? *=\Z""")
+_BLANKS = rf"[{_SPACES}{_INVISIBLE}]*+"
+_LINE_END = rf"{_BLANKS}(?:[{_HASHES}{_BREAKS}]|\Z)"
+_SOME = rf"{{0,{LONGEST_LINE}}}"
+_FREE_TEXT = re.compile(
+    rf"""{_BLANKS}(?:(?P<enclosed>
+        (?:"(?:[^"\\\r\n]|\\[^\r\n]){_SOME}+"|'[^'\r\n]{_SOME}+')(?={_BLANKS}[,}}]|{_LINE_END})
+        |[{_DOUBLE_QUOTES}][^\r\n]{_SOME}?[{_DOUBLE_QUOTES}](?={_LINE_END})
+        |[{_SINGLE_QUOTES}][^\r\n]{_SOME}?[{_SINGLE_QUOTES}](?={_LINE_END}))
+    |(?![{_DOUBLE_QUOTES}{_SINGLE_QUOTES}])
+        (?P<bare>[^{_HASHES}{_BREAKS}]{_SOME}?)(?={_BLANKS}(?:[{_BREAKS}]|\Z)))""",
+    re.VERBOSE,
+)
+
+Span = tuple[int, int]
 
 
 def plain(text: str) -> str:
@@ -50,6 +68,15 @@ def plain(text: str) -> str:
 
 def clean_lines(text: str) -> Iterator[tuple[int, str]]:
     """Each line that says something, without its comment, and its number in an editor."""
+    return ((number, line) for number, line, _ in _scan(text))
+
+
+def password_spans(text: str) -> list[Span]:
+    """Where the value of each `password` key is, with its quotes."""
+    return [span for _, _, spans in _scan(text) for span in spans]
+
+
+def _scan(text: str) -> Iterator[tuple[int, str, list[Span]]]:
     number, position = 1, 0
     for _ in range(MOST_LINES):
         if gap := _NOTHING_TO_READ.match(text, position):
@@ -57,13 +84,13 @@ def clean_lines(text: str) -> Iterator[tuple[int, str]]:
             position = gap.end()
         if position == len(text):
             return
-        line, position = _clean_line(text, position, number)
-        yield number, line
+        line, position, passwords = _clean_line(text, position, number)
+        yield number, line, passwords
     raise Mistake("the file has too many lines. Keep one of each table and key.", number)
 
 
-def _clean_line(text: str, position: int, number: int) -> tuple[str, int]:
-    line = ""
+def _clean_line(text: str, position: int, number: int) -> tuple[str, int, list[Span]]:
+    line, passwords = "", []
     while piece := _PIECE.match(text, position):
         position = piece.end()
         match piece.lastgroup:
@@ -76,6 +103,24 @@ def _clean_line(text: str, position: int, number: int) -> tuple[str, int]:
             case _:
                 shown = excerpt(line + piece[0])
                 raise Mistake(f"{shown} has an unclosed quote. Close it, or remove it.", number)
+        if len(line) <= LONGEST_LINE and (key := _KEY_OF_FREE_TEXT.search(line)):
+            value, span = _read_free_text(key[1], text, position, number)
+            line, position = f"{line} {json.dumps(value, ensure_ascii=False)}", span[1]
+            if key[1].lower() != "ssid":
+                passwords.append(span)
         if len(line) > LONGEST_LINE:
             raise Mistake(f"{excerpt(line)} is too long. Write one short setting a line.", number)
-    return line.strip(), position
+    return line.strip(), position, passwords
+
+
+def _read_free_text(key: str, text: str, position: int, number: int) -> tuple[str, Span]:
+    found = _FREE_TEXT.match(text, position)
+    if not found:
+        raise Mistake(f"where the {key} ends is not clear. Put it between two quotes.", number)
+    if not (enclosed := found["enclosed"]):
+        return found["bare"], found.span("bare")
+    try:
+        value = tomllib.loads(f"value = {enclosed}")["value"]
+    except ValueError:  # Curly quotes, or a quote or a backslash that was typed as it is.
+        value = enclosed[1:-1]
+    return value, found.span("enclosed")

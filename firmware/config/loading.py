@@ -22,14 +22,14 @@ _TYPES: dict[str, dict[str, Any]] = {
 _TABLE_OF_KEY = {key: table for table, keys in reversed(_TYPES.items()) for key in keys}
 """The first table that has each key."""
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]+)(?:[.,]0{1,2})?")
+_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 def load_config(path: Path) -> Config:
     try:
         return _read_config(read_text(path))
     except Mistake as mistake:
-        place = path if mistake.line is None else f"{path}, line {mistake.line}"
-        raise ConfigError(f"{place}: {mistake}") from None
+        raise ConfigError(mistake.in_file(path)) from None
 
 
 def _read_config(text: str) -> Config:
@@ -70,6 +70,7 @@ def _parse_setting(line: str) -> dict[str, Any]:
         return parsed
     example = _nearest(key, list(_TABLE_OF_KEY))
     default = getattr(getattr(Config(), _TABLE_OF_KEY[example]), example)
+    default = '"..."' if default == "" else default
     raise Mistake(
         f"{excerpt(line)} is not a setting. Write one like `{example} = {default}`, "
         "or start the line with # to make it a comment."
@@ -130,6 +131,10 @@ def _nearest(name: str, real_names: list[str]) -> str:
 def _convert(name: str, value: object, allowed: Any) -> object:
     """A number may be quoted or end in `.0`, and a word may be in any case."""
     text = str(value).lower() if isinstance(value, bool) else str(value)
+    if allowed is str:
+        return text
+    if allowed is bool and _fold(text) in _TRUTHS:
+        return _TRUTHS[_fold(text)]
     number = _WHOLE_NUMBER.fullmatch(plain(text).strip())
     word = _fold(text).replace(".", "")
     if word in WORDS:
@@ -142,6 +147,8 @@ def _convert(name: str, value: object, allowed: Any) -> object:
 
 
 def _describe(allowed: Any) -> str:
+    if allowed is bool:
+        return "true or false"
     if get_origin(allowed) is Literal:
         *others, last = get_args(allowed)
         return f"{', '.join(map(str, others))} or {last}" if others else str(last)

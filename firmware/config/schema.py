@@ -45,6 +45,20 @@ class Sound(Struct, frozen=True):
     ] = "auto"
 
 
+class System(Struct, frozen=True):
+    """This and `Wifi` are checked by `firmware.provision`, where a mistake costs only its key."""
+
+    hostname: str = ""
+    timezone: str = ""
+
+
+class Wifi(Struct, frozen=True):
+    ssid: str = ""
+    password: str = ""
+    hidden: bool = False
+    country: str = ""
+
+
 class Config(Struct, frozen=True):
     display: Display = Display()
     motor: Motor = Motor()
@@ -52,3 +66,5 @@ class Config(Struct, frozen=True):
     button: Button = Button()
     battery: Battery = Battery()
     sound: Sound = Sound()
+    system: System = System()
+    wifi: Wifi = Wifi()

@@ -1,6 +1,8 @@
 """From a file on any computer's disk to its text."""
 
 import json
+import os
+import re
 import stat
 from pathlib import Path
 
@@ -18,7 +20,14 @@ _OTHER_FORMATS = {
 _STRAY_BYTES_AS_WINDOWS_1252 = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
 }
-_BOM_SAVED_AS_TEXT = "\ufeff".encode().decode("cp1252")
+# A byte order mark, or one that an editor took for three letters.
+_LEADING_MARKS = re.compile("(?:\ufeff|\xef\xbb\xbf)+")
+
+
+def saved_as(path: Path) -> Path:
+    """The file, or its copy with the ending that Notepad and TextEdit add and then hide."""
+    copies = (path.with_name(path.name + ending) for ending in (".txt.txt", ".txt"))
+    return next(filter(os.path.isfile, copies), path)
 
 
 def read_text(path: Path) -> str:
@@ -28,7 +37,14 @@ def read_text(path: Path) -> str:
             raise Mistake(f"this is {description}. Save it as plain text.")
     if data and not data.strip(b"\0"):
         raise Mistake("the file is damaged: it holds only zero bytes. Write it again.")
-    return _decode(data).removeprefix(_BOM_SAVED_AS_TEXT)
+    return as_read(_decode(data)).lstrip("\0")
+
+
+def as_read(text: str) -> str:
+    """Mends what editors do to characters, and leaves each in its place."""
+    text = text.translate(_STRAY_BYTES_AS_WINDOWS_1252)
+    marks = _LEADING_MARKS.match(text)
+    return "\0" * marks.end() + text[marks.end() :] if marks else text
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -51,6 +67,6 @@ def _decode(data: bytes) -> str:
     # JSON's rule tells UTF-8, -16 and -32 apart, with or without a BOM, by the first bytes.
     encoding = json.detect_encoding(data)
     if encoding.startswith("utf-8"):
-        return data.decode(encoding, "surrogateescape").translate(_STRAY_BYTES_AS_WINDOWS_1252)
+        return data.decode(encoding, "surrogateescape")
     whole_characters = data + bytes(-len(data) % 4)
     return whole_characters.decode(encoding, "replace")

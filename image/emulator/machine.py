@@ -33,7 +33,7 @@ def flash(image: Path, card: Path) -> None:
 
 @dataclass
 class Machine:
-    """`work` holds its sockets, its serial log and its sound. It has no network."""
+    """`work` holds its sockets, its serial log and its sound. Its network leads nowhere."""
 
     card: Path
     work: Path
@@ -42,6 +42,8 @@ class Machine:
     """QEMU's options for a window and an audio device called `speaker`, in place of files."""
     extra_options: Sequence[str] = ()
     extra_kernel_arguments: Sequence[str] = ()
+    ssh_port: int | None = None
+    """The port of 127.0.0.1 that leads to its SSH. Without one it has no network card."""
     _process: subprocess.Popen[bytes] | None = field(default=None, init=False)
 
     @property
@@ -125,8 +127,15 @@ class Machine:
             *("-device", "virtio-multitouch-pci", "-device", "i6300esb"),
             *("-device", "virtio-sound-pci,audiodev=speaker,streams=1"),
             *(self.output or to_files),
+            *self._network(),
             *self.extra_options,
         ]
+
+    def _network(self) -> list[str]:
+        if self.ssh_port is None:
+            return []
+        wire = f"user,id=wire,restrict=on,hostfwd=tcp:127.0.0.1:{self.ssh_port}-:22"
+        return ["-netdev", wire, "-device", "virtio-net-pci,netdev=wire,romfile="]
 
     def _wait_for_monitor(self) -> None:
         deadline = time.monotonic() + START_TIMEOUT_S

@@ -80,6 +80,8 @@ def test_every_key_is_optional(path, text):
         "button": {"pin": 3},
         "battery": {"port": "/dev/ttyAMA0", "sta_pin": 17},
         "sound": {"device": "auto"},
+        "system": {"hostname": "", "timezone": ""},
+        "wifi": {"ssid": "", "password": "", "hidden": False, "country": ""},
     }
 
 

@@ -1,0 +1,77 @@
+"""An owner's computer: a key, an ssh that uses nothing else, and a card reader."""
+
+import os
+import shlex
+import shutil
+import socket
+import subprocess
+import time
+
+from image.emulator.bootloader import CONFIG_PARTITION, fat_volume
+from image.host import run
+
+CONFIG = """IdentityFile {folder}/key
+IdentitiesOnly yes
+IdentityAgent none
+UserKnownHostsFile {folder}/known_hosts
+StrictHostKeyChecking accept-new
+BatchMode yes
+LogLevel ERROR
+"""
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def put_on_card(card, name, data):
+    """Saves a file on the first partition. The handheld must be off."""
+    command = ["mcopy", "-o", "-i", fat_volume(card, CONFIG_PARTITION), "-", f"::{name}"]
+    subprocess.run(command, input=data, check=True)
+
+
+def read_from_card(card, name):
+    command = ["mtype", "-i", fat_volume(card, CONFIG_PARTITION), f"::{name}"]
+    return subprocess.run(command, capture_output=True, check=True).stdout
+
+
+class Computer:
+    """Give `port` to the machine as its `ssh_port`, and `environment` to a `tapdeck` command."""
+
+    def __init__(self, folder, port=None):
+        self.folder = folder
+        self.port = port or free_port()
+        self.host = f"127.0.0.1:{self.port}"
+        (folder / "bin").mkdir(parents=True, exist_ok=True)
+        if not (folder / "key").exists():
+            run("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "owner", "-f", folder / "key")
+        self.public_key = (folder / "key.pub").read_text().strip()
+        (folder / "config").write_text(CONFIG.format(folder=folder))
+        self._ssh = folder / "bin/ssh"
+        real = shlex.join([shutil.which("ssh", path=os.defpath), "-F", str(folder / "config")])
+        self._ssh.write_text(f'#!/bin/sh\nexec {real} "$@"\n')
+        self._ssh.chmod(0o755)
+
+    @property
+    def environment(self):
+        return os.environ | {"PATH": f"{self._ssh.parent}:{os.environ['PATH']}"}
+
+    def authorize(self, card):
+        put_on_card(card, "authorized_keys", f"{self.public_key}\n".encode())
+
+    def attempt(self, script, *options, user="tapdeck"):
+        command = [self._ssh, "-o", "ConnectTimeout=60", *options, "-p", str(self.port)]
+        command += [f"{user}@127.0.0.1", script]
+        return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+
+    def run(self, script):
+        done = self.attempt(script)
+        assert done.returncode == 0, f"{script}\n{done.stdout}{done.stderr}"
+        return done.stdout.strip()
+
+    def wait_for_ssh(self, patience_s=900):
+        deadline = time.monotonic() + patience_s
+        while (done := self.attempt("true")).returncode:
+            assert time.monotonic() < deadline, done.stderr
+            time.sleep(2)
