@@ -6,7 +6,8 @@ from pathlib import Path
 
 from device.pi.sysfs import read_number, read_word
 
-SET_THIS_BOOT = ("run/systemd/timesync/synchronized", "run/tapdeck/clock-set")
+SET_BY_HAND = "run/tapdeck/clock-set"
+SET_THIS_BOOT = ("run/systemd/timesync/synchronized", SET_BY_HAND)
 """Either file shows that the time was set: by the network, or by hand."""
 EARLIEST_REAL_TIME = 1_735_689_600
 """The start of 2025. An RTC that lost its power starts again from 1970 or 2000."""

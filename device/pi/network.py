@@ -1,0 +1,216 @@
+"""Wi-Fi for the Settings screen. Requests and readings pass to and from a chore's thread."""
+
+import base64
+import hashlib
+import logging
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from device.connections import Hotspot, NetworkStatus
+from device.parts import Clock
+from device.pi import network_manager as nm
+from device.pi.bus import NOT_ALLOWED, Bus, BusError
+from device.pi.chore import Chore
+from device.pi.sysfs import read_word
+
+log = logging.getLogger(__name__)
+
+REFRESH_S = 1.0
+WATCHED_S = 5.0
+"""NetworkManager is left alone once nobody has asked for the status for this long."""
+
+NO_WIFI = "Wi-Fi isn't working."
+OUT_OF_RANGE = "That network is out of range."
+WRONG_PASSWORD = "That password did not work."
+NO_ADDRESS = "That network gave no address."
+REFUSED = "That network did not let us in."
+UNSUPPORTED = "That kind of network isn't supported."
+
+
+class _CantJoinError(Exception):
+    """The message is for the player."""
+
+
+@dataclass(eq=False)
+class _Attempt:
+    name: str
+    connection: str = ""
+    new_profile: str | None = None
+    locked: bool = False
+    was_let_in: bool = False
+
+
+class PiNetwork:
+    def __init__(self, bus: Bus, clock: Clock, root: Path) -> None:
+        self.chore = Chore("No Wi-Fi", self.tend, REFRESH_S)
+        self._manager = nm.NetworkManager(bus)
+        self._clock = clock
+        self._root = root
+        self._requests: deque[Callable[[], None]] = deque()
+        self._seen = NetworkStatus()
+        self._watched_until = float("inf")  # One look at the start, for the first to ask.
+        self._attempt: _Attempt | None = None
+        self._ended: _Attempt | None = None
+        self._problem: str | None = None
+
+    def status(self) -> NetworkStatus:
+        self._watched_until = self._clock.monotonic() + WATCHED_S
+        joining = self._attempt.name if self._attempt and self._attempt is not self._ended else None
+        joined = None if joining else self._seen.joined
+        return replace(self._seen, joined=joined, joining=joining, problem=self._problem)
+
+    def scan(self) -> None:
+        self._request(self._scan)
+
+    def join(self, name: str, password: str | None) -> None:
+        self._attempt, self._problem = _Attempt(name), None
+        self._request(partial(self._start, self._attempt, password))
+
+    def forget(self, name: str) -> None:
+        self._problem = None
+        self._request(partial(self._forget, name))
+
+    def tend(self) -> None:
+        while self._requests:
+            self._requests.popleft()()
+        attempt = self._attempt
+        if attempt and attempt.connection and attempt is not self._ended:
+            self._step(attempt, partial(self._follow, attempt))
+        elif (now := self._clock.monotonic()) < self._watched_until:
+            self._watched_until = min(self._watched_until, now + WATCHED_S)
+            self._look()
+
+    def _request(self, request: Callable[[], None]) -> None:
+        self._watched_until = self._clock.monotonic() + WATCHED_S
+        self._requests.append(request)
+        self.chore.hurry()
+
+    def _scan(self) -> None:
+        try:
+            if radio := self._manager.survey().radio:
+                self._manager.scan(radio)
+        except BusError as error:  # A busy radio refuses, and its last scan is still listed.
+            log.info("No scan for Wi-Fi: %s", error)
+
+    def _forget(self, name: str) -> None:
+        try:
+            for profile in self._saved_as(name, self._manager.survey()):
+                self._manager.delete(profile.path)
+        except BusError as error:
+            self._problem = _explain(error)
+
+    def _start(self, attempt: _Attempt, password: str | None) -> None:
+        self._step(attempt, partial(self._connect, attempt, password))
+
+    def _step(self, attempt: _Attempt, step: Callable[[], None]) -> None:
+        try:
+            step()
+        except (_CantJoinError, BusError) as error:
+            if attempt is self._attempt:
+                self._problem = _explain(error)
+                self._seen = replace(self._seen, joined=None) if attempt.connection else self._seen
+            self._ended = attempt
+
+    def _connect(self, attempt: _Attempt, password: str | None) -> None:
+        survey = self._manager.survey()
+        if not survey.radio:
+            raise _CantJoinError(NO_WIFI)
+        saved = [] if password else self._saved_as(attempt.name, survey)
+        point = next((p for p in survey.access_points() if _name(p.ssid) == attempt.name), None)
+        if saved:  # It may be hidden, so it is tried even if no scan has seen it.
+            attempt.locked = saved[0].locked
+            attempt.connection = self._manager.activate(saved[0].path, survey.radio)
+            return
+        if point is None:
+            raise _CantJoinError(OUT_OF_RANGE)
+        if point.locked and not (point.key_management and password):
+            raise _CantJoinError(WRONG_PASSWORD if point.key_management else UNSUPPORTED)
+        attempt.locked = point.locked
+        attempt.new_profile, attempt.connection = self._manager.try_out(
+            point, password, survey.radio
+        )
+
+    def _follow(self, attempt: _Attempt) -> None:
+        survey = self._manager.survey()
+        state = survey.get(attempt.connection, "Connection.Active", "State")
+        if state == nm.CONNECTION_ACTIVATED:
+            if attempt.new_profile:
+                replaced = self._saved_as(attempt.name, survey)
+                self._manager.keep(attempt.new_profile)
+                for profile in replaced:
+                    self._manager.delete(profile.path)
+            self._look()
+            self._ended = attempt
+        elif state == nm.CONNECTION_ACTIVATING:
+            attempt.was_let_in = survey.radio_state == nm.DEVICE_GETTING_ADDRESS
+        elif state != nm.CONNECTION_WAITING:
+            raise _CantJoinError(_why_not(attempt, survey))
+
+    def _saved_as(self, name: str, survey: nm.Survey) -> list[nm.Profile]:
+        return [one for one in self._manager.saved_profiles(survey) if _name(one.ssid) == name]
+
+    def _look(self) -> None:
+        # The app's own hostname is a copy from before the handheld was named.
+        hostname = read_word(self._root / "etc/hostname") or ""
+        facts = NetworkStatus(hostname, ssh_fingerprint=_ssh_fingerprint(self._root))
+        try:
+            survey = self._manager.survey()
+        except BusError:
+            self._seen = facts
+            raise
+        saved = self._manager.saved_profiles(survey)
+        joined = (_name(one.ssid) for one in saved if one.path == survey.active_profile())
+        self._seen = replace(
+            facts,
+            address=survey.address(),
+            has_wifi=bool(survey.radio),
+            hotspots=_hotspots(survey.access_points(), saved),
+            joined=next(joined, None),
+        )
+
+
+def _name(ssid: bytes) -> str:
+    return ssid.decode(errors="replace")
+
+
+def _hotspots(points: list[nm.AccessPoint], saved: list[nm.Profile]) -> tuple[Hotspot, ...]:
+    saved_names = {_name(profile.ssid) for profile in saved}
+    found = [(point.ssid, max(point.signal_percent, 1), point.locked) for point in points]
+    found += [(profile.ssid, 0, profile.locked) for profile in saved]
+    hotspots: dict[str, Hotspot] = {}
+    for ssid, signal_percent, locked in found:
+        if ssid.strip(b"\0"):  # A hidden network has no name.
+            name = _name(ssid)
+            hotspots.setdefault(name, Hotspot(name, signal_percent, locked, name in saved_names))
+    return tuple(hotspots.values())
+
+
+def _why_not(attempt: _Attempt, survey: nm.Survey) -> str:
+    if attempt.was_let_in:
+        return NO_ADDRESS
+    if all(_name(point.ssid) != attempt.name for point in survey.access_points()):
+        return OUT_OF_RANGE
+    return WRONG_PASSWORD if attempt.locked else REFUSED
+
+
+def _explain(error: Exception) -> str:
+    if not isinstance(error, BusError):
+        return str(error)
+    log.warning("NetworkManager: %s", error)
+    if error.is_denial:
+        return NOT_ALLOWED
+    return WRONG_PASSWORD if error.name == "InvalidProperty" else NO_WIFI
+
+
+def _ssh_fingerprint(root: Path) -> str | None:
+    """systemd keeps /run/sshd only while sshd runs."""
+    try:
+        key = (root / "etc/ssh/ssh_host_ed25519_key.pub").read_text().split()[1]
+        digest = hashlib.sha256(base64.b64decode(key)).digest()
+    except (OSError, IndexError, ValueError):
+        return None
+    is_on = (root / "run/sshd").is_dir()
+    return f"SHA256:{base64.b64encode(digest).decode().rstrip('=')}" if is_on else None
