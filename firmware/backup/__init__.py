@@ -1,0 +1,1 @@
+"""All the saves and settings as one file. See docs/backup.md."""
