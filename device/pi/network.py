@@ -19,8 +19,10 @@ from device.pi.sysfs import read_word
 log = logging.getLogger(__name__)
 
 REFRESH_S = 1.0
-WATCHED_S = 5.0
-"""NetworkManager is left alone once nobody has asked for the status for this long."""
+LIVELY_S = 15.0
+"""After a request, the status is refreshed at every chance for this long."""
+STALE_S = 5.0
+"""At other times it may be this old, and is refreshed only if somebody has read it."""
 
 NO_WIFI = "Wi-Fi isn't working."
 OUT_OF_RANGE = "That network is out of range."
@@ -51,13 +53,14 @@ class PiNetwork:
         self._root = root
         self._requests: deque[Callable[[], None]] = deque()
         self._seen = NetworkStatus()
-        self._watched_until = float("inf")  # One look at the start, for the first to ask.
+        self._was_read = True
+        self._lively_until = self._fresh_until = float("-inf")
         self._attempt: _Attempt | None = None
         self._ended: _Attempt | None = None
         self._problem: str | None = None
 
     def status(self) -> NetworkStatus:
-        self._watched_until = self._clock.monotonic() + WATCHED_S
+        self._was_read = True
         joining = self._attempt.name if self._attempt and self._attempt is not self._ended else None
         joined = None if joining else self._seen.joined
         return replace(self._seen, joined=joined, joining=joining, problem=self._problem)
@@ -79,12 +82,14 @@ class PiNetwork:
         attempt = self._attempt
         if attempt and attempt.connection and attempt is not self._ended:
             self._step(attempt, partial(self._follow, attempt))
-        elif (now := self._clock.monotonic()) < self._watched_until:
-            self._watched_until = min(self._watched_until, now + WATCHED_S)
+            return
+        now = self._clock.monotonic()
+        if now < self._lively_until or (self._was_read and now >= self._fresh_until):
+            self._was_read, self._fresh_until = False, now + STALE_S
             self._look()
 
     def _request(self, request: Callable[[], None]) -> None:
-        self._watched_until = self._clock.monotonic() + WATCHED_S
+        self._lively_until = self._clock.monotonic() + LIVELY_S
         self._requests.append(request)
         self.chore.hurry()
 
