@@ -141,5 +141,6 @@ class Device:
     power: Power
     network: Network | None = None
     calendar: Calendar | None = None
+    has_touchscreen: Callable[[], bool] = lambda: True
     release: Callable[[], None] = lambda: None
     """Lets go of the parts that have no `close` of their own."""

@@ -61,6 +61,9 @@ class App:
     def open_settings(self) -> None:
         self._go(lambda: SettingsScreen(self.system, self))
 
+    def show(self, screen: Screen) -> None:
+        self._go(lambda: screen)
+
     def power_off(self) -> None:
         self.wants_power_off = True
 

@@ -51,9 +51,11 @@ class Running:
         from engine.gl import Renderer  # GL may load only after the display has chosen its kind.
 
         self.device = device
+        self.data = setup.data
         self.store = Store(setup.data, device.clock)
         self.system = System(device, self.store, journal, setup.seed)
         self.journal = journal
+        self.frames_drawn = 0
         if setup.config_problem:
             self.system.notify(setup.config_problem)
         games = setup.find_games(self.system.notify)
@@ -71,6 +73,7 @@ class Running:
 
     def draw(self) -> None:
         self._despite_the_game(lambda: self.renderer.draw(self.frame))
+        self.frames_drawn += 1
 
     def screenshot(self) -> Image.Image:
         self._despite_the_game(lambda: self.renderer.draw(self.frame, complete=True))

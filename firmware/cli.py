@@ -10,6 +10,7 @@ from cyclopts import App, Parameter
 from firmware import launch
 
 SMALLEST_SIDE, LARGEST_SIDE = 120, 4096
+FileOrPipe = Annotated[Path, Parameter(allow_leading_hyphen=True)]
 
 cli = App(
     name="tapdeck",
@@ -91,6 +92,72 @@ def show_config(*, config: Path | None = None) -> None:
         config: The file to read.
     """
     launch.show_config(config)
+
+
+@cli.command
+def update(host: str, bundle: Path | None = None, /) -> None:
+    """Install a new version on a handheld over SSH. It goes back by itself if that does not work.
+
+    Args:
+        host: The handheld, as [USER@]NAME[:PORT].
+        bundle: What scripts/image made, or a wheel for Raspberry Pi OS. The last built if left out.
+    """
+    from firmware.update import client
+
+    client.update(host, bundle)
+
+
+@cli.command
+def rollback(host: str, /) -> None:
+    """Take a handheld back to the version that it had before its last update.
+
+    Args:
+        host: The handheld, as [USER@]NAME[:PORT].
+    """
+    from firmware.update import client
+
+    client.rollback(host)
+
+
+@cli.command
+def status(host: str | None = None, /, *, json: bool = False) -> None:
+    """Show the version, slots, battery, storage and saves.
+
+    Args:
+        host: A handheld, as [USER@]NAME[:PORT]. This machine if left out.
+        json: Print one line of JSON instead.
+    """
+    from firmware.update import client
+
+    client.show_status(host, json)
+
+
+@cli.command
+def backup(file: FileOrPipe, host: str | None = None, /, *, data: Path | None = None) -> None:
+    """Copy all saves and settings into one file.
+
+    Args:
+        file: A new file, a folder to make one in, or - for standard output.
+        host: A handheld, as [USER@]NAME[:PORT]. This machine if left out.
+        data: This machine's folder for saves and settings.
+    """
+    from firmware.backup import commands
+
+    commands.backup(file, host, data)
+
+
+@cli.command
+def restore(file: FileOrPipe, host: str | None = None, /, *, data: Path | None = None) -> None:
+    """Put a backup's saves and settings in place, keeping those that they replace.
+
+    Args:
+        file: What `tapdeck backup` made, or - for standard input.
+        host: A handheld, as [USER@]NAME[:PORT]. This machine if left out.
+        data: This machine's folder for saves and settings.
+    """
+    from firmware.backup import commands
+
+    commands.restore(file, host, data)
 
 
 def _size(text: str) -> launch.Size:

@@ -2,18 +2,21 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from device.parts import Battery, Buttons, Clock, Device, Speaker
 from device.pi.backlight import SysfsBacklight
 from device.pi.battery import FirstGauge, KernelGauge
+from device.pi.bus import Bus
 from device.pi.button import GpioButton
+from device.pi.calendar import PiCalendar
 from device.pi.chore import Chore
 from device.pi.clock import PiClock
 from device.pi.display import KmsDisplay
 from device.pi.inputs import Inputs
 from device.pi.motor import GpioMotor
+from device.pi.network import PiNetwork
 from device.pi.pins import Pins
 from device.pi.power import PiPower
 from device.pi.sound import best_sound_device
@@ -72,6 +75,10 @@ def open_handheld(config: Config, root: Path = Path("/")) -> Device:
     upkeep.after_first_frame(Chore(f"No motor on GPIO{config.motor.pin}", motor.tend, PIN_RETRY_S))
     power = PiPower(_halt_signal(config, pins, upkeep), classes)
     upkeep.after_first_frame(Chore("No voltage or temperature", power.tend, SENSOR_S))
+    network = PiNetwork(upkeep.closing.enter_context(closing(Bus(root))), clock, root)
+    upkeep.after_first_frame(network.chore)
+    calendar = PiCalendar(upkeep.closing.enter_context(closing(Bus(root))), clock, root)
+    upkeep.after_first_frame(calendar.chore)
     return Device(
         display=display,
         touchscreen=inputs.touchscreen,
@@ -82,6 +89,9 @@ def open_handheld(config: Config, root: Path = Path("/")) -> Device:
         battery=_battery(config, clock, classes, upkeep),
         clock=clock,
         power=power,
+        network=network,
+        calendar=calendar,
+        has_touchscreen=lambda: bool(inputs.touchscreen.sources),
         release=upkeep.closing.close,
     )
 

@@ -30,11 +30,14 @@ def config_file(chosen: Path | None) -> Path | None:
     """A file that was asked for must be there. The usual one is optional."""
     if chosen:
         return chosen
+    from firmware.config.text import saved_as
+
     usual = _from_environment("TAPDECK_CONFIG")
     if usual is None:
         import platformdirs
 
         usual = platformdirs.user_config_path("tapdeck", appauthor=False) / CONFIG_NAME
+    usual = saved_as(usual)
     return usual if os.path.lexists(usual) else None
 
 
@@ -46,12 +49,17 @@ def play(
 ) -> None:
     from firmware.boot import Setup
     from firmware.loop import Loop, open_device
+    from firmware.provision.report import Announcer
+    from firmware.update.state import Files
+    from firmware.update.watch import UpdateWatch
 
     with _plain_errors():
         setup = Setup.read(data_folder(data), config_file(config))
         with Loop(open_device(setup.config, size), setup) as loop:
             if game:
                 loop.running.open(game)
+            loop.between_frames.append(Announcer(loop.running.system).poll)
+            loop.between_frames.append(UpdateWatch(Files(), loop.running.app).tend)
             loop.run()
 
 
@@ -112,13 +120,20 @@ def show_config(chosen: Path | None) -> None:
     import msgspec
 
     from firmware.config import Config, ConfigError, load_config
+    from firmware.provision.wishes import Wishes
 
     file = config_file(chosen)
     try:
         config = load_config(file) if file else Config()
     except ConfigError as error:
         fail(error)
-    print(msgspec.json.format(msgspec.json.encode(config)).decode())
+    wishes = Wishes()
+    wishes.add_config(config, str(file))
+    if wishes.mistakes:
+        fail(wishes.mistakes[0])
+    shown = msgspec.to_builtins(config)
+    del shown["wifi"]["password"]
+    print(msgspec.json.format(msgspec.json.encode(shown)).decode())
 
 
 def _from_environment(name: str) -> Path | None:

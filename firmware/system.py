@@ -1,7 +1,7 @@
 """What every screen shares: sound, vibration, settings, saves and notices."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
@@ -22,6 +22,8 @@ class System:
         self.device = device
         self.store = store
         self.toasts = Toasts()
+        self.rollback: Callable[[], None] | None = None
+        """Goes back to the version before the last update. None while there is none."""
         self._journal = journal
         self._random = random.Random(seed)
         self.audio = Audio(self.new_seed())

@@ -13,6 +13,7 @@ from image.app import libraries_layer
 from image.base import base_layer
 from image.boards import qemu, rpi
 from image.boards.rpi.archive import find_archive
+from image.bundle import Release, SigningKey
 from image.cache import Cache
 from image.emulator.trial import try_image
 from image.host import PROJECT, BuildError, console
@@ -29,6 +30,7 @@ def main(
     run: bool = False,
     output: Path = PROJECT / "build",
     cache: Path = DEFAULT_CACHE,
+    keys: Path | None = None,
     rpi_archive: str | None = None,
     rpi_key: Path | None = None,
 ) -> None:
@@ -37,8 +39,9 @@ def main(
     Args:
         board: Build for a Raspberry Pi 4 and 5, or for the emulator.
         run: Boot the emulator's image in a window, building it first if there is none.
-        output: The folder for the image and its checksum.
+        output: The folder for the image, its update bundle and their checksums.
         cache: The folder where slow layers are kept between builds.
+        keys: The folder of the key that signs updates. ~/.config/tapdeck/keys if left out.
         rpi_archive: The address of a mirror of Raspberry Pi's package archive.
         rpi_key: The public key that signs that archive, if it is not Raspberry Pi's.
     """
@@ -46,26 +49,31 @@ def main(
         raise BuildError("choose one of --board rpi, --board qemu and --run")
     image = output.resolve() / f"tapdeck-{board or 'qemu'}.img.zst"
     if board or not image.exists():
+        release = Release(board or "qemu", SigningKey.find_or_make(keys))
         if os.geteuid() == 0:
-            _build(board or "qemu", image, Cache(cache.resolve()), rpi_archive, rpi_key)
+            _build(release, image, Cache(cache.resolve()), rpi_archive, rpi_key)
         else:
-            _build_as_root(board or "qemu")
+            _build_as_root(release)
     if run:
         try_image(image)
 
 
-def _build_as_root(board: str) -> None:
+def _build_as_root(release: Release) -> None:
     """Only the build is root's: the emulator's window is opened by the person who asked."""
     arguments = [word for word in sys.argv[1:] if word != "--run"]
     if not any(word.startswith("--board") for word in arguments):
-        arguments.append(f"--board={board}")
+        arguments.append(f"--board={release.board}")
+    if not any(word.startswith("--keys") for word in arguments):
+        arguments.append(f"--keys={release.key.folder}")
     console.print("Building needs root, to make files that root owns and to enter the new system.")
     command = ["sudo", "--preserve-env", "env", f"PYTHONPATH={PROJECT}", sys.executable, "-B"]
     if status := os.spawnvp(os.P_WAIT, "sudo", [*command, "-m", "image", *arguments]):
         sys.exit(status)
 
 
-def _build(board: str, image: Path, cache: Cache, address: str | None, key: Path | None) -> None:
+def _build(
+    release: Release, image: Path, cache: Cache, address: str | None, key: Path | None
+) -> None:
     os.umask(0o022)
     cache.folder.mkdir(parents=True, exist_ok=True)
     is_new_folder = not image.parent.exists()
@@ -75,11 +83,11 @@ def _build(board: str, image: Path, cache: Cache, address: str | None, key: Path
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise BuildError(f"another build is using {cache.folder}") from None
-        archive = find_archive(cache, address, key) if board == "rpi" else None
+        archive = find_archive(cache, address, key) if release.board == "rpi" else None
         base = base_layer(cache)
         layer = rpi.layer(cache, base, archive) if archive else qemu.layer(cache, base)
         files = rpi.FILES if archive else qemu.FILES
-        card.build(cache, layer, files, libraries_layer(cache, base), image)
+        card.build(cache, layer, files, libraries_layer(cache, base), release, image)
     if is_new_folder and "SUDO_UID" in os.environ:
         os.chown(image.parent, int(os.environ["SUDO_UID"]), int(os.environ["SUDO_GID"]))
     console.print(f"{image} is ready: {image.stat().st_size / 1e6:.0f} MB")

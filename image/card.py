@@ -1,15 +1,17 @@
 """The last layer: the partitions, the card's image and its checksum."""
 
-import hashlib
 import shutil
 from pathlib import Path
 
-from image import app, system
+from image import app, imager, system
+from image.bundle import Release
 from image.cache import Cache
 from image.host import HERE, copy_tree, lay_over, run, step
 
 
-def build(cache: Cache, board: Path, board_files: Path, libraries: Path, target: Path) -> None:
+def build(
+    cache: Cache, board: Path, board_files: Path, libraries: Path, release: Release, target: Path
+) -> None:
     """`board` is a board's layer, and `board_files` holds what it adds to each partition."""
     work = cache.scratch("card")
     root, partitions = work / "root", work / "partitions"
@@ -17,6 +19,7 @@ def build(cache: Cache, board: Path, board_files: Path, libraries: Path, target:
         copy_tree(board / "root", root)
         app.install_app(root, libraries)
         system.configure(root, board_files / "root")
+        release.stamp(root)
         system.seal(root, partitions / "data")
     with step("Read-only system"):
         run("mkfs.erofs", "--quiet", "-zlz4hc,6", work / "system.erofs", root)
@@ -30,12 +33,15 @@ def build(cache: Cache, board: Path, board_files: Path, libraries: Path, target:
     with step("Compressing"):
         run("zstd", "-9", "--threads=0", work / "tapdeck.img")
         _publish(work / "tapdeck.img.zst", target)
+        imager.write_manifest(work / "tapdeck.img", target)
+    with step("Update bundle"):
+        bundle = release.bundle(work / "boot.vfat", work / "system.erofs", work)
+        _publish(bundle, target.with_name(bundle.name))
     shutil.rmtree(work)
 
 
 def _publish(image: Path, target: Path) -> None:
     """The checksum is in the form that `sha256sum --check` reads."""
-    with image.open("rb") as file:
-        checksum = hashlib.file_digest(file, "sha256").hexdigest()
+    checksum = imager.sha256_of(image)
     shutil.move(image, target)
     target.with_name(f"{target.name}.sha256").write_text(f"{checksum}  {target.name}\n")

@@ -22,11 +22,12 @@ def socket_path() -> Path:
     return Path(runtime, f"tapdeck-{os.getuid()}", NAME)
 
 
-def ask(command: str) -> str:
+def ask(command: str, timeout_seconds: float | None = None) -> str:
     """Send one command to the running app, and return its line of JSON."""
     path = socket_path()
     try:
         with socket.socket(socket.AF_UNIX) as connection:
+            connection.settimeout(timeout_seconds)
             connection.connect(str(path))
             connection.sendall(command.encode(errors="replace") + b"\n")
             reply = connection.makefile(encoding="utf-8").readline()

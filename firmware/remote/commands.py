@@ -13,6 +13,7 @@ from engine.ui.layout import centre
 from firmware.boot import Running, UnknownGame
 from firmware.remote import words
 from firmware.remote.hands import Hands
+from firmware.remote.health import health_of
 from firmware.remote.words import CommandError
 
 FRAME_SECONDS = 1 / 60
@@ -44,7 +45,9 @@ class Commands:
             ("key NAME [down|up]", self._key),
             ("wait SECONDS", self._wait),
             ("shot FILE", self._shot),
+            ("restore FILE", self._restore),
             ("state", self._state),
+            ("health", lambda: health_of(driven.running)),
             ("off SECONDS", _script_only),
             ("battery PERCENT [charging]", _script_only),
         ):
@@ -140,6 +143,11 @@ class Commands:
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or error
             raise CommandError(f"can't write {file}: {reason}") from error
+
+    def _restore(self, file: str) -> Reply:
+        from firmware.backup import live  # ZIP's libraries would slow every start.
+
+        return live.restore(self._driven.running, file)
 
     def _state(self) -> Reply:
         running = self._driven.running

@@ -46,6 +46,8 @@ class Store:
     """The saves in one data folder. Call it from one thread; it writes on another."""
 
     def __init__(self, folder: Path, clock: Clock) -> None:
+        self.unopened: list[str] = []
+        """The titles of the saves whose best copy did not open."""
         self._folder = folder
         self._clock = clock
         self._slots: dict[str, _Slot] = {}
@@ -114,6 +116,7 @@ class Store:
         try:
             snapshot, fault = copies.open()
             if fault is not None:
+                self.unopened.append(kind.title)
                 has_backup = snapshot is not None
                 self._notices.append(notices.cant_load(kind.title, fault, has_backup=has_backup))
             if self._lock.held:

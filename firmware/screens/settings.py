@@ -5,6 +5,7 @@ from engine.ui import Ui, icons, theme, widgets
 from firmware.screens import preferences
 from firmware.screens.launcher import NIGHT, ON_NIGHT
 from firmware.screens.screen import Navigator, Screen
+from firmware.screens.update import draw_rollback
 from firmware.system import System
 
 
@@ -28,4 +29,5 @@ class SettingsScreen(Screen):
         ui.text("Settings", 76, 62, 30, theme.CREAM)
         preferences.draw_everyday_rows(ui, self._system, 108)
         preferences.draw_colour_row(ui, self._system, 280)
+        draw_rollback(ui, self._system, (16, 498, 328, 58))
         preferences.draw_power_off(ui, self._navigator, (16, 566, 328, 58))
