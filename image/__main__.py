@@ -18,7 +18,7 @@ from image.cache import Cache
 from image.emulator.trial import try_image
 from image.host import PROJECT, BuildError, console
 
-DEFAULT_CACHE = Path("/var/cache/tapdeck-image")
+DEFAULT_CACHE = Path(os.environ.get("TAPDECK_IMAGE_CACHE", "/var/cache/tapdeck-image"))
 
 cli = App(name="scripts/image", version_flags=(), default_parameter=Parameter(negative=()))
 
@@ -28,6 +28,7 @@ def main(
     *,
     board: Literal["rpi", "qemu"] | None = None,
     run: bool = False,
+    game: list[Path] | None = None,
     output: Path = PROJECT / "build",
     cache: Path = DEFAULT_CACHE,
     keys: Path | None = None,
@@ -39,6 +40,7 @@ def main(
     Args:
         board: Build for a Raspberry Pi 4 and 5, or for the emulator.
         run: Boot the emulator's image in a window, building it first if there is none.
+        game: An add-on game to include, as a wheel or a project's folder. May be repeated.
         output: The folder for the image, its update bundle and their checksums.
         cache: The folder where slow layers are kept between builds.
         keys: The folder of the key that signs updates. ~/.config/tapdeck/keys if left out.
@@ -47,11 +49,15 @@ def main(
     """
     if (not board and not run) or (run and board == "rpi"):
         raise BuildError("choose one of --board rpi, --board qemu and --run")
+    add_ons = game or []
+    for add_on in add_ons:
+        if not add_on.exists():
+            raise BuildError(f"--game: there is no {add_on}")
     image = output.resolve() / f"tapdeck-{board or 'qemu'}.img.zst"
-    if board or not image.exists():
+    if board or add_ons or not image.exists():
         release = Release(board or "qemu", SigningKey.find_or_make(keys))
         if os.geteuid() == 0:
-            _build(release, image, Cache(cache.resolve()), rpi_archive, rpi_key)
+            _build(release, add_ons, image, Cache(cache.resolve()), rpi_archive, rpi_key)
         else:
             _build_as_root(release)
     if run:
@@ -72,7 +78,12 @@ def _build_as_root(release: Release) -> None:
 
 
 def _build(
-    release: Release, image: Path, cache: Cache, address: str | None, key: Path | None
+    release: Release,
+    add_ons: list[Path],
+    image: Path,
+    cache: Cache,
+    address: str | None,
+    key: Path | None,
 ) -> None:
     os.umask(0o022)
     cache.folder.mkdir(parents=True, exist_ok=True)
@@ -87,7 +98,7 @@ def _build(
         base = base_layer(cache)
         layer = rpi.layer(cache, base, archive) if archive else qemu.layer(cache, base)
         files = rpi.FILES if archive else qemu.FILES
-        card.build(cache, layer, files, libraries_layer(cache, base), release, image)
+        card.build(cache, layer, files, libraries_layer(cache, base), add_ons, release, image)
     if is_new_folder and "SUDO_UID" in os.environ:
         os.chown(image.parent, int(os.environ["SUDO_UID"]), int(os.environ["SUDO_GID"]))
     console.print(f"{image} is ready: {image.stat().st_size / 1e6:.0f} MB")

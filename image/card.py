@@ -1,6 +1,7 @@
 """The last layer: the partitions, the card's image and its checksum."""
 
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from image import app, imager, system
@@ -10,14 +11,20 @@ from image.host import HERE, copy_tree, lay_over, run, step
 
 
 def build(
-    cache: Cache, board: Path, board_files: Path, libraries: Path, release: Release, target: Path
+    cache: Cache,
+    board: Path,
+    board_files: Path,
+    libraries: Path,
+    add_ons: Sequence[Path],
+    release: Release,
+    target: Path,
 ) -> None:
     """`board` is a board's layer, and `board_files` holds what it adds to each partition."""
     work = cache.scratch("card")
     root, partitions = work / "root", work / "partitions"
     with step("The app and its services"):
         copy_tree(board / "root", root)
-        app.install_app(root, libraries)
+        app.install_app(root, libraries, add_ons)
         system.configure(root, board_files / "root")
         release.stamp(root)
         system.seal(root, partitions / "data")

@@ -17,7 +17,6 @@ from firmware.remote.health import health_of
 from firmware.remote.words import CommandError
 
 FRAME_SECONDS = 1 / 60
-WELCOME_BACK = "welcome-back"
 
 Reply = dict[str, object]
 Frames = Iterator[None]
@@ -81,10 +80,7 @@ class Commands:
         return action(*arguments)
 
     def _open(self, game_id: str) -> Frames:
-        running = self._driven.running
-        app = running.app
-        if app.screen.name != game_id or app.ui.overlay not in (None, WELCOME_BACK):
-            running.open(game_id)
+        self._driven.running.open(game_id)
         yield from self._cross_over()
 
     def _home(self) -> Frames:
@@ -92,7 +88,8 @@ class Commands:
         yield from self._cross_over()
 
     def _cross_over(self) -> Frames:
-        while self._driven.running.app.crossing:
+        app = self._driven.running.app
+        while app.crossing and not app.sleeper.asleep:
             yield
 
     def _tap(self, x: str, y: str) -> Frames:
@@ -151,7 +148,7 @@ class Commands:
 
     def _state(self) -> Reply:
         running = self._driven.running
-        running.system.tend_saves()
+        running.system.tell_of_saves()
         try:
             game = running.app.screen.report()
         except Exception as error:
@@ -163,7 +160,7 @@ class Commands:
         return {
             "screen": running.app.screen.name,
             "overlay": ui.overlay,
-            "asleep": False,
+            "asleep": running.app.sleeper.asleep,
             "game": game,
             "buttons": [
                 {"id": area.id, "rect": list(pixels(area.rect)), "enabled": area.enabled}

@@ -51,6 +51,7 @@ class UpdateWatch:
                 system.notify("The handheld can't go back just now.")
 
     def _show_progress(self, progress: Progress) -> None:
+        self._app.sleeper.wake()
         if isinstance(self._app.screen, ProgressScreen):
             self._app.screen.progress = progress
         elif not self._was_busy:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from functools import cached_property
-from itertools import count
 
-from engine.bot import Press, Step, Tap, Wait
+from engine.bot import Step
 from engine.game import Card, Diorama, Game, Host
 from engine.idle.costs import Amount
 from engine.idle.numbers import short
@@ -13,6 +12,7 @@ from engine.idle.sheets import Figure, WelcomeBack
 from engine.input import Key, Touch
 from engine.ui import Ui, icons
 from games.pen_dig import balance, sounds
+from games.pen_dig.autoplay import autoplay
 from games.pen_dig.balance import Upgrade
 from games.pen_dig.controls import Controls
 from games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
@@ -33,6 +33,7 @@ from games.pen_dig.views.panel import Panel
 TAP_HINT_STRIKES = range(6)
 HOLD_HINT_STRIKES = range(40, 60)
 CARD_SKY = ((0, "#8CCBFF"), (0.55, "#D9BDF2"), (1, "#FFC08F"))
+CARD_LIP = "#C77F78"
 
 
 class PenDig(Game[State]):
@@ -59,15 +60,11 @@ class PenDig(Game[State]):
     @classmethod
     def card(cls, state: State, away_seconds: float) -> Card:
         waiting = Mine(deepcopy(state)).catch_up(away_seconds).coins
-        headline = (
-            f"{hud.depth_text(state.depth)} deep" if state.lifetime.blocks else "Start digging"
-        )
+        headline = f"{hud.depth_text(state.depth)} deep" if state.depth else "Start digging"
         if waiting >= 1:
-            return Card(headline, f"+{short(waiting)}", CARD_SKY, "#C77F78", icons.COIN)
-        detail = (
-            f"City {int(100 * city_growth(state))}% grown" if city_open(state) else "Build a city"
-        )
-        return Card(headline, detail, CARD_SKY, "#C77F78")
+            return Card(headline, f"+{short(waiting)}", CARD_SKY, CARD_LIP, icons.COIN)
+        percent = int(100 * city_growth(state))
+        return Card(headline, f"City {percent}%" if percent else "Build a city", CARD_SKY, CARD_LIP)
 
     @classmethod
     def diorama(cls, state: State) -> Diorama:
@@ -101,10 +98,10 @@ class PenDig(Game[State]):
         if absence.ore_delivered:
             figures.append(Figure(ORE, short(absence.ore_delivered), "Ore hauled"))
         self._welcome.show(seconds, figures, short(absence.coins))
-        if absence.paid_seconds < seconds:
-            self._hud.announce(news.rested(absence.paid_seconds))
         for find_id in state.finds[known:]:
             self._hud.announce(news.find(state, find_id))
+        if absence.paid_seconds < seconds:
+            self._hud.announce(news.rested(absence.paid_seconds))
 
     def draw(self, ui: Ui) -> None:
         state = self.state
@@ -146,17 +143,7 @@ class PenDig(Game[State]):
         }
 
     def autoplay(self, taps_per_second: float) -> Iterator[Step]:
-        for round_number in count(1):
-            for tap in range(round(4 * taps_per_second)):
-                yield Tap(120 + 40 * (tap % 4), 400)
-                yield Wait(1 / taps_per_second)
-            yield from map(Press, ("collect", "tab.tools", "buy.tool"))
-            yield from map(Press, ("tab.dig", "buy.speed", "buy.strength"))
-            if round_number % 15 == 0 and city_open(self.state):
-                yield Press("tab.city")
-                yield Tap(180, 300, hold_seconds=2 * self._mine.rates.trip_seconds)
-                yield from map(Press, ("buy.school", "buy.bakery", "buy.homes", "tab.truck"))
-                yield from map(Press, ("buy.driver", "buy.load", "tab.dig"))
+        return autoplay(self._mine, taps_per_second)
 
     @cached_property
     def _city(self) -> CityView:
@@ -165,6 +152,7 @@ class PenDig(Game[State]):
     def _follow_tab(self) -> None:
         if self._panel.in_city != self._in_city:
             self._in_city = self._panel.in_city
+            self._controls.note_touch()
             self._controls.look_at(city=self._in_city)
             self._dig.snap()
             self._hud.forget_gains()
@@ -225,7 +213,7 @@ class PenDig(Game[State]):
             self._city.survey(newest=upgrade)
             self.host.play(sounds.BUILD)
             if not before:
-                self._hud.announce(news.building(upgrade, self._mine.rates.away_cap_seconds))
+                self._hud.announce(news.building(upgrade))
             for district in open_districts(state)[districts:]:
                 self._announce(news.district(district))
 
@@ -238,6 +226,7 @@ class PenDig(Game[State]):
             self.host.save()
 
     def _collect(self) -> None:
+        self._controls.note_touch()
         self._hud.throw_coins((180, 590), hud.MOST_COINS_IN_FLIGHT)
         self.host.play(sounds.COIN)
 

@@ -119,6 +119,7 @@ def test_the_timer_bar_is_turquoise_and_drains(playing):
 
 def test_a_setting_swaps_green_for_blue(handheld):
     handheld.press("settings")
+    handheld.press("screen")
     handheld.press("colour-blind")
     handheld.off(60)
     handheld.open("dot-and-cross")
@@ -204,6 +205,7 @@ def test_a_run_and_the_best_score_survive_power_off(playing):
     lose(playing)
     score = playing.game.score
     playing.off(86_400)
+    playing.home()
     assert f"Best {score}" in playing.texts
     playing.open("dot-and-cross")
     assert (playing.game.phase, playing.game.best) == ("ready", score)
@@ -286,3 +288,9 @@ def test_a_500_ms_stall_never_loses_a_run(playing, stall_at, taps_during):
             is_dot = playing.game.shape == "dot"
             playing.tap(0.5, 0.5) if is_dot else playing.wait(playing.game.time_left + 0.01)
         assert playing.game.score == target
+
+
+def test_time_goes_on_where_every_frame_is_slow(playing):
+    for _ in range(25):
+        playing.script.step(0.2)
+    assert playing.game.mistake == "missed-dot"

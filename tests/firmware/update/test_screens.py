@@ -80,7 +80,7 @@ def test_the_rollback_button_needs_an_earlier_version_and_a_hold(
 ):
     asked = tmp_path / "asked"
     put_on_path(tmp_path / "bin", monkeypatch, systemctl=f'echo "$@" >{asked}; exit 1')
-    handheld.app.open_settings()
+    handheld.press("settings")
     look()
     assert "rollback" not in handheld.buttons
     files.keep(Record(previous=OLD))
