@@ -9,15 +9,18 @@ from firmware.away import AwayLedger
 from firmware.saves import Saved, SaveFormat, Store
 
 
+def format_of(game_id: str, game: type[Game[Any]]) -> SaveFormat[Any]:
+    name = f"saves/{game_id}"
+    return SaveFormat(name, game.title, game.state_type, game.save_version, game.migrations)
+
+
 class GameSlot:
     def __init__(self, game_id: str, game: type[Game[Any]], store: Store, clock: Clock) -> None:
         self.id = game_id
         self.game = game
         self._store = store
         self._clock = clock
-        self._format: SaveFormat[Any] = SaveFormat(
-            f"saves/{game_id}", game.title, game.state_type, game.save_version, game.migrations
-        )
+        self._format = format_of(game_id, game)
         self._erased_format = replace(self._format, name=f"erased/{game_id}")
         self._ledger: AwayLedger | None = None
         self.reload()

@@ -1,16 +1,19 @@
 """Between a data folder and a backup."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from firmware import records
 from firmware.backup.archive import Backup, BackupError, pack, unpack
 from firmware.catalogue import Catalogue
 from firmware.saves import Saved, SaveFormat, Store, codec, disk
 from firmware.saves.copies import Copies
 from firmware.settings import SETTINGS_FORMAT
+from firmware.slot import format_of
 
 KEPT_FOLDER = "before-restore"
 
@@ -26,11 +29,7 @@ class Outcome(msgspec.Struct):
 
 
 def known_formats(games: Catalogue) -> Formats:
-    formats = (
-        SaveFormat(f"saves/{name}", game.title, game.state_type, game.save_version, game.migrations)
-        for name, game in games.items()
-    )
-    return [*formats, SETTINGS_FORMAT]
+    return [*starmap(format_of, games.items()), records.FORMAT, SETTINGS_FORMAT]
 
 
 def gather(folder: Path, formats: Formats) -> Backup:

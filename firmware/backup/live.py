@@ -7,6 +7,7 @@ import msgspec
 from firmware.backup import folder
 from firmware.backup.archive import LARGEST_BYTES, BackupError
 from firmware.boot import Running
+from firmware.records import Records
 from firmware.remote.words import CommandError
 from firmware.settings import SETTINGS_FORMAT
 
@@ -21,6 +22,7 @@ def restore(running: Running, name: str) -> dict[str, object]:
         with file.open("rb") as opened:
             data = opened.read(LARGEST_BYTES + 1)
         folder.check(data, formats)
+        app.sleeper.wake()
         app.home()
         try:
             outcome = folder.restore(data, formats, running.store, running.data)
@@ -35,6 +37,7 @@ def restore(running: Running, name: str) -> dict[str, object]:
 def _start_again(running: Running) -> None:
     for slot in running.app.slots.values():
         slot.reload()
+    running.system.records = Records(running.store)
     if settings := running.store.load(SETTINGS_FORMAT):
         running.system.change_settings(**msgspec.structs.asdict(settings.state))
     running.app.home()

@@ -197,6 +197,19 @@ def test_a_game_that_is_open_does_not_save_over_the_restore(power_on, packed):
     assert handheld.game.taps == 70
 
 
+def test_trophies_and_play_time_move_with_the_saves(power_on):
+    handheld = power_on(games={"counter": Counter})
+    handheld.open("counter")
+    handheld.wait(2)
+    handheld.home()
+    handheld.wait(2)
+    (handheld.data / "staged.zip").write_bytes(pack(folder.gather(handheld.data, FORMATS)))
+    handheld.open("counter")
+    handheld.wait(4)
+    handheld.restore(handheld.data / "staged.zip")
+    assert handheld.app.system.records.of("counter").play_seconds == pytest.approx(2, abs=0.5)
+
+
 def test_an_app_restores_only_into_the_folder_that_was_meant(power_on, packed, tmp_path):
     handheld = power_on(games={"counter": Counter})
     (tmp_path / "staged.zip").write_bytes(packed)

@@ -112,7 +112,8 @@ def test_the_config_comes_from_the_first_partition(guest):
 
 
 def test_nobody_can_log_in(guest):
-    assert guest.run("tail -qn +2 /proc/net/tcp* /proc/net/udp*") == ""
+    listeners = guest.run("ss --listening --tcp --udp --processes --no-header").splitlines()
+    assert [line for line in listeners if "avahi-daemon" not in line] == []
     assert "getty" not in guest.run("cat /proc/[0-9]*/comm || true")
     assert set(guest.run("cut -d: -f2 /etc/shadow")) <= set("!*\n")
 

@@ -1,0 +1,126 @@
+"""What the real daemons can't be made to do in the guest, where tests/image tries the rest."""
+
+import pytest
+
+from device.connections import Hotspot, NetworkStatus
+from device.mock.clock import VirtualClock
+from device.pi import network as wifi
+from device.pi.bus import NOT_ALLOWED, Bus, BusError
+from device.pi.calendar import PiCalendar
+from device.pi.network import PiNetwork
+from device.pi.network_manager import SERVICE
+
+WPA2, WPA3, ENTERPRISE, ENHANCED_OPEN = 0x188, 0x488, 0x288, 0x888
+
+
+class Daemon:
+    """Answers as NetworkManager does, with one radio that has these networks in range."""
+
+    def __init__(self, *points):
+        self.calls, self.refusals, self.objects = [], {}, {}
+        for number, (ssid, strength, keys) in enumerate(points):
+            facts = {"Ssid": ssid, "Strength": strength, "Flags": int(bool(keys))}
+            self.put(f"/point/{number}", "AccessPoint", **facts, WpaFlags=0, RsnFlags=keys)
+        self.put("/radio", "Device.Wireless", AccessPoints=list(self.objects))
+        self.put("/radio", "Device", State=30)
+
+    def put(self, path, interface, **values):
+        variants = {name: ("v", value) for name, value in values.items()}
+        self.objects.setdefault(path, {})[f"{SERVICE}.{interface}"] = variants
+
+    def call(self, peer, method, signature="", *arguments):
+        self.calls.append((method, *arguments))
+        if method in self.refusals:
+            raise BusError(self.refusals[method], "no")
+        if method == "AddAndActivateConnection2":
+            self.put("/active", "Connection.Active", State=1)
+            return "/profile", "/active", {}
+        return (self.objects,)
+
+
+@pytest.fixture
+def clock():
+    return VirtualClock()
+
+
+def test_each_name_is_listed_once_by_its_strongest_signal(clock, tmp_path):
+    points = (b"Home", 30, WPA2), (b"", 99, WPA2), (b"Home", 80, WPA2), (b"\xff", 0, ENHANCED_OPEN)
+    network = PiNetwork(Daemon(*points), clock, tmp_path)
+    network.tend()
+    assert network.status().hotspots == (Hotspot("Home", 80, True), Hotspot("\ufffd", 1, False))
+
+
+def test_no_request_waits_for_the_daemon_and_nobody_watching_costs_nothing(clock, tmp_path):
+    daemon = Daemon((b"Home", 80, WPA2))
+    network = PiNetwork(daemon, clock, tmp_path)
+    network.scan()
+    network.join("Gone", None)
+    network.forget("Home")
+    assert (network.status().joining, daemon.calls) == ("Gone", [])
+    network.tend()
+    clock.advance(60)
+    daemon.calls.clear()
+    network.tend()
+    assert daemon.calls == []
+
+
+def test_wpa3_is_joined_as_such_and_not_kept_if_it_gives_no_address(clock, tmp_path):
+    daemon = Daemon((b"Home", 80, WPA3))
+    network = PiNetwork(daemon, clock, tmp_path)
+    network.join("Home", "password")
+    daemon.put("/radio", "Device", State=70)
+    network.tend()
+    del daemon.objects["/active"]
+    network.tend()
+    asked = {method: arguments for method, *arguments in daemon.calls}
+    security = asked["AddAndActivateConnection2"][0]["802-11-wireless-security"]
+    assert security["key-mgmt"] == ("s", "sae")
+    assert "Update2" not in asked
+    assert (network.status().joining, network.status().problem) == (None, wifi.NO_ADDRESS)
+
+
+@pytest.mark.parametrize(
+    ("name", "refusal", "problem"),
+    [
+        ("Gone", None, wifi.OUT_OF_RANGE),
+        ("Office", None, wifi.UNSUPPORTED),
+        ("Home", "PermissionDenied", NOT_ALLOWED),
+        ("Home", "Disconnected", wifi.NO_WIFI),
+    ],
+)
+def test_a_join_that_cant_start_says_why(clock, tmp_path, name, refusal, problem):
+    daemon = Daemon((b"Home", 80, WPA2), (b"Office", 50, ENTERPRISE))
+    daemon.refusals["AddAndActivateConnection2"] = refusal
+    network = PiNetwork(daemon, clock, tmp_path)
+    network.join(name, "password")
+    network.tend()
+    assert (network.status().joining, network.status().problem) == (None, problem)
+
+
+def test_without_a_bus_there_is_no_wifi_and_the_date_says_so(clock, tmp_path):
+    (tmp_path / "etc").mkdir()
+    (tmp_path / "etc/hostname").write_text("den\n")
+    network = PiNetwork(Bus(tmp_path), clock, tmp_path)
+    with pytest.raises(BusError):
+        network.tend()
+    assert network.status() == NetworkStatus(hostname="den")
+    calendar = PiCalendar(Bus(tmp_path), clock, tmp_path)
+    calendar.set_time(1.9e9)
+    calendar.tend()
+    assert (calendar.zone(), calendar.problem()) == ("UTC", "The date could not be set.")
+
+
+def test_time_from_the_network_comes_back_if_the_date_is_refused(clock, tmp_path):
+    class Timedated(Daemon):
+        def call(self, peer, method, *arguments):
+            if method == "StopUnit":
+                self.refusals["SetTime"] = "InvalidArgs"
+            return super().call(peer, method, *arguments)
+
+    daemon = Timedated()
+    daemon.refusals["SetTime"] = "AutomaticTimeSyncEnabled"
+    calendar = PiCalendar(daemon, clock, tmp_path)
+    calendar.set_time(1.0)
+    calendar.tend()
+    assert [call[0] for call in daemon.calls] == ["SetTime", "StopUnit", "SetTime", "StartUnit"]
+    assert calendar.problem() == "The date could not be set."
