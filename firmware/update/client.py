@@ -94,7 +94,7 @@ def _send(host: Host, bundle: Path, meter: Meter) -> None:
             list(host.stream(AGENT, "receive", str(size), feed=chunks(file)))
         except Unreachable as error:
             if file.tell() < size:  # Otherwise it may have everything, and be installing.
-                raise UpdateError(f"{error}\nNothing has changed. Run it again.") from None
+                raise UpdateError(f"{error}\nNothing has changed. Try again soon.") from None
 
 
 def _follow(host: Host, number: int, meter: Meter) -> Attempt:
@@ -113,7 +113,7 @@ def _follow(host: Host, number: int, meter: Meter) -> Attempt:
                     break
         except HostError as error:
             # A system on trial may be broken in any way. The old one will answer in the end.
-            if "never started" in str(error):
+            if last is None and not isinstance(error, Unreachable):
                 raise
             meter.show(f"Waiting for {host.name}")
         time.sleep(RETRY_SECONDS)

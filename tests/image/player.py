@@ -33,9 +33,12 @@ class Player:
         self.machine.lift(len(points))
 
     def press(self, state, button):
+        self.tap(self.place_of(state, button))
+
+    def place_of(self, state, button):
         x, y, width, height = next(b["rect"] for b in state["buttons"] if b["id"] == button)
         across, down = self.machine.screen
-        self.tap(((x + width / 2) / across, (y + height / 2) / down))
+        return (x + width / 2) / across, (y + height / 2) / down
 
     def look_after_a_frame(self):
         """An answer may come from a frame that began before the last touch. The next can't."""

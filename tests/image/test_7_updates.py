@@ -1,0 +1,187 @@
+"""`tapdeck update` over real SSH. The tests share a card, and each leaves it running slot a."""
+
+import re
+import time
+
+import pytest
+
+from image.bundle import CERTIFICATE_NAME, SigningKey
+from image.emulator.bootloader import CONFIG_PARTITION, SECTOR_BYTES, fat_volume, partition_span
+from image.host import run
+from tests.image import bundles
+from tests.image.owner import Owner
+from tests.image.player import is_dark
+from tests.image.probe import eventually
+from tests.image.ssh import Computer, put_on_card
+
+BOOT_A, BOOT_B = 2, 3
+OWN_CONFIG = "dtoverlay=the-owners-screen\n"
+INCOMING = "/var/lib/tapdeck-update/incoming"
+
+
+@pytest.fixture(scope="module")
+def owner(new_guest, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("owner")
+    computer = Computer(folder)
+    with new_guest("updates", screen=(180, 320)) as guest:
+        guest.machine.ssh_port = computer.port
+        computer.authorize(guest.machine.card)
+        owner = Owner(guest, computer, SigningKey.find_or_make(None))
+        owner.bundles = bundles.Bundles(guest.machine.card, folder)
+        volume = fat_volume(guest.machine.card, BOOT_A)
+        run("mcopy", "-i", volume, "-", "::usercfg.txt", stdin=OWN_CONFIG)
+        guest.machine.power_on()
+        owner.play_on()
+        owner.version = owner.status()["running"]["version"]
+        yield owner
+
+
+@pytest.fixture(autouse=True)
+def _ends_playable_on_the_old_version(owner):
+    yield
+    owner.play_on()
+    assert owner.guest.run("cat /dev/tapdeck/slot /usr/lib/tapdeck/version").split() == [
+        "a",
+        owner.version,
+    ]
+    assert owner.guest.run(f"ls {INCOMING}; ls /var/lib/tapdeck/saves | grep damaged || :") == ""
+
+
+def update(owner, files=None, **options):
+    return owner.tapdeck("update", owner.bundles.make(owner.key, "9.9", files), **options)
+
+
+def assert_undone(owner, outcome, reason, boots=("tryboot", "reboot")):
+    assert (outcome.status, outcome.boots) == (1, list(boots))
+    assert re.search(f"the update to 9.9 was undone, because .*{reason}", outcome.said)
+    assert re.search(f"Rolled back .*{reason}", owner.read_screen())
+
+
+def test_a_good_update_commits_survives_a_reboot_and_rolls_back(owner, image, evidence, figures):
+    bundle, began = image.with_name("tapdeck-qemu.raucb"), time.monotonic()
+    outcome = owner.tapdeck("update", bundle)
+    figures["whole update"] = f"{time.monotonic() - began:.0f} s, {bundle.stat().st_size:,} bytes"
+    assert (outcome.status, outcome.boots) == (0, ["tryboot"])
+    assert f"now runs {owner.version}" in outcome.said
+    volume = fat_volume(owner.machine.card, BOOT_B)
+    assert run("mtype", "-i", volume, "::usercfg.txt") == OWN_CONFIG
+    assert owner.guest.run("findmnt -no OPTIONS /boot/firmware").startswith("ro,")
+
+    owner.guest.run("systemd-run --on-active=1 systemctl reboot")
+    assert owner.machine.wait_for_exit() == "reboot"
+    owner.machine.power_on()
+    owner.play_on()
+    shown = owner.tapdeck("status").said
+    (evidence / "status.txt").write_text(shown)
+    assert f"b: {owner.version}, running" in shown
+    assert f"a: {owner.version}, to roll back to" in shown
+    assert "pen-dig: " in shown
+
+    outcome = owner.tapdeck("rollback")
+    assert (outcome.status, outcome.boots) == (0, ["tryboot"])
+
+
+def test_bundles_that_are_not_for_it_are_refused(owner, tmp_path):
+    is_slot_b_written = owner.watch(BOOT_B, length=2**20)
+    whole = owner.bundles.make(owner.key, "9.9").read_bytes()
+    (tmp_path / "short").write_bytes(whole[: len(whole) // 10])
+    for bundle, reason in [
+        (owner.bundles.make(SigningKey.find_or_make(tmp_path), "9.9"), "not signed with"),
+        (tmp_path / "short", "cut short"),
+        (owner.bundles.make(owner.key, "9.9", board="rpi"), "is for tapdeck-rpi"),
+    ]:
+        outcome = owner.tapdeck("update", bundle)
+        assert (outcome.status, outcome.boots) == (1, [])
+        assert reason in outcome.said
+    assert not is_slot_b_written()
+
+
+def test_a_dropped_connection_changes_nothing(owner, image, evidence):
+    before = owner.status()["record"]
+    client = owner.start("update", image.with_name("tapdeck-qemu.raucb"))
+    assert re.search(r"\d% Updating", owner.read_screen("update"))
+    owner.machine.screenshot().save(evidence / "updating.png")
+    owner.machine.ask("set_link", name="wire", up=False)
+    assert client.wait(300) == 1
+    eventually(lambda: owner.player.look()["screen"] == "launcher", "the games to come back", 300)
+    owner.machine.ask("set_link", name="wire", up=True)
+    owner.computer.wait_for_ssh()
+    assert owner.status()["record"] == before
+
+
+def test_an_app_that_crashes_is_rolled_back(owner, evidence):
+    assert_undone(owner, update(owner, bundles.CRASHING_APP), "crashed")
+    owner.machine.screenshot().save(evidence / "rolled-back.png")
+
+
+def test_an_app_that_hangs_is_rolled_back(owner):
+    assert_undone(owner, update(owner, bundles.HANGING_APP), "froze")
+
+
+def test_a_broken_sshd_is_rolled_back_and_the_save_that_it_migrated_plays_on(owner):
+    outcome = update(owner, bundles.BROKEN_SSHD | bundles.MIGRATING_APP)
+    assert_undone(owner, outcome, "over SSH")
+    versions = "grep -ho '\"version\":[0-9]*' /var/lib/tapdeck/saves/pen-dig.*json | sort -u"
+    assert len(owner.guest.run(versions).split()) == 2
+
+
+def test_a_root_that_does_not_mount_is_rolled_back(owner):
+    outcome = owner.tapdeck("update", owner.bundles.make(owner.key, "9.9", mounts=False))
+    assert_undone(owner, outcome, "did not start")
+
+
+def test_a_cut_during_the_trial_boot_ends_the_trial(owner):
+    def is_showing_the_trial():
+        time.sleep(0.5)
+        return owner.boots == ["tryboot"] and not is_dark(owner.machine.screenshot())
+
+    outcome = update(owner, cut_when=is_showing_the_trial)
+    assert_undone(owner, outcome, "the power was cut", boots=("tryboot", "cut"))
+
+
+def test_a_cut_during_the_install_and_then_a_new_certificate(owner, tmp_path):
+    lost, new = owner.key, SigningKey.find_or_make(tmp_path)
+
+    def drop_certificate():
+        saved = new.certificate.read_text().replace("\n", "\r\n").encode("utf-8-sig")
+        put_on_card(owner.machine.card, f"{CERTIFICATE_NAME}.txt", saved)
+        owner.key = new
+
+    # An earlier test may have left the same bytes there as the install is about to write.
+    with owner.machine.card.open("r+b") as card:
+        card.seek(partition_span(owner.machine.card, BOOT_B)[0])
+        card.write(b"\xaa" * SECTOR_BYTES)
+    outcome = update(owner, cut_when=owner.watch(BOOT_B), while_off=drop_certificate)
+    assert (outcome.status, outcome.boots) == (1, ["cut"])
+    assert "interrupted" in outcome.said
+    assert "no earlier version" in owner.tapdeck("rollback").said
+    assert "not signed with" in owner.tapdeck("update", owner.bundles.make(lost, "9.9")).said
+
+
+def test_a_cut_during_the_commit_and_then_the_rollback_button(owner):
+    span = partition_span(owner.machine.card, CONFIG_PARTITION)
+    before = owner.read_card(*span)
+    has_committed = owner.watch(CONFIG_PARTITION, before.index(b"tryboot_a_b"), 64)
+
+    def look_at_the_card():
+        now = owner.read_card(*span)
+        sectors = (slice(at, at + SECTOR_BYTES) for at in range(0, len(now), SECTOR_BYTES))
+        # autoboot.txt, the date in its directory entry, and the flag that says "mounted".
+        assert sum(before[sector] != now[sector] for sector in sectors) <= 3
+
+    outcome = update(owner, cut_when=has_committed, while_off=look_at_the_card)
+    assert (outcome.status, outcome.boots) == (0, ["tryboot", "cut"])
+    assert "now runs 9.9" in outcome.said
+
+    owner.play_on()
+    owner.player.press(owner.player.look_after_a_frame(), "settings")
+    assert "Undo last update" in owner.read_screen("settings")
+    owner.machine.press(owner.player.place_of(owner.player.look(), "rollback"))
+    owner.keep_running(until=lambda: owner.boots)
+    assert owner.boots == ["tryboot"]
+    owner.wait_until_ready()
+    eventually(lambda: owner.status()["record"]["attempt"]["outcome"] == "kept", "the commit")
+
+
+def test_a_system_whose_updater_is_broken_is_rolled_back(owner):
+    assert_undone(owner, update(owner, bundles.BROKEN_UPDATER), "did not start")
