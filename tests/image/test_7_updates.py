@@ -126,6 +126,7 @@ def test_a_broken_sshd_is_rolled_back_and_the_save_that_it_migrated_plays_on(own
 
 
 def test_a_root_that_does_not_mount_is_rolled_back(owner):
+    owner.guest.run("date --set=2020-01-01")  # Before the certificate was made, which is no bar.
     outcome = owner.tapdeck("update", owner.bundles.make(owner.key, "9.9", mounts=False))
     assert_undone(owner, outcome, "did not start")
 
