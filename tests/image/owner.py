@@ -104,8 +104,6 @@ class Owner:
 
         eventually(has_dug, "a strike")
         assert self.guest.remote("home")["ok"]
-        # Drawing the update's screen would take a whole emulated CPU from the update itself.
-        self.guest.run("systemctl set-property --runtime tapdeck CPUQuota=25%")
 
     def watch(self, partition, offset=0, length=512):
         """Returns a function that says whether these bytes of the card have changed."""

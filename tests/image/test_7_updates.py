@@ -1,5 +1,6 @@
 """`tapdeck update` over real SSH. The tests share a card, and each leaves it running slot a."""
 
+import base64
 import re
 import time
 
@@ -17,13 +18,16 @@ from tests.image.ssh import Computer, put_on_card
 BOOT_A, BOOT_B = 2, 3
 OWN_CONFIG = "dtoverlay=the-owners-screen\n"
 INCOMING = "/var/lib/tapdeck-update/incoming"
+# Drawing the progress screen would take most of the emulated CPU from the update itself.
+YIELDING = base64.b64encode(b"[Service]\nCPUWeight=25\n").decode()
+ARGUMENTS = [f"systemd.set_credential_binary=systemd.unit-dropin.tapdeck.service:{YIELDING}"]
 
 
 @pytest.fixture(scope="module")
 def owner(new_guest, tmp_path_factory):
     folder = tmp_path_factory.mktemp("owner")
     computer = Computer(folder)
-    with new_guest("updates", screen=(180, 320)) as guest:
+    with new_guest("updates", screen=(180, 320), kernel_arguments=ARGUMENTS) as guest:
         guest.machine.ssh_port = computer.port
         computer.authorize(guest.machine.card)
         owner = Owner(guest, computer, SigningKey.find_or_make(None))
