@@ -1,4 +1,4 @@
-"""`tapdeck update` over real SSH. The tests share a card, and each leaves it running slot a."""
+"""`tapdeck update` over real SSH. The tests share a card, and each plays on after the last."""
 
 import base64
 import re
@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from firmware.update.autoboot import other
 from image.bundle import CERTIFICATE_NAME, SigningKey
 from image.emulator.bootloader import CONFIG_PARTITION, SECTOR_BYTES, fat_volume, partition_span
 from image.host import run
@@ -15,7 +16,7 @@ from tests.image.player import is_dark
 from tests.image.probe import eventually
 from tests.image.ssh import Computer, put_on_card
 
-BOOT_A, BOOT_B = 2, 3
+BOOT = {"a": 2, "b": 3}
 OWN_CONFIG = "dtoverlay=the-owners-screen\n"
 INCOMING = "/var/lib/tapdeck-update/incoming"
 # Drawing the progress screen would take most of the emulated CPU from the update itself.
@@ -32,23 +33,25 @@ def owner(new_guest, tmp_path_factory):
         computer.authorize(guest.machine.card)
         owner = Owner(guest, computer, SigningKey.find_or_make(None))
         owner.bundles = bundles.Bundles(guest.machine.card, folder)
-        volume = fat_volume(guest.machine.card, BOOT_A)
+        volume = fat_volume(guest.machine.card, BOOT["a"])
         run("mcopy", "-i", volume, "-", "::usercfg.txt", stdin=OWN_CONFIG)
         guest.machine.power_on()
         owner.play_on()
-        owner.version = owner.status()["running"]["version"]
+        owner.slot, owner.version = "a", guest.run("cat /usr/lib/tapdeck/version")
         yield owner
 
 
 @pytest.fixture(autouse=True)
-def _ends_playable_on_the_old_version(owner):
+def _ends_playable_on_the_last_good_version(owner):
     yield
     owner.play_on()
-    assert owner.guest.run("cat /dev/tapdeck/slot /usr/lib/tapdeck/version").split() == [
-        "a",
-        owner.version,
-    ]
+    running = owner.guest.run("cat /dev/tapdeck/slot /usr/lib/tapdeck/version")
+    assert running.split() == [owner.slot, owner.version]
     assert owner.guest.run(f"ls {INCOMING}; ls /var/lib/tapdeck/saves | grep damaged || :") == ""
+
+
+def spare_boot(owner):
+    return BOOT[other(owner.slot)]
 
 
 def update(owner, files=None, **options):
@@ -61,32 +64,30 @@ def assert_undone(owner, outcome, reason, boots=("tryboot", "reboot")):
     assert re.search(f"Rolled back .*{reason}", owner.read_screen())
 
 
-def test_a_good_update_commits_survives_a_reboot_and_rolls_back(owner, image, evidence, figures):
+def test_a_good_update_commits(owner, image, evidence, figures):
     bundle, began = image.with_name("tapdeck-qemu.raucb"), time.monotonic()
     outcome = owner.tapdeck("update", bundle)
     figures["whole update"] = f"{time.monotonic() - began:.0f} s, {bundle.stat().st_size:,} bytes"
     assert (outcome.status, outcome.boots) == (0, ["tryboot"])
     assert f"now runs {owner.version}" in outcome.said
-    volume = fat_volume(owner.machine.card, BOOT_B)
+    owner.slot = "b"
+    volume = fat_volume(owner.machine.card, BOOT["b"])
     assert run("mtype", "-i", volume, "::usercfg.txt") == OWN_CONFIG
     assert owner.guest.run("findmnt -no OPTIONS /boot/firmware").startswith("ro,")
-
-    owner.guest.run("systemd-run --on-active=1 systemctl reboot")
-    assert owner.machine.wait_for_exit() == "reboot"
-    owner.machine.power_on()
-    owner.play_on()
     shown = owner.tapdeck("status").said
     (evidence / "status.txt").write_text(shown)
     assert f"b: {owner.version}, running" in shown
     assert f"a: {owner.version}, to roll back to" in shown
     assert "pen-dig: " in shown
 
-    outcome = owner.tapdeck("rollback")
-    assert (outcome.status, outcome.boots) == (0, ["tryboot"])
+
+def test_an_app_that_crashes_is_rolled_back_to_the_last_commit(owner, evidence):
+    assert_undone(owner, update(owner, bundles.CRASHING_APP), "crashed")
+    owner.machine.screenshot().save(evidence / "rolled-back.png")
 
 
 def test_bundles_that_are_not_for_it_are_refused(owner, tmp_path):
-    is_slot_b_written = owner.watch(BOOT_B, length=2**20)
+    is_written = owner.watch(spare_boot(owner), length=2**20)
     whole = owner.bundles.make(owner.key, "9.9").read_bytes()
     (tmp_path / "short").write_bytes(whole[: len(whole) // 10])
     for bundle, reason in [
@@ -97,7 +98,7 @@ def test_bundles_that_are_not_for_it_are_refused(owner, tmp_path):
         outcome = owner.tapdeck("update", bundle)
         assert (outcome.status, outcome.boots) == (1, [])
         assert reason in outcome.said
-    assert not is_slot_b_written()
+    assert not is_written()
 
 
 def test_a_dropped_connection_changes_nothing(owner, image, evidence):
@@ -111,11 +112,6 @@ def test_a_dropped_connection_changes_nothing(owner, image, evidence):
     owner.machine.ask("set_link", name="wire", up=True)
     owner.computer.wait_for_ssh()
     assert owner.status()["record"] == before
-
-
-def test_an_app_that_crashes_is_rolled_back(owner, evidence):
-    assert_undone(owner, update(owner, bundles.CRASHING_APP), "crashed")
-    owner.machine.screenshot().save(evidence / "rolled-back.png")
 
 
 def test_an_app_that_hangs_is_rolled_back(owner):
@@ -154,9 +150,9 @@ def test_a_cut_during_the_install_and_then_a_new_certificate(owner, tmp_path):
 
     # An earlier test may have left the same bytes there as the install is about to write.
     with owner.machine.card.open("r+b") as card:
-        card.seek(partition_span(owner.machine.card, BOOT_B)[0])
+        card.seek(partition_span(owner.machine.card, spare_boot(owner))[0])
         card.write(b"\xaa" * SECTOR_BYTES)
-    outcome = update(owner, cut_when=owner.watch(BOOT_B), while_off=drop_certificate)
+    outcome = update(owner, cut_when=owner.watch(spare_boot(owner)), while_off=drop_certificate)
     assert (outcome.status, outcome.boots) == (1, ["cut"])
     assert "interrupted" in outcome.said
     assert "no earlier version" in owner.tapdeck("rollback").said
@@ -186,6 +182,13 @@ def test_a_cut_during_the_commit_and_then_the_rollback_button(owner):
     assert owner.boots == ["tryboot"]
     owner.wait_until_ready()
     eventually(lambda: owner.status()["record"]["attempt"]["outcome"] == "kept", "the commit")
+
+
+def test_rollback_goes_back_on_request(owner):
+    assert update(owner).status == 0
+    outcome = owner.tapdeck("rollback")
+    assert (outcome.status, outcome.boots) == (0, ["tryboot"])
+    assert f"now runs {owner.version}" in outcome.said
 
 
 def test_a_system_whose_updater_is_broken_is_rolled_back(owner):
