@@ -1,0 +1,34 @@
+#!/bin/sh
+# Runs in the guest. Gives it a simulated radio, and a router on another for each pair of arguments.
+#   neighbours.sh NAME_IN_HEX PASSWORD [NAME_IN_HEX PASSWORD]...
+set -eu
+
+modprobe mac80211_hwsim radios=$(($# / 2 + 1))
+number=0
+while [ $# -gt 0 ]; do
+    number=$((number + 1))
+    router=router$number radio=wlan$number net=192.168.$((70 + number))
+    cat >"/run/$router.wifi" <<END
+network={
+    mode=2
+    frequency=2412
+    key_mgmt=WPA-PSK
+    proto=RSN
+    pairwise=CCMP
+    ssid=$1
+    psk="$2"
+}
+END
+    shift 2
+    printf 'interface %s\nstart %s.10\nend %s.10\nmax_leases 1\nlease_file /run/%s.leases\n%s\n' \
+        $radio $net $net $router "option subnet 255.255.255.0" >"/run/$router.dhcp"
+    touch "/run/$router.leases"
+    # In a namespace of its own, where the handheld's NetworkManager can't see it.
+    ip netns add $router
+    iw phy "$(cat /sys/class/net/$radio/phy80211/name)" set netns name $router
+    ip -n $router address add $net.1/24 dev $radio
+    ip -n $router link set $radio up
+    inside="systemd-run --quiet --property=NetworkNamespacePath=/run/netns/$router"
+    $inside wpa_supplicant -i $radio -c "/run/$router.wifi"
+    $inside busybox udhcpd -f "/run/$router.dhcp"
+done

@@ -1,0 +1,199 @@
+"""One card, two boots: set up by Imager with only a password, then cut, then given a key."""
+
+import json
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from device.pi.network import WRONG_PASSWORD
+from firmware.backup.archive import unpack
+from firmware.provision.importer import PASSWORD_ONLY
+from image.host import PROJECT, run
+from tests.firmware.provision.imager_files import derived_key, imager_2
+from tests.image.probe import eventually
+from tests.image.ssh import Computer, put_on_card, read_from_card
+
+HOME, HOME_PASSWORD = 'Zo\xeb\'s "caf\xe9"; #1', "correct horse"
+WORK, WORK_PASSWORD = " 12;34; ", " back\\slash $HOME; "
+HOST_KEY = "/var/lib/tapdeck-setup/ssh_host_ed25519_key"
+BACKUP = PROJECT / "tests/fixtures/saves/backup-1.zip"
+# In the place of `mount`, it stops the import before the partition is read-only again.
+STALLING_MOUNT = 'case "$*" in *,ro*) touch /run/stalled; sleep 999;; esac; /usr/bin/mount "$@"'
+
+
+@pytest.fixture(scope="module")
+def computer(tmp_path_factory):
+    return Computer(tmp_path_factory.mktemp("computer"))
+
+
+@pytest.fixture(scope="module")
+def guest(new_guest, computer):
+    with new_guest("first-contact", screen=(180, 320)) as guest:
+        guest.machine.ssh_port = computer.port
+        for name, data in imager_2(HOME.encode(), HOME_PASSWORD, keys=[]).items():
+            put_on_card(guest.machine.card, name, data)
+        power_on(guest)
+        yield guest
+
+
+def power_on(guest):
+    guest.machine.power_on()
+    guest.wait_for_app()
+    guest.run("systemctl is-system-running --wait || { systemctl --failed; exit 1; }")
+    routers = (HOME.encode().hex(), HOME_PASSWORD, WORK.encode().hex(), WORK_PASSWORD)
+    guest.run(f"sh /run/shared/neighbours.sh {shlex.join(routers)}")
+
+
+def settings(guest, *requests):
+    script = ["/usr/local/lib/tapdeck/python", "/run/shared/settings.py", json.dumps(requests)]
+    said = guest.run(f"runuser -u tapdeck -- {shlex.join(script)}")
+    return [json.loads(line) for line in said.splitlines() if line.startswith("{")]
+
+
+def notices(guest):
+    return eventually(lambda: guest.remote("state").get("notices"), "a notice", 120)
+
+
+def wait_for_address(guest, address):
+    eventually(lambda: address in guest.run("sleep 2; ip address show wlan0"), address, 240)
+
+
+def tapdeck(computer, *words):
+    command = [sys.executable, "-m", "tapdeck", *map(str, words), computer.host]
+    done = subprocess.run(command, env=computer.environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_imagers_settings_are_in_force(guest):
+    assert guest.run("uname -n; date +%Z -d 2026-01-01").split() == ["attic", "CET"]
+    assert "country NO" in guest.run("iw reg get")
+    assert guest.run("findmnt -no OPTIONS /boot/firmware").startswith("ro,")
+
+
+def test_with_only_a_password_ssh_is_off_and_the_screen_says_so(guest):
+    assert PASSWORD_ONLY in notices(guest)
+    assert ":22 " not in guest.run("ss --listening --tcp --numeric")
+
+
+def test_it_joins_the_wifi_and_the_password_is_gone_from_the_card(guest):
+    wait_for_address(guest, "192.168.71.10")
+    key = derived_key(HOME.encode(), HOME_PASSWORD)
+    assert guest.attempt(f"grep --count {key[:16]} /dev/tapdeck/config") == (1, "0")
+
+
+def test_it_answers_to_its_name_over_the_wifi(guest):
+    ask = "ip netns exec router1 python3 /run/shared/find_name.py attic.local 192.168.71.1"
+    eventually(lambda: guest.attempt(ask) == (0, "192.168.71.10"), "attic.local", 120)
+
+
+def test_the_apps_user_scans_joins_and_forgets(guest):
+    seen, refused, joined, back, forgotten = settings(
+        guest,
+        ("look_for", WORK),
+        ("join", WORK, "not the password"),
+        ("join", WORK, WORK_PASSWORD),
+        ("join", HOME, None),
+        ("forget", HOME),
+    )
+
+    def saved(status):
+        return {spot["name"] for spot in status["hotspots"] if spot["saved"]}
+
+    assert {spot["name"] for spot in seen["hotspots"] if spot["locked"]} == {HOME, WORK}
+    assert (seen["hostname"], seen["joined"], seen["ssh_fingerprint"]) == ("attic", HOME, None)
+    assert (refused["problem"], saved(refused)) == (WRONG_PASSWORD, {HOME})
+    assert (joined["joined"], joined["address"]) == (WORK, "192.168.72.10")
+    assert (joined["problem"], saved(joined)) == (None, {HOME, WORK})
+    assert (back["joined"], back["address"]) == (HOME, "192.168.71.10")
+    assert saved(forgotten) == {WORK}
+
+
+def test_the_apps_user_sets_the_zone_and_the_date(guest):
+    unknown, zoned, dated = settings(
+        guest, ("set_zone", "Mars/Olympus"), ("set_zone", "Asia/Tokyo"), ("set_time", 1.9e9)
+    )
+    assert unknown["zone"] == "Europe/Oslo"
+    assert unknown["date_problem"] == "The time zone could not be set."
+    assert (zoned["zone"], zoned["date_problem"]) == ("Asia/Tokyo", None)
+    assert (dated["trusted"], dated["date_problem"]) == (True, None)
+    assert 0 <= dated["wall"] - 1.9e9 < 120
+
+
+def test_a_cut_while_a_password_is_removed_leaves_it_bootable(guest, computer):
+    card = guest.machine.card
+    autoboot = read_from_card(card, "autoboot.txt")
+    added = f"[system]\nhostname = 'my deck'\n[wifi]\nssid = 'Barn'\npassword = '{WORK_PASSWORD}'\n"
+    guest.run(f"""set -e
+        mount -o remount,rw /boot/firmware
+        printf %s {shlex.quote(added)} >>/boot/firmware/tapdeck.toml
+        mount -o remount,ro /boot/firmware
+        mkdir /dev/shm/bin
+        printf '#!/bin/sh\\n%s\\n' {shlex.quote(STALLING_MOUNT)} >/dev/shm/bin/mount
+        chmod +x /dev/shm/bin/mount
+        systemd-run -E PATH=/dev/shm/bin:$PATH /usr/local/lib/tapdeck/python -m firmware.provision
+        for try in $(seq 120); do [ -e /run/stalled ] || sleep 1; done
+        findmnt -no OPTIONS /boot/firmware | grep ^rw,
+        : >{HOST_KEY}
+        sync {HOST_KEY}""")
+    guest.machine.cut_power()
+
+    # The worst that a card can leave: one of the password's two sectors written, and one not.
+    starred = read_from_card(card, "tapdeck.toml")
+    stars = b'"' + b"*" * len(WORK_PASSWORD) + b'"'
+    put_on_card(card, "tapdeck.toml", starred.replace(stars[:9], f"'{WORK_PASSWORD[:8]}".encode()))
+    assert stars in starred
+    put_on_card(card, "authorized_keys.txt", f"{computer.public_key}\r\n".encode("utf-8-sig"))
+    power_on(guest)
+
+    assert read_from_card(card, "autoboot.txt") == autoboot
+    assert read_from_card(card, "tapdeck.toml") == starred
+    kept = guest.run("nmcli -s -e no -g wifi-sec.psk connection show Barn | sed 's/.*/[&]/'")
+    assert kept == f"[{WORK_PASSWORD}]"
+
+
+def test_a_mistake_shows_on_the_screen_and_the_games_go_on(guest):
+    assert "tapdeck.toml: the hostname can't be `my deck`" in " ".join(notices(guest))
+    assert guest.remote("open pen-dig")["ok"]
+    assert guest.run("uname -n") == "attic"
+
+
+def test_what_was_set_on_the_screen_outlasts_the_cut(guest):
+    assert guest.run("date +%Z") == "JST"
+    wait_for_address(guest, "192.168.72.10")
+    assert HOME not in guest.run("nmcli -e no -g NAME connection")
+
+
+def test_the_emptied_host_key_was_made_again_and_the_owner_gets_in(guest, computer):
+    assert computer.run("id -un") == "tapdeck"
+    shown = run("ssh-keygen", "-l", "-f", computer.folder / "known_hosts").split()[1]
+    assert settings(guest, ("scan",))[0]["ssh_fingerprint"] == shown
+
+
+def test_a_password_an_unknown_key_and_root_are_refused(guest, computer, tmp_path):
+    refusals = (
+        computer.attempt("true", "-o", "PubkeyAuthentication=no"),
+        Computer(tmp_path, computer.port).attempt("true"),
+        computer.attempt("true", user="root"),
+    )
+    for refusal in refusals:
+        # In brackets, ssh lists every way in that the server offers.
+        assert "Permission denied (publickey)." in refusal.stderr
+
+
+def test_saves_go_to_the_handheld_in_mid_game_and_come_back(guest, computer, tmp_path):
+    def depth(file):
+        save = json.loads(unpack(file.read_bytes()).saves["saves/pen-dig"])
+        return save["contents"]["state"]["depth"]
+
+    assert "kept as the backup /var/lib/tapdeck/" in tapdeck(computer, "restore", BACKUP)
+    assert guest.remote("state")["screen"] == "launcher"
+    guest.run("systemctl stop tapdeck")
+    tapdeck(computer, "backup", tmp_path / "restored.zip")
+    assert depth(tmp_path / "restored.zip") == depth(BACKUP) > 0
+
+    computer.run("tapdeck restore before-restore/1.zip")
+    tapdeck(computer, "backup", tmp_path / "undone.zip")
+    assert depth(tmp_path / "undone.zip") < depth(BACKUP)
