@@ -29,6 +29,7 @@ exec switch_root /root /sbin/init
 """
 # QEMU's own addresses for a guest, its router and its name server.
 NETWORK = """
+modprobe virtio_net
 busybox ip address add 10.0.2.15/24 dev eth0
 busybox ip link set eth0 up
 busybox ip route add default via 10.0.2.2
@@ -71,7 +72,7 @@ def guest(new_guest, tmp_path_factory):
     options = [
         *("-drive", f"if=none,id=plain,format=raw,cache=unsafe,file={disk}"),
         *("-device", "virtio-blk-pci,drive=plain"),
-        *("-nic", "user,model=virtio-net-pci,ipv6=off"),
+        *("-netdev", "user,id=net,ipv6=off", "-device", "virtio-net-pci,netdev=net,romfile="),
     ]
     arguments = ["net.ifnames=0"]
     with new_guest("install", screen=(180, 320), options=options, kernel_arguments=arguments) as it:
