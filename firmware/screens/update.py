@@ -7,7 +7,7 @@ from engine.colour import fade
 from engine.easing import ease_out
 from engine.input import Key
 from engine.ui import WIDTH, Icon, Rect, Ui, icons, theme, typeface, widgets
-from firmware.screens.launcher import NIGHT
+from firmware.screens.page import NIGHT
 from firmware.screens.screen import Screen
 from firmware.system import System
 from firmware.update.state import Attempt, Progress, Stage
