@@ -56,6 +56,20 @@ class Leaderboard(Struct, frozen=True):
     ] = "none"
 
 
+class System(Struct, frozen=True):
+    """This and `Wifi` are checked by `firmware.provision`, where a mistake costs only its key."""
+
+    hostname: str = ""
+    timezone: str = ""
+
+
+class Wifi(Struct, frozen=True):
+    ssid: str = ""
+    password: str = ""
+    hidden: bool = False
+    country: str = ""
+
+
 class Config(Struct, frozen=True):
     display: Display = Display()
     motor: Motor = Motor()
@@ -64,3 +78,5 @@ class Config(Struct, frozen=True):
     battery: Battery = Battery()
     sound: Sound = Sound()
     leaderboard: Leaderboard = Leaderboard()
+    system: System = System()
+    wifi: Wifi = Wifi()

@@ -34,7 +34,7 @@ def flash(image: Path, card: Path) -> None:
 
 @dataclass
 class Machine:
-    """`work` holds its sockets, its serial log and its sound. It has no network."""
+    """`work` holds its sockets, its serial log and its sound. Its network leads nowhere."""
 
     card: Path
     work: Path
@@ -43,6 +43,8 @@ class Machine:
     """Whether the picture and the sound are kept for a program instead of shown to a person."""
     extra_options: Sequence[str] = ()
     extra_kernel_arguments: Sequence[str] = ()
+    ssh_port: int | None = None
+    """The port of 127.0.0.1 that leads to its SSH. Without one it has no network card."""
     _process: subprocess.Popen[bytes] | None = field(default=None, init=False)
     _hidden_screen: HiddenScreen | None = field(default=None, init=False)
 
@@ -131,8 +133,15 @@ class Machine:
             *("-device", f"virtio-gpu-gl-pci,xres={width},yres={height}"),
             *("-device", "virtio-multitouch-pci", "-device", "i6300esb"),
             *("-device", "virtio-sound-pci,audiodev=speaker,streams=1"),
+            *self._network(),
             *self.extra_options,
         ]
+
+    def _network(self) -> list[str]:
+        if self.ssh_port is None:
+            return []
+        wire = f"user,id=wire,restrict=on,hostfwd=tcp:127.0.0.1:{self.ssh_port}-:22"
+        return ["-netdev", wire, "-device", "virtio-net-pci,netdev=wire,romfile="]
 
     def _wait_for_monitor(self) -> None:
         deadline = time.monotonic() + START_TIMEOUT_S

@@ -81,6 +81,8 @@ def test_every_key_is_optional(path, text):
         "battery": {"port": "/dev/ttyAMA0", "sta_pin": 17},
         "sound": {"device": "auto"},
         "leaderboard": {"url": "none"},
+        "system": {"hostname": "", "timezone": ""},
+        "wifi": {"ssid": "", "password": "", "hidden": False, "country": ""},
     }
 
 

@@ -9,6 +9,7 @@ from firmware.screens.settings.about import AboutPage
 from firmware.screens.settings.date import DatePage
 from firmware.screens.settings.erase import ErasePage
 from firmware.screens.settings.wifi import WifiPage
+from firmware.screens.update import draw_rollback
 
 
 class SoundPage(Page):
@@ -41,6 +42,7 @@ class SettingsMenu(Page):
         for row, (page, icon, detail) in enumerate(self._pages()):
             top = TOP + row * LINK_PITCH
             link(ui, page.name, top, partial(self.open, page), icon, page.title, detail)
+        draw_rollback(ui, self.system, (16, 504, 328, 54))
         preferences.draw_power_off(ui, self.navigator, (16, 566, 328, 58))
 
     def _pages(self) -> list[tuple[type[Page], Icon, str]]:
