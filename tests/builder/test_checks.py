@@ -39,7 +39,7 @@ def test_a_module_counts_whether_loadable_or_built_in(tmp_path):
     write(tmp_path / "kernel/boot/vmlinuz-6.12")
     modules = tmp_path / "root/usr/lib/modules/6.12"
     write(modules / "modules.dep", "fs/erofs.ko.xz:\ngpu/drm-rp1-dsi.ko.xz: gpu/vc4.ko.xz\n")
-    write(modules / "modules.builtin", "fs/ext4.ko\nfs/vfat.ko\n")
+    write(modules / "modules.builtin", "ext4.ko\nvfat.ko\ndm-verity.ko\nloop.ko\nsquashfs.ko\n")
     kernel = Kernel(tmp_path / "kernel")
     assert kernel.missing_modules(tmp_path / "root", ("drm_rp1_dsi", "vc4")) == ["evdev", "vc4"]
 
