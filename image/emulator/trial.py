@@ -23,7 +23,7 @@ def try_image(image: Path) -> None:
         with step("Flashing the emulator's card"):
             flash(image, card)
         with_image.write_text(checksum)
-    console.print("Booting, with a black screen for a minute or so. Closing it cuts the power.")
+    console.print("Booting, with a black screen for a minute or two. Closing it cuts the power.")
     with TemporaryDirectory() as work:
         machine = Machine(card, Path(work), SCREEN, hidden=False, extra_options=MOUSE)
         try:
