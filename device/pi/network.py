@@ -211,11 +211,11 @@ def _explain(error: Exception) -> str:
 
 
 def _ssh_fingerprint(root: Path) -> str | None:
-    """systemd keeps /run/sshd only while sshd runs."""
+    """sshd keeps its pid file only while it runs."""
     try:
         key = (root / "etc/ssh/ssh_host_ed25519_key.pub").read_text().split()[1]
         digest = hashlib.sha256(base64.b64decode(key)).digest()
     except (OSError, IndexError, ValueError):
         return None
-    is_on = (root / "run/sshd").is_dir()
+    is_on = (root / "run/sshd.pid").exists()
     return f"SHA256:{base64.b64encode(digest).decode().rstrip('=')}" if is_on else None
