@@ -7,6 +7,7 @@ import logging
 import threading
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from device.fault import Fault
@@ -29,17 +30,22 @@ class MiniaudioSpeaker:
     `choose` names an ALSA device, or gives None for the system's default. The stream is opened
     again if the choice changes, or if the card stops asking for sound. A card may do that for
     good when its whole buffer drains at once, so it then gets a longer one.
+
+    With `always_mix` and no card, the sound is mixed on time for nobody, so that it can be timed.
     """
 
-    def __init__(self, choose: Callable[[], str | None] = lambda: None) -> None:
+    def __init__(
+        self, choose: Callable[[], str | None] = lambda: None, *, always_mix: bool = False
+    ) -> None:
         self._choose = choose
+        self._always_mix = always_mix
         self._closing = threading.Event()
         self._thread: threading.Thread | None = None
 
     def start(self, source: SoundSource, sample_rate: int) -> None:
         self.close()
         self._closing = threading.Event()
-        stream = _Stream(source, sample_rate, self._choose, self._closing)
+        stream = _Stream(source, sample_rate, self._choose, self._closing, self._always_mix)
         self._thread = threading.Thread(target=stream.run, name="speaker", daemon=True)
         self._thread.start()
         # A stream left open would call into an interpreter that is shutting down.
@@ -59,6 +65,7 @@ class _Stream:
     sample_rate: int
     choose: Callable[[], str | None]
     closing: threading.Event
+    always_mix: bool = False
     buffer_ms: int = _BUFFER_MS
     pulled: bool = False
     route: str = ""
@@ -75,7 +82,7 @@ class _Stream:
                 self.closing.wait(CHECK_S)
 
     def _play(self, name: str | None) -> None:
-        with _open_card(name, self.sample_rate, self.buffer_ms) as card:
+        with _open_card(name, self.sample_rate, self.buffer_ms, self.always_mix) as card:
             buffers = _buffers(self._pull)
             next(buffers)
             card.start(buffers)
@@ -100,7 +107,7 @@ class _Stream:
         return self.source(frames)
 
 
-def _open_card(name: str | None, sample_rate: int, buffer_ms: int) -> Any:
+def _open_card(name: str | None, sample_rate: int, buffer_ms: int, always_mix: bool) -> Any:
     import miniaudio  # Slow to import, so it is kept off the thread that draws the first frame.
 
     with contextlib.suppress(OSError):
@@ -113,15 +120,21 @@ def _open_card(name: str | None, sample_rate: int, buffer_ms: int) -> Any:
     if name:  # A C union, which for ALSA holds just the name.
         device_id = miniaudio.ffi.new("ma_device_id *")
         miniaudio.ffi.buffer(device_id)[: len(name)] = name.encode()
-    return miniaudio.PlaybackDevice(
+    open_device = partial(
+        miniaudio.PlaybackDevice,
         output_format=miniaudio.SampleFormat.FLOAT32,
         nchannels=2,
         sample_rate=sample_rate,
         buffersize_msec=buffer_ms,
         device_id=device_id,
-        backends=sorted(backends, key=lambda backend: backend.value),
         app_name="tapdeck",
     )
+    try:
+        return open_device(backends=sorted(backends, key=lambda backend: backend.value))
+    except miniaudio.MiniaudioError:
+        if not always_mix:
+            raise
+        return open_device(backends=[miniaudio.Backend.NULL])
 
 
 def _buffers(source: SoundSource) -> Generator[bytes, int, None]:

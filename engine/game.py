@@ -107,6 +107,11 @@ class Game(ABC, Generic[State]):
     def chart(cls, state: State) -> Chart | None:
         return None
 
+    @classmethod
+    def under_stress(cls) -> "type[Game[State]]":
+        """What `tapdeck demo --stress` plays: this game at its busiest."""
+        return cls
+
     @abstractmethod
     def advance(self, seconds: float) -> None:
         """Let time pass, with the same result however it is sliced."""

@@ -164,6 +164,8 @@ class App:
             ui.wash(fade(self._veil, 1 - ease_out(1 - self._veil_seconds / CROSSING_SECONDS)))
         if sound := self.system.toasts.draw(ui, held=self.screen.urgent):
             self.system.play(sound)
+        if self.system.settings.frame_times:
+            self.system.frame_times.draw(ui)
 
     def _dark(self) -> Frame:
         self._begin(0.0).background(DARK)

@@ -80,7 +80,7 @@ def demo(game: str, /, *, stress: bool = False, msaa: Literal[0, 1, 2, 4, 8] | N
 
     Args:
         game: The game's ID.
-        stress: Tap ten times a second.
+        stress: Play at the load that the benchmarks measure.
         msaa: Samples a pixel, instead of the config's. 0 is off.
     """
     launch.demo(game, stress, msaa)

@@ -1,17 +1,31 @@
 """`tapdeck demo`: a game's bot, playing through real touches."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
+from msgspec import structs
+
+from engine import stress as load
 from engine.bot import Press, Step, Tap, Wait
 from engine.ui.layout import centre
-from firmware.boot import Running
+from firmware.boot import Running, Setup
+from firmware.catalogue import Catalogue
 from firmware.remote.hands import Hands
 from firmware.screens.play import PlayScreen
 
 TAPS_PER_SECOND = 4.0
-STRESS_TAPS_PER_SECOND = 10.0
 BOT_FINGER = 0
 MOST_BEHIND_SECONDS = 0.5
+
+
+def demo_setup(setup: Setup, *, stress: bool, msaa: int | None) -> Setup:
+    def stressed(notify: Callable[[str], None]) -> Catalogue:
+        return {name: game.under_stress() for name, game in setup.find_games(notify).items()}
+
+    config = setup.config
+    if msaa is not None:
+        config = structs.replace(config, display=structs.replace(config.display, msaa=msaa))
+    return replace(setup, config=config, find_games=stressed if stress else setup.find_games)
 
 
 class Demo:
@@ -20,7 +34,7 @@ class Demo:
     def __init__(self, running: Running, hands: Hands, *, stress: bool) -> None:
         self._running = running
         self._hands = hands
-        self._taps_per_second = STRESS_TAPS_PER_SECOND if stress else TAPS_PER_SECOND
+        self._taps_per_second = load.TAPS_PER_SECOND if stress else TAPS_PER_SECOND
         self._screen: PlayScreen | None = None
         self._steps: Iterator[Step] = iter(())
         self._due = 0.0

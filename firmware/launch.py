@@ -64,20 +64,14 @@ def play(
 
 
 def demo(game: str, stress: bool, msaa: int | None) -> None:
-    from dataclasses import replace
-
-    from msgspec import structs
-
     from firmware.boot import Setup
-    from firmware.demo import Demo
+    from firmware.demo import Demo, demo_setup
     from firmware.loop import Loop, open_device
 
     with _plain_errors(), TemporaryDirectory(prefix="tapdeck-demo-") as scratch:
-        setup = Setup.read(Path(scratch), config_file(None))
-        if msaa is not None:
-            display = structs.replace(setup.config.display, msaa=msaa)
-            setup = replace(setup, config=structs.replace(setup.config, display=display))
-        with Loop(open_device(setup.config, HANDHELD_SIZE), setup) as loop:
+        setup = demo_setup(Setup.read(Path(scratch), config_file(None)), stress=stress, msaa=msaa)
+        device = open_device(setup.config, HANDHELD_SIZE, always_mix=stress)
+        with Loop(device, setup, governed=False) as loop:
             loop.running.open(game)
             loop.between_frames.append(Demo(loop.running, loop.hands, stress=stress).poll)
             loop.run()

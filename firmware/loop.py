@@ -13,6 +13,7 @@ from device.queues import EventQueue
 from engine.ui.stillness import Stillness
 from firmware.boot import Running, Setup
 from firmware.config import Config
+from firmware.governor import Governor
 from firmware.journal import Journal
 from firmware.remote.address import socket_path
 from firmware.remote.commands import FRAME_SECONDS, Commands
@@ -29,25 +30,30 @@ GOODBYE_SECONDS = 2.5
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 
 
-def open_device(config: Config, size: tuple[int, int] | None) -> Device:
+def open_device(
+    config: Config, size: tuple[int, int] | None, *, always_mix: bool = False
+) -> Device:
+    """`always_mix` has a desktop with no sound card do the work of playing all the same."""
     if is_handheld():
         from firmware.handheld import open_handheld
 
         return open_handheld(config)
     from device.desktop.computer import open_desktop
 
-    return open_desktop(size, config.motor.min_pulse_ms)
+    return open_desktop(size, config.motor.min_pulse_ms, always_mix=always_mix)
 
 
 class Loop:
     """Use it in a `with`: however play ends, everything is saved and the motor is stopped."""
 
-    def __init__(self, device: Device, setup: Setup) -> None:
+    def __init__(self, device: Device, setup: Setup, *, governed: bool = True) -> None:
         self.between_frames: list[Callable[[], None]] = []
         self._device = device
         self._setup = setup
         self._signalled = False
         self._stillness = Stillness()
+        self._governor = Governor() if governed else None
+        self._flipped_at: float | None = None
         self._closing = ExitStack()
 
     def __enter__(self) -> "Loop":
@@ -93,11 +99,30 @@ class Loop:
 
     def _show_frame(self) -> None:
         running, display = self.running, self._device.display
+        clock = self._device.clock
+        began = clock.monotonic()
         running.step()
         seconds = ASLEEP_SECONDS if running.app.sleeper.asleep else FRAME_SECONDS
-        if not self._stillness.holds(running.frame) or display.rest(seconds):
-            running.draw()
-            display.flip()
+        if self._stillness.holds(running.frame):
+            self._flipped_at = None
+            if display.rest(seconds):
+                running.draw()
+                display.flip()
+            return
+        running.draw()
+        work_seconds = clock.monotonic() - began
+        display.flip()
+        before, self._flipped_at = self._flipped_at, clock.monotonic()
+        if before is not None:
+            self._note_pace(self._flipped_at - before, work_seconds)
+
+    def _note_pace(self, gap_seconds: float, work_seconds: float) -> None:
+        running = self.running
+        times = running.system.frame_times
+        times.note(gap_seconds, work_seconds)
+        if self._governor:
+            self._governor.note(gap_seconds, may_try=not running.app.screen.urgent)
+            running.renderer.quality = times.quality = self._governor.quality
 
     def _say_goodbye(self) -> None:
         """A Pi that has halted still drains its battery, unless it has a latching switch."""

@@ -19,6 +19,7 @@ class Settings(msgspec.Struct, frozen=True):
     reduced_motion: bool = False
     colour_blind: bool = False
     sleep_seconds: Annotated[int, msgspec.Meta(ge=30)] = 120
+    frame_times: bool = False
 
 
 SETTINGS_FORMAT = SaveFormat("settings", "Settings", Settings)

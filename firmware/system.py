@@ -15,6 +15,7 @@ from engine.ui_sounds import UI_EFFECTS
 from firmware.journal import Journal
 from firmware.records import Records
 from firmware.saves import Store
+from firmware.screens.frame_times import FrameTimes
 from firmware.screens.toasts import Toast, Toasts
 from firmware.settings import SETTINGS_FORMAT, Settings
 
@@ -33,6 +34,7 @@ class System:
         self.device = device
         self.store = store
         self.toasts = Toasts()
+        self.frame_times = FrameTimes()
         self.rollback: Callable[[], None] | None = None
         """Goes back to the version before the last update. None while there is none."""
         self._journal = journal

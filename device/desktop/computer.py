@@ -27,7 +27,9 @@ class MotorLamp:
         return lit
 
 
-def open_desktop(size: tuple[int, int] | None, min_pulse_ms: int) -> Device:
+def open_desktop(
+    size: tuple[int, int] | None, min_pulse_ms: int, *, always_mix: bool = False
+) -> Device:
     """With no size, the window is the handheld's 720x1280, or smaller to fit the desktop."""
     clock, lamp = DesktopClock(), MotorLamp()
     window = DesktopWindow(size, clock, lamp.look)
@@ -36,7 +38,7 @@ def open_desktop(size: tuple[int, int] | None, min_pulse_ms: int) -> Device:
         touchscreen=window.touchscreen,
         buttons=window.buttons,
         motor=ThreadedMotor(lamp.switch, clock, min_pulse_ms),
-        speaker=MiniaudioSpeaker(),
+        speaker=MiniaudioSpeaker(always_mix=always_mix),
         backlight=window,
         battery=NoBattery(),
         clock=clock,

@@ -62,6 +62,10 @@ class Store:
         except OSError as error:
             self._warn(error)
 
+    @property
+    def is_writing(self) -> bool:
+        return any(slot.writing for slot in self._slots.values())
+
     def load(self, format: SaveFormat[T]) -> Saved[T] | None:
         """A fresh copy of the newest good save, whether or not it has reached the card."""
         latest = self._slot(format).latest

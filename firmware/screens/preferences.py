@@ -60,6 +60,7 @@ brightness = Slider("brightness", icons.SUN, "Brightness")
 vibration = Switch("vibration", icons.VIBRATION, "Vibration")
 reduced_motion = Switch("reduced_motion", icons.WAVES, "Less motion and flashing")
 colour_blind = Switch("colour_blind", icons.EYE, "Colour-blind colours")
+frame_times = Switch("frame_times", icons.BOLT, "Show frame times")
 
 
 def vibration_strength(ui: Ui, system: System, y: float) -> None:

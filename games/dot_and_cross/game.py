@@ -60,6 +60,12 @@ class DotAndCross(Game[State]):
     def chart(cls, state: State) -> Chart | None:
         return trophies.chart(state)
 
+    @classmethod
+    def under_stress(cls) -> type[Game[State]]:
+        from games.dot_and_cross.stress import StressedDotAndCross
+
+        return StressedDotAndCross
+
     @property
     def urgent(self) -> bool:
         return self.rules.phase in (Phase.PLAYING, Phase.COUNTDOWN)

@@ -27,20 +27,20 @@ class View:
         self._rules = rules
         self._host = host
         self._start = start
-        self._medallion = Medallion()
+        self.medallion = Medallion()
         self._bars = Bars()
         self._hud = Hud()
         self._ranks = Ranks(rules.state, host.local_time, host.world)
         self._over_seconds = 0.0
 
     def react(self, event: Event) -> None:
-        self._medallion.react(event)
+        self.medallion.react(event)
         self._hud.react(event)
         if isinstance(event, Lost):
             self._over_seconds = 0.0
 
     def advance(self, seconds: float) -> None:
-        self._medallion.advance(seconds, self._rules)
+        self.medallion.advance(seconds, self._rules)
         self._hud.advance(seconds)
         self._over_seconds += seconds
 
@@ -50,7 +50,7 @@ class View:
         mood = mood_for(rules.run.shape if revealed else Shape.DOT, self._host.colour_blind)
         backdrop = STEADY if ui.calm else mood
         ui.background(backdrop.background)
-        self._medallion.draw(ui, rules.phase, mood, backdrop)
+        self.medallion.draw(ui, rules.phase, mood, backdrop)
         if rules.ending:
             self._draw_results(ui, rules.ending, backdrop, today)
         else:
@@ -75,7 +75,7 @@ class View:
     def _draw_results(self, ui: Ui, ending: Lost, mood: Mood, today: date | None) -> None:
         age_seconds, ready = math.inf if ui.calm else self._over_seconds, self._rules.may_restart
         risen = ease_out((age_seconds - CARD_RISES_AFTER_SECONDS) / CARD_RISE_SECONDS)
-        jolt_x, jolt_y = self._medallion.scene.camera.jolt
+        jolt_x, jolt_y = self.medallion.scene.camera.jolt
         with ui.moved(jolt_x, jolt_y + (1 - risen) * (CARD_RISE_POINTS - ui.screen[1])):
             results.draw_card(ui, ending, self._rules.state.best_score, mood, age_seconds)
             buttons.restart(ui, partial(self._start, None), enabled=ready)

@@ -30,6 +30,7 @@ FULL_FANFARE_AFTER_SECONDS = 15.0
 KNOCK_EVERY_SECONDS = 0.45
 VISIT_SECONDS = 4.0
 KEY_GOLD = "#C77F00"
+BOT_TAPS = (Tap(130, 250), Tap(215, 290), Tap(170, 330), Tap(240, 235), Tap(110, 310))
 
 
 class IdleHouseBuild(Game[State]):
@@ -37,11 +38,12 @@ class IdleHouseBuild(Game[State]):
     soundtrack = sounds.SOUNDTRACK
     state_type = State
     trophies = TROPHIES
+    fewest_drawn_bricks = 0
 
     def __init__(self, state: State, host: Host) -> None:
         super().__init__(state, host)
         self.site = Site(state)
-        self._director = Director(state)
+        self._director = Director(state, self.fewest_drawn_bricks)
         self._view = SiteView(self.site, self._director)
         self._hud = Hud(self.site, self._director)
         self._panel = panel.Panel(self.site, self)
@@ -64,6 +66,12 @@ class IdleHouseBuild(Game[State]):
     @classmethod
     def figures(cls, state: State) -> list[tuple[str, str]]:
         return lifetime_figures(state)
+
+    @classmethod
+    def under_stress(cls) -> type[Game[State]]:
+        from games.idle_house_build.stress import StressedIdleHouseBuild
+
+        return StressedIdleHouseBuild
 
     def touch(self, touch: Touch) -> None:
         if touch.phase == "down" and touch.y < panel.TOP:
@@ -133,7 +141,7 @@ class IdleHouseBuild(Game[State]):
         }
 
     def autoplay(self, taps_per_second: float) -> Iterator[Step]:
-        places = cycle((Tap(130, 250), Tap(215, 290), Tap(170, 330), Tap(240, 235), Tap(110, 310)))
+        places = cycle(BOT_TAPS)
         for tab, buttons in cycle(panel.BUTTONS.items()):
             yield Press(f"tab.{tab}")
             for button in buttons:

@@ -15,6 +15,7 @@ def design_for(plot: Plot) -> Design:
     return variation(plot.house, plot.size_level)
 
 
-def draft_for(plot: Plot) -> Job[Blueprint]:
+def draft_for(plot: Plot, fewest_bricks: int = 0) -> Job[Blueprint]:
     needed = bricks_needed(plot)
-    return draft(design_for(plot), needed if needed <= balance.EVERY_BRICK_DRAWN_UP_TO else 0)
+    drawn = needed if needed <= balance.EVERY_BRICK_DRAWN_UP_TO else 0
+    return draft(design_for(plot), max(drawn, fewest_bricks))

@@ -76,6 +76,12 @@ class PenDig(Game[State]):
     def figures(cls, state: State) -> list[tuple[str, str]]:
         return lifetime_figures(state)
 
+    @classmethod
+    def under_stress(cls) -> type[Game[State]]:
+        from games.pen_dig.stress import StressedPenDig
+
+        return StressedPenDig
+
     def advance(self, seconds: float) -> None:
         self._controls.advance(seconds)
         self._feedback.advance(seconds)

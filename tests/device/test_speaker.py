@@ -97,7 +97,7 @@ class Card:
 
     backend = "test"
 
-    def __init__(self, name, sample_rate, buffer_ms):
+    def __init__(self, name, sample_rate, buffer_ms, always_mix):
         self.route, self.is_open = (name, buffer_ms), False
 
     def __enter__(self):

@@ -31,7 +31,8 @@ class ScreenPage(Page):
         light = (preferences.brightness, preferences.sleep_time)
         top = preferences.draw_rows(ui, self.system, TOP, light)
         comfort = (preferences.reduced_motion, preferences.colour_blind)
-        preferences.draw_rows(ui, self.system, top, comfort)
+        top = preferences.draw_rows(ui, self.system, top, comfort)
+        preferences.draw_rows(ui, self.system, top, (preferences.frame_times,))
 
 
 class SettingsMenu(Page):

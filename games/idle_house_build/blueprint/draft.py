@@ -72,7 +72,8 @@ def draft(design: Design, at_least: int = 0) -> Job[Blueprint]:
             sheet.pack()
         yield 1
     bricks, trim = sheet.pieces()
-    bricks = _halve_longest(bricks, at_least - len(bricks), spared=trim["brick"])
+    while len(bricks) < at_least:
+        bricks = _halve_longest(bricks, at_least - len(bricks), spared=trim["brick"])
     yield BREATHER
     _vary_shades(bricks)
     order = np.lexsort((across_screen(bricks["centre"]), bricks["layer"]))
@@ -83,11 +84,11 @@ def draft(design: Design, at_least: int = 0) -> Job[Blueprint]:
 
 
 def _halve_longest(bricks: Pieces, count: int, spared: np.ndarray) -> Pieces:
-    if count <= 0:
-        return bricks
     plain = (bricks["shape"] == Shape.CUBE) & (bricks["size"][:, 1] < 0.31)
     plain &= (bricks["size"][:, 2] < 0.8) & ~np.isin(bricks["brick"], spared)
-    chosen = np.argsort(-bricks["size"][:, 0] * plain, kind="stable")[:count]
+    chosen = np.argsort(-bricks["size"][:, 0] * plain, kind="stable")[
+        : min(count, plain.sum()) or count
+    ]
     bricks["size"][chosen, 0] /= 2
     halves = bricks[chosen]
     yaw = halves["turn"][:, 1]

@@ -115,8 +115,8 @@ def mesh_of(kind: Kind) -> Mesh:
     return model.mesh()
 
 
-def prepare(plot: Plot) -> Job[Kit]:
-    blueprint = yield from draft_for(plot)
+def prepare(plot: Plot, fewest_bricks: int = 0) -> Job[Kit]:
+    blueprint = yield from draft_for(plot, fewest_bricks)
     yield BREATHER
     pieces = np.concatenate([blueprint.bricks, blueprint.trim])
     pieces = pieces.take(np.argsort(pieces["brick"], kind="stable"))
@@ -143,9 +143,9 @@ def prepare(plot: Plot) -> Job[Kit]:
 
 
 @lru_cache(maxsize=2)
-def kit_for(plot: Plot) -> Kit:
+def kit_for(plot: Plot, fewest_bricks: int = 0) -> Kit:
     """All at once, for when a screen is changing anyway. The launcher's kit serves the game too."""
-    return finish(prepare(plot))
+    return finish(prepare(plot, fewest_bricks))
 
 
 def _strand(pieces: Pieces) -> Strand:
@@ -211,6 +211,10 @@ def as_mesh(kit: Kit) -> Mesh:
     return model.mesh()
 
 
+def _drop(kit: Kit) -> Drop:
+    return Drop(0.9 / kit.scale, DROP_SECONDS)
+
+
 class HouseView:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
@@ -224,11 +228,20 @@ class HouseView:
         if kit is not self._kit:
             self._start(kit, laid)
         elif laid != self._laid:
-            self._lay(kit, laid, Drop(0.9 / kit.scale, DROP_SECONDS))
+            self._lay(kit, laid, _drop(kit))
         if size != self._size:
             self._size, scale = size, max(size, 1e-3) * kit.scale
             for batch in self._batches.values():
                 batch.place(kit.origin(scale), size=scale)
+
+    def drop_again(self, brick: int) -> None:
+        if kit := self._kit:
+            strand, batch = kit.strands[Kind(Shape.CUBE)], self._batches[Kind(Shape.CUBE)]
+            index = min(strand.count_for(brick), batch.count - 1)
+            one = slice(index, index + 1)
+            batch.put_matrices(
+                index, strand.places[one], colours=strand.colours[one], drop=_drop(kit)
+            )
 
     def _start(self, kit: Kit, laid: int) -> None:
         for batch in self._batches.values():

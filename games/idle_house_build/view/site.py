@@ -1,9 +1,10 @@
 """The whole site: island, house and crew, with their dust, confetti and floating money."""
 
 import math
+from functools import cache, partial
 
 from engine.idle.numbers import short
-from engine.scene import CUBE, Burst, Camera, Light, Model, Scene, Unlit, Vec3
+from engine.scene import CUBE, Burst, Camera, Light, Mesh, Model, Scene, Unlit, Vec3
 from engine.ui import Floaters, Ui, theme, widgets
 from games.idle_house_build import balance
 from games.idle_house_build.rules import Site
@@ -14,10 +15,11 @@ from games.idle_house_build.view.house import HouseView
 from games.idle_house_build.view.island import LANDSCAPES, island
 
 CONFETTI_COLOURS = ("#FFFFFF", "#FFD84D", "#FF6F91", "#7C5CFF", "#2EC9F0", "#FF9147")
-DUST = Burst(5, (theme.CREAM,), (0.8, 2), (0.07, 0.17), (0.3, 0.55), radius=0.2, push=(0, 0.5, 0))
-GOLD_DUST = Burst(7, (theme.GOLD, theme.PALE_GOLD), (1.5, 3), (0.07, 0.16), (0.4, 0.7), radius=0.2)
-SMOKE = Burst(1, (theme.WHITE,), (0, 0.2), (0.14, 0.26), (1, 1.4), push=(1.2, 3, -0.6))
-POOF = Burst(30, (theme.CREAM,), (5, 9), (0.15, 0.36), (0.35, 0.6), spread=(1, 0.08, 1), radius=1.2)
+Puffs = partial(Burst, spin=0)
+DUST = Puffs(5, (theme.CREAM,), (0.8, 2), (0.07, 0.17), (0.3, 0.55), radius=0.2, push=(0, 0.5, 0))
+GOLD_DUST = Puffs(7, (theme.GOLD, theme.PALE_GOLD), (1.5, 3), (0.07, 0.16), (0.4, 0.7), radius=0.2)
+SMOKE = Puffs(1, (theme.WHITE,), (0, 0.2), (0.14, 0.26), (1, 1.4), push=(1.2, 3, -0.6))
+POOF = Puffs(30, (theme.CREAM,), (5, 9), (0.15, 0.36), (0.35, 0.6), spread=(1, 0.08, 1), radius=1.2)
 CONFETTI = Burst(
     55, CONFETTI_COLOURS, (1, 7), (0.2, 0.32), (1.6, 2.4), push=(0, 11, 0), stretch=(1, 0.65, 0.2)
 )
@@ -31,6 +33,16 @@ HIGHEST_FLOATER = 172.0
 CLOUDS = ((10, 132, 0.8), (288, 168, 0.9), (-20, 418, 1.1), (300, 422, 1.1))
 
 
+@cache
+def puff_mesh() -> Mesh:
+    """Unlit, a ball looks like a disc that faces the camera. It must not spin."""
+    model = Model()
+    facing = model.group(turn=(0, math.radians(layout.YAW_DEGREES), 0))
+    tilted = facing.group(turn=(-math.radians(layout.PITCH_DEGREES), 0, 0))
+    tilted.ring((0, 0, 0.5), 0, 0.97, Unlit(theme.WHITE), sides=10)
+    return model.mesh()
+
+
 class SiteView:
     def __init__(self, site: Site, director: Director) -> None:
         self._site, self._director = site, director
@@ -38,11 +50,9 @@ class SiteView:
         self.scene = Scene(camera, Light(shadow_reach=8))
         self._land = self._site.land.name
         self._island = self.scene.show(island(self._land))
-        self._house = HouseView(self.scene)
+        self.house = HouseView(self.scene)
         self._crew = CrewView(self.scene, site)
-        puff = Model()
-        puff.sphere((0, 0, 0), 1, Unlit(theme.WHITE), sides=8)
-        self._dust = self.scene.add_particles(puff.mesh(), 160, drag=3)
+        self._dust = self.scene.add_particles(puff_mesh(), 160, drag=3)
         self._confetti = self.scene.add_particles(CUBE, 2 * CONFETTI.count, gravity=7, drag=2.2)
         self._tap_pay = Floaters(
             TAP_PAY_SIZE, pill=theme.CREAM, rise_points=60, life_seconds=TAP_PAY_SECONDS
@@ -99,7 +109,7 @@ class SiteView:
             self._land = self._site.land.name
             self._island.mesh = island(self._land)
             self.poof()
-        self._house.show(kit, director.laid, director.size)
+        self.house.show(kit, director.laid, director.size)
         next_brick = kit.brick_on_island(director.laid)
         resting = director.phase is not Phase.BUILDING
         self._crew.pose(self._undrawn_seconds, kit, next_brick, cheering=resting)

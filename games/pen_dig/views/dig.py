@@ -3,7 +3,7 @@
 import math
 
 from engine.easing import approach, clamp, lerp
-from engine.scene import CUBE, Camera, Light, Model, Scene, Unlit
+from engine.scene import CUBE, Camera, Light, Model, Scene, Unlit, Vec3
 from engine.ui import Ui
 from games.pen_dig import balance
 from games.pen_dig.geology import row_of
@@ -34,20 +34,24 @@ class DigView:
     def __init__(self, mine: Mine) -> None:
         self._mine = mine
         self._camera = Camera(ZOOMS[tool_of(mine.state).shaft_width], pitch_degrees=12)
-        self._scene = Scene(self._camera, Light((-0.45, 0.6, 1), shadow_reach=12))
-        self._digger = Digger(self._scene)
-        self._rubble = Rubble(self._scene)
-        self._ground = Ground(self._scene)
-        self._sky = Sky(self._scene)
-        self._find = self._scene.add(CUBE, casts_shadow=False)
-        self._halo = self._scene.add(mesh_of(_halo), casts_shadow=False)
+        self.scene = Scene(self._camera, Light((-0.45, 0.6, 1), shadow_reach=12))
+        self._digger = Digger(self.scene)
+        self._rubble = Rubble(self.scene)
+        self._ground = Ground(self.scene)
+        self._sky = Sky(self.scene)
+        self._find = self.scene.add(CUBE, casts_shadow=False)
+        self._halo = self.scene.add(mesh_of(_halo), casts_shadow=False)
         self._seconds = 0.0
         self._broke_at = self._struck_at = -math.inf
         self.snap()
 
     @property
+    def tip(self) -> Vec3:
+        return 0, self._height_of(self._dug_rows), FRONT
+
+    @property
     def tip_on_screen(self) -> tuple[float, float]:
-        return self._camera.project((0, self._height_of(self._dug_rows), FRONT))
+        return self._camera.project(self.tip)
 
     def snap(self) -> None:
         """Cut to wherever the tool is now."""
@@ -73,7 +77,7 @@ class DigView:
         seconds, state = ui.frame_seconds, self._mine.state
         width = tool_of(state).shaft_width
         self._seconds += seconds
-        self._scene.advance(seconds)
+        self.scene.advance(seconds)
         self._dig_on(width)
         self._follow(ui, width)
         tip_y, camera_y = self._height_of(self._tip_row), self._height_of(self._camera_row)
@@ -90,7 +94,7 @@ class DigView:
             self._sky.draw(ui, self._camera.project((0, 0, 0))[1])
         else:
             ui.background(SHAFT_GLOOM)
-        ui.scene(self._scene)
+        ui.scene(self.scene)
 
     @property
     def _shown_depth(self) -> int:

@@ -1,0 +1,157 @@
+"""One real-time run of one game under stress, in a process of its own, for `benchmarks.frames`."""
+
+import json
+import os
+import re
+import signal
+import statistics
+import sys
+import threading
+import time
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from benchmarks.probes import StrayFinger, TimedDisplay, TimedSpeaker, underruns
+from firmware.boot import Setup
+from firmware.demo import Demo, demo_setup
+from firmware.launch import HANDHELD_SIZE, config_file
+from firmware.loop import Loop, open_device
+from firmware.screens.play import PlayScreen
+
+WARM_UP_SECONDS, TAPPING_SECONDS = 5, 6
+THIRTY_DAYS = 30 * 86_400
+
+Figures = dict[str, float]
+
+
+class Frame(NamedTuple):
+    at: float
+    cpu_ms: float
+    draw_calls: int
+    triangles: int
+    uploaded_bytes: int
+    saving: bool
+
+
+class Trial:
+    def __init__(self, game: str, setup: Setup) -> None:
+        device = open_device(setup.config, HANDHELD_SIZE, always_mix=True)
+        self.figures: Figures = {}
+        self.display = TimedDisplay(device.display)
+        self._game, self._clock = game, device.clock
+        self._speaker = TimedSpeaker(device.speaker, device.clock)
+        self._finger = StrayFinger(device.touchscreen, device.clock)
+        self._frames: list[Frame] = []
+        timed = replace(
+            device, display=self.display, speaker=self._speaker, touchscreen=self._finger
+        )
+        self._loop = Loop(timed, setup, governed=False)
+
+    def run(self, seconds: float) -> None:
+        with self._loop as loop:
+            loop.running.open(self._game)
+            self.display.on_frame = self._note_frame
+            steps = self._steps(seconds)
+            loop.between_frames.append(lambda: next(steps, None))
+            loop.run()
+
+    def _note_frame(self, cpu_ms: float) -> None:
+        running = self._loop.running
+        cost, saving = running.renderer.cost, running.store.is_writing
+        counts = cost.draw_calls, cost.triangles, cost.uploaded_bytes
+        self._frames.append(Frame(self._clock.monotonic(), cpu_ms, *counts, saving))
+
+    def _wait(self, seconds: float) -> Iterator[None]:
+        self._frames.clear()
+        self._speaker.pulls.clear()
+        until = self._clock.monotonic() + seconds
+        while self._clock.monotonic() < until:
+            yield
+
+    def _steps(self, seconds: float) -> Iterator[None]:
+        loop = self._loop
+        loop.between_frames.append(Demo(loop.running, loop.hands, stress=True).poll)
+        yield from self._wait(WARM_UP_SECONDS)
+        self.figures["memory"] = _proportional_mib()
+        cpu, written = time.process_time(), _bytes_saved()
+        yield from self._wait(seconds)
+        frames, pulls = self._frames[:], self._speaker.pulls[:]
+        self.figures["whole cpu"] = 1000 * (time.process_time() - cpu) / len(frames)
+        self.figures["written"] = (_bytes_saved() - written) * 3600 / seconds / 1e6
+        self.figures |= _frame_figures(frames) | {"fps": len(frames) / seconds}
+        if pulls:
+            self.figures["underruns"] = underruns(pulls)
+        loop.between_frames.pop()
+        self._finger.due = self._clock.monotonic()
+        yield from self._wait(TAPPING_SECONDS)
+        self._time_touches()
+        self._time_catching_up()
+        signal.raise_signal(signal.SIGTERM)  # Powering off would halt a Pi.
+
+    def _time_touches(self) -> None:
+        drawn, pulls = [frame.at for frame in self._frames], self._speaker.pulls[:]
+        to_frame, to_sound = [], []
+        for landed, read in self._finger.landed[1:-1]:
+            shown = drawn[bisect(drawn, read)]
+            to_frame.append(1000 * (shown - landed))
+            # The frame asks for its sounds before it draws, so this errs on the long side.
+            if ready := next((ready for asked, ready, _ in pulls if asked > shown), None):
+                to_sound.append(1000 * (ready - landed))
+        for name, times in (("to frame", to_frame), ("to sound", to_sound)):
+            if times:
+                self.figures |= {name: statistics.median(times), f"{name}, worst": max(times)}
+
+    def _time_catching_up(self) -> None:
+        screen = self._loop.running.app.screen
+        assert isinstance(screen, PlayScreen), "the game closed"
+        began = time.thread_time()
+        screen.game.catch_up(THIRTY_DAYS)
+        self.figures["catch-up"] = 1000 * (time.thread_time() - began)
+
+
+def _frame_figures(frames: Sequence[Frame]) -> Figures:
+    cpu_ms = [frame.cpu_ms for frame in frames]
+    gaps = [(1000 * (b.at - a.at), a.saving or b.saving) for a, b in pairwise(frames)]
+    return {
+        "median": statistics.median(cpu_ms),
+        "mean": statistics.fmean(cpu_ms),
+        "p99": statistics.quantiles(cpu_ms, n=100)[-1],
+        "draws": max(frame.draw_calls for frame in frames),
+        "triangles": max(frame.triangles for frame in frames),
+        "uploaded": statistics.fmean(frame.uploaded_bytes for frame in frames) / 1000,
+        "gap": max(gap for gap, _ in gaps),
+        "gap while saving": max((gap for gap, saving in gaps if saving), default=0),
+    }
+
+
+def _proportional_mib() -> float:
+    return _number_after("Pss", Path("/proc/self/smaps_rollup")) / 1024
+
+
+def _bytes_saved() -> int:
+    writers = (thread for thread in threading.enumerate() if thread.name.startswith("saves"))
+    return sum(_number_after("wchar", Path(f"/proc/self/task/{t.native_id}/io")) for t in writers)
+
+
+def _number_after(name: str, file: Path) -> int:
+    return int(re.findall(rf"^{name}:\s+(\d+)", file.read_text(), re.MULTILINE)[0])
+
+
+def main(game: str, msaa: str, seconds: str, launched_at: str) -> None:
+    # Beside the real saves if there are any, because /tmp may be RAM.
+    with TemporaryDirectory(prefix="trial-", dir=os.environ.get("TAPDECK_DATA")) as folder:
+        os.environ["TAPDECK_SOCKET"] = str(Path(folder, "remote.sock"))
+        setup = Setup.read(Path(folder), config_file(None))
+        trial = Trial(game, demo_setup(setup, stress=True, msaa=int(msaa)))
+        trial.run(float(seconds))
+    trial.figures["first frame"] = trial.display.first_shown_at - float(launched_at)
+    print(json.dumps(trial.figures))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

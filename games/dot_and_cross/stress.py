@@ -1,0 +1,40 @@
+"""Dot and Cross at ten decisions a second, under 200 more pieces of confetti."""
+
+from collections.abc import Iterator
+
+from engine.bot import Press, Step, Tap, Wait
+from engine.game import Host
+from engine.input import Touch
+from engine.scene import CUBE
+from engine.stress import Fountain
+from games.dot_and_cross import balance
+from games.dot_and_cross.game import DotAndCross
+from games.dot_and_cross.medallion import SCRAPS
+from games.dot_and_cross.rules import Phase
+from games.dot_and_cross.runs import Shape
+from games.dot_and_cross.state import State
+
+CONFETTI = 200
+
+
+class StressedDotAndCross(DotAndCross):
+    def __init__(self, state: State, host: Host) -> None:
+        super().__init__(state, host)
+        scraps = self._view.medallion.scene.add_particles(CUBE, CONFETTI, gravity=7, drag=4)
+        self._fountain = Fountain(scraps, SCRAPS)
+
+    def touch(self, touch: Touch) -> None:
+        """No run can be played this fast, so a tap first skips the wait that the rules ask for."""
+        if touch.phase != "down":
+            return
+        self._fountain.spout((0, 0, 1.5))
+        if self.rules.shape is Shape.CROSS:
+            self._announce(self.rules.advance(self.rules.ms_left / 1000))
+        else:
+            self._announce(self.rules.advance(balance.BOUNCE_MS / 1000))
+            super().touch(touch)
+
+    def autoplay(self, taps_per_second: float) -> Iterator[Step]:
+        while True:
+            yield Press("restart") if self.rules.phase is Phase.OVER else Tap(180, 338)
+            yield Wait(1 / taps_per_second)

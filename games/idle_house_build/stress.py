@@ -1,0 +1,62 @@
+"""A chateau of over 5,000 bricks, with twelve builders, 500 more motes and ten floating texts."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from engine.bot import Press, Step, Wait
+from engine.game import Host
+from engine.input import Touch
+from engine.stress import Fountain
+from engine.ui import Floaters, Ui, theme
+from games.idle_house_build import panel
+from games.idle_house_build.game import BOT_TAPS, IdleHouseBuild
+from games.idle_house_build.houses import bricks_needed
+from games.idle_house_build.state import Plot, State
+from games.idle_house_build.view.crew import CAST
+from games.idle_house_build.view.site import DUST, TAP_PAY_SECONDS, puff_mesh
+
+PLOT = Plot(house=14, size_level=30_000)
+"""So large that the crew takes days over what is left."""
+PERCENT_BUILT = 97
+MOTES = 500
+TAPS_BETWEEN_PURCHASES = 50
+TOP_BRICKS = 1_200
+
+
+class StressedIdleHouseBuild(IdleHouseBuild):
+    fewest_drawn_bricks = 5_200
+
+    def __init__(self, state: State, host: Host) -> None:
+        state.plot, state.bricks = PLOT, bricks_needed(PLOT) * PERCENT_BUILT // 100
+        state.levels = {trade: len(posts) for trade, (_, posts) in CAST.items()}
+        state.lifetime.best_house = PLOT.house
+        super().__init__(state, host)
+        self._fountain = Fountain(self._view.scene.add_particles(puff_mesh(), MOTES, drag=1), DUST)
+        # With the five of the taps themselves.
+        self._texts = Floaters(14, pill=theme.CREAM, life_seconds=TAP_PAY_SECONDS)
+
+    def touch(self, touch: Touch) -> None:
+        """Such a house never shows a new brick, so each tap drops an old one into place again."""
+        super().touch(touch)
+        if touch.phase == "down":
+            director = self._director
+            brick = director.laid - 1 - self.state.lifetime.taps * 37 % TOP_BRICKS
+            self._view.house.drop_again(brick)
+            self._fountain.spout(at := director.kit.brick_on_island(brick))
+            self._texts.add(f"+{self.site.bricks_per_tap}", *self._view.scene.camera.project(at))
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        self._texts.advance(seconds)
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        self._texts.draw(ui)
+
+    def autoplay(self, taps_per_second: float) -> Iterator[Step]:
+        places = cycle(BOT_TAPS)
+        for button in cycle(panel.BUTTONS["build"]):
+            for tap in islice(places, TAPS_BETWEEN_PURCHASES):
+                yield tap
+                yield Wait(1 / taps_per_second)
+            yield Press(button)

@@ -1,0 +1,39 @@
+"""Pen Dig with a machine that breaks rows faster than every third tap, in 500 more chips."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import cycle
+
+from engine.bot import Press, Step, Tap, Wait
+from engine.game import Host
+from engine.input import Touch
+from engine.scene import CUBE
+from engine.stress import Fountain
+from games.pen_dig.game import PenDig
+from games.pen_dig.state import State
+from games.pen_dig.views.rubble import CHIPS
+
+DEBRIS = 500
+SOIL = ("#D9A066", "#B97A4A", "#EBC79E")
+TAPS_BETWEEN_PURCHASES = 50
+LEVELS = {"strength": 30, "speed": 6, "tool": 3}
+
+
+class StressedPenDig(PenDig):
+    def __init__(self, state: State, host: Host) -> None:
+        state.levels |= LEVELS
+        super().__init__(state, host)
+        chips = self._dig.scene.add_particles(CUBE, DEBRIS, gravity=9, drag=0.8)
+        self._fountain = Fountain(chips, replace(CHIPS, colours=SOIL, spread=(1, 1, 0.1)))
+
+    def touch(self, touch: Touch) -> None:
+        super().touch(touch)
+        if touch.phase == "down":
+            self._fountain.spout(self._dig.tip)
+
+    def autoplay(self, taps_per_second: float) -> Iterator[Step]:
+        for button in cycle(("buy.strength", "buy.speed")):
+            for tap in range(TAPS_BETWEEN_PURCHASES):
+                yield Tap(120 + 40 * (tap % 4), 400)
+                yield Wait(1 / taps_per_second)
+            yield Press(button)
