@@ -82,7 +82,7 @@ class _Stream:
                 self.closing.wait(CHECK_S)
 
     def _play(self, name: str | None) -> None:
-        with _open_card(name, self.sample_rate, self.buffer_ms, self.always_mix) as card:
+        with open_card(name, self.sample_rate, self.buffer_ms, self.always_mix) as card:
             buffers = _buffers(self._pull)
             next(buffers)
             card.start(buffers)
@@ -107,7 +107,9 @@ class _Stream:
         return self.source(frames)
 
 
-def _open_card(name: str | None, sample_rate: int, buffer_ms: int, always_mix: bool) -> Any:
+def open_card(
+    name: str | None, sample_rate: int, buffer_ms: int = _BUFFER_MS, always_mix: bool = False
+) -> Any:
     import miniaudio  # Slow to import, so it is kept off the thread that draws the first frame.
 
     with contextlib.suppress(OSError):

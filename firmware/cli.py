@@ -97,6 +97,23 @@ def show_config(*, config: Path | None = None) -> None:
 
 
 @cli.command
+def doctor(
+    *, buzz: bool = False, beep: bool = False, touch: bool = False, config: Path | None = None
+) -> None:
+    """Check each part, and say what is wrong and how to fix it. The games stop meanwhile.
+
+    Args:
+        buzz: Run the motor.
+        beep: Play a chime.
+        touch: Show touches and button presses for 15 seconds.
+        config: The file that describes the hardware.
+    """
+    from firmware.doctor import command
+
+    command.doctor(config, buzz=buzz, beep=beep, touch=touch)
+
+
+@cli.command
 def update(host: str, bundle: Path | None = None, /) -> None:
     """Install a new version on a handheld over SSH. It goes back by itself if that does not work.
 

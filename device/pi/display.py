@@ -38,8 +38,8 @@ class KmsDisplay:
         self._flipped_at = 0.0
 
     @classmethod
-    def open(cls) -> "KmsDisplay":
-        card, output = wait_for_screen()
+    def open(cls, find: Callable[[], tuple[Card, Output]] = wait_for_screen) -> "KmsDisplay":
+        card, output = find()
         try:
             return cls(card, output, GbmSurface(card.fd, output.size))
         except BaseException:

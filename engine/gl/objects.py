@@ -103,6 +103,10 @@ def is_es() -> bool:
     return gl.current_context is not None and gl.current_context.get_info().opengl_api == "gles"
 
 
+def renderer_name() -> str:
+    return ctypes.string_at(gl.glGetString(gl.GL_RENDERER)).decode(errors="replace")
+
+
 def integer(name: int) -> int:
     value = gl.GLint()
     gl.glGetIntegerv(name, ctypes.byref(value))

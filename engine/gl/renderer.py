@@ -13,6 +13,7 @@ from engine.gl.programs import Programs
 from engine.gl.quads import QuadPainter
 from engine.gl.residents import KEEP_FRAMES
 from engine.gl.scenes import ScenePainter
+from engine.quality import FULL
 from engine.scene.transform import Floats
 from engine.ui.frame import Frame, Placement, QuadPass, ScenePass
 from engine.ui.layout import Viewport
@@ -26,6 +27,7 @@ class Renderer:
     def __init__(self, msaa: int) -> None:
         self.cost = FrameCost()
         """Of the last frame drawn."""
+        self.quality = FULL
         self._samples = min(msaa, integer(gl.GL_MAX_SAMPLES)) if msaa > 1 else 0
         self._programs = Programs()
         self._scenes = ScenePainter(self._programs, self.cost)

@@ -113,7 +113,7 @@ class Card:
 
 def test_one_stream_stays_open_until_its_card_falls_silent_or_a_better_one_comes(monkeypatch):
     cards, best = [], ["jack"]
-    monkeypatch.setattr(speaker_module, "_open_card", lambda *asked: add(cards, Card(*asked)))
+    monkeypatch.setattr(speaker_module, "open_card", lambda *asked: add(cards, Card(*asked)))
 
     class Checks(threading.Event):
         def wait(self, seconds):

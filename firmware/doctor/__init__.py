@@ -1,0 +1,1 @@
+"""`tapdeck doctor`: checking a handheld part by part. See docs/doctor.md."""
