@@ -11,6 +11,8 @@ from device.pi.network import PiNetwork
 from device.pi.network_manager import SERVICE
 
 WPA2, WPA3, ENTERPRISE, ENHANCED_OPEN = 0x188, 0x488, 0x288, 0x888
+HOST_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDOrKGnM9vccvdBOBGcaCjdX80A6+SF0CtfWWnBfzbq3\n"
+FINGERPRINT = "SHA256:H+PexElA9wlQGndgzC/d3h3Y7LfcY6tGDdeULlubQ9s"
 
 
 class Daemon:
@@ -108,6 +110,23 @@ def test_without_a_bus_there_is_no_wifi_and_the_date_says_so(clock, tmp_path):
     calendar.set_time(1.9e9)
     calendar.tend()
     assert (calendar.zone(), calendar.problem()) == ("UTC", "The date could not be set.")
+
+
+def test_the_fingerprint_is_ssh_keygens_and_shows_only_while_sshd_runs(clock, tmp_path):
+    def shown():
+        network = PiNetwork(Daemon(), clock, tmp_path)
+        network.tend()
+        return network.status().ssh_fingerprint
+
+    key, pid_file = tmp_path / "etc/ssh/ssh_host_ed25519_key.pub", tmp_path / "run/sshd.pid"
+    key.parent.mkdir(parents=True)
+    pid_file.parent.mkdir()
+    key.write_text(HOST_KEY)
+    assert shown() is None
+    pid_file.write_text("412\n")
+    assert shown() == FINGERPRINT
+    key.write_text("")
+    assert shown() is None
 
 
 def test_time_from_the_network_comes_back_if_the_date_is_refused(clock, tmp_path):
