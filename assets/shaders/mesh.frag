@@ -13,10 +13,10 @@ const vec3 SUN = vec3(0.661, 0.601, 0.414);
 #ifdef SHADOWED
 in vec3 v_shadow;
 uniform highp sampler2DShadow u_shadow_map;
-uniform float u_shadow_texel;
+uniform vec4 u_scene[8]; // see mesh.vert
 
 float sunlight() {
-    vec3 a = vec3(1.1, 0.45, 0.0) * u_shadow_texel, b = vec3(-a.y, a.x, 0.0);
+    vec3 a = vec3(1.1, 0.45, 0.0) * u_scene[7].x, b = vec3(-a.y, a.x, 0.0);
     float seen = texture(u_shadow_map, v_shadow + a) + texture(u_shadow_map, v_shadow - a)
                + texture(u_shadow_map, v_shadow + b) + texture(u_shadow_map, v_shadow - b);
     vec2 off_centre = abs(v_shadow.xy - 0.5);

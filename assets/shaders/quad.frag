@@ -9,28 +9,25 @@ void main() {
 in vec2 v_local;
 flat in vec4 v_shape;
 flat in vec4 v_style;
-flat in float v_scale;
+flat in vec4 v_sweep;
 
 uniform sampler2D u_glyphs;
 uniform sampler2D u_pictures;
-uniform float u_texel;
-
-const float TAU = 6.2831853;
+uniform vec4 u_pass[2]; // see quad.vert
 
 void main() {
-    float kind = v_style.x, radius = v_style.y, stroke = v_style.z, sweep = v_style.w;
+    float kind = v_style.x, radius = v_style.y, stroke = v_style.z, scale = v_style.w;
     vec2 past = abs(v_local) - v_shape.xy + radius;
     float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - radius;
     if (stroke > 0.0) outside = max(outside, -outside - stroke);
-    if (sweep < 1.0) {
-        float around = atan(-v_local.x, v_local.y) / TAU + 0.5;
-        outside = max(outside, (around - sweep) * TAU * length(v_local));
-    }
-    colour = v_colour * clamp(0.5 - outside * v_scale, 0.0, 1.0);
+    float before = -v_local.x, beyond = dot(v_local, v_sweep.xy);
+    float unswept = mix(max(before, beyond), min(before, beyond), v_sweep.z);
+    outside = max(outside, unswept - v_sweep.w);
+    colour = v_colour * clamp(0.5 - outside * scale, 0.0, 1.0);
 
     // Staying inside the cell keeps a scaled picture from picking up its neighbours.
     vec2 inner = v_shape.xy - 0.5;
-    vec2 uv = (v_shape.zw + clamp(v_local, -inner, inner)) * u_texel;
+    vec2 uv = (v_shape.zw + clamp(v_local, -inner, inner)) * u_pass[1].w;
     if (kind > 1.5) colour *= textureLod(u_pictures, uv, 0.0);
     else if (kind > 0.5) colour *= textureLod(u_glyphs, uv, 0.0).r;
 }

@@ -1,15 +1,15 @@
 """The textures behind the UI: glyphs and icons in one, small pictures of models in the other."""
 
-import numpy as np
 from pyglet import gl
 
 from engine.gl.objects import FrameCost, Objects, blit
-from engine.gl.scenes import ScenePainter
+from engine.gl.programs import SAMPLER_UNITS
+from engine.gl.scenes import Lens, ScenePainter
 from engine.scene import Portrait
 from engine.ui.atlas import Cell
 from engine.ui.quads import Quads
 
-GLYPH_UNIT, PICTURE_UNIT = 0, 1
+GLYPH_UNIT, PICTURE_UNIT = SAMPLER_UNITS["u_glyphs"], SAMPLER_UNITS["u_pictures"]
 SUPERSAMPLING = 2
 # Each picture is a draw, so a page of new ones is spread over a few frames.
 DRAWS_PER_FRAME, TRIANGLES_PER_FRAME = 4, 4000
@@ -61,9 +61,7 @@ class AtlasTextures(Objects):
         gl.glViewport(0, 0, *large)
         gl.glClearColor(0, 0, 0, 0)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
-        to_clip = np.diag(np.array((2 / width, -2 / height, 1 / (8 * width), 1), np.float32))
-        to_clip[:2, 3] = -1, 1
-        self._painter.draw(scene, to_clip)
+        self._painter.draw(scene, Lens(2 / width, 0, -1, 0, -2 / height, 1, 1 / (8 * width), 0))
         # The atlas runs top down, so the copy turns the picture over.
         blit(target, (0, 0, *large), self._picture_target, (x, y + height, x + width, y))
         scratch.delete()

@@ -4,24 +4,34 @@ pyglet's own class injects `mediump`, which is 16 bits on a Pi, and can't list a
 """
 
 import ctypes
+import struct
 
 from pyglet import gl
 
 from assets import SHADERS
 from engine.gl.objects import is_es
-from engine.scene.transform import Floats
 
 ES_HEADER = "#version 310 es\nprecision highp float;\n"
 DESKTOP_HEADER = "#version 330 core\n"
-_Matrix = gl.GLfloat * 16
+SAMPLER_UNITS = {"u_glyphs": 0, "u_pictures": 1, "u_shadow_map": 2}
 
 
 class ShaderError(Exception):
     """The driver refused a shader."""
 
 
-class Program(dict[str, int]):
-    """Maps its uniforms' names to their locations."""
+class _Vectors:
+    """A uniform array of vec4."""
+
+    def __init__(self, location: int, floats: int) -> None:
+        self.location, self.count = location, floats // 4
+        self.values: tuple[float, ...] = ()
+        self.array = (gl.GLfloat * floats)()
+        self.pack_into = struct.Struct(f"{floats}f").pack_into
+
+
+class Program:
+    """Its uniforms are a few arrays, because each call into GL costs more than its contents."""
 
     def __init__(self, name: str, features: tuple[str, ...]) -> None:
         header = ES_HEADER if is_es() else DESKTOP_HEADER
@@ -35,13 +45,23 @@ class Program(dict[str, int]):
         if not linked.value:
             gl.glGetProgramInfoLog(self.id, len(log), None, log)
             raise ShaderError(f"{name} {features}: {log.value.decode(errors='replace')}")
+        self._uniforms: dict[str, _Vectors] = {}
+        gl.glUseProgram(self.id)
+        for sampler, unit in SAMPLER_UNITS.items():
+            gl.glUniform1i(self._location(sampler), unit)
 
-    def __missing__(self, uniform: str) -> int:
-        self[uniform] = gl.glGetUniformLocation(self.id, uniform.encode())
-        return self[uniform]
+    def set(self, name: str, values: tuple[float, ...]) -> None:
+        """The program must be in use."""
+        if (uniform := self._uniforms.get(name)) is None:
+            uniform = self._uniforms[name] = _Vectors(self._location(name), len(values))
+        if values != uniform.values:
+            uniform.values = values
+            uniform.pack_into(uniform.array, 0, *values)
+            gl.glUniform4fv(uniform.location, uniform.count, uniform.array)
 
-    def set_matrix(self, uniform: str, matrix: Floats) -> None:
-        gl.glUniformMatrix4fv(self[uniform], 1, gl.GL_TRUE, _Matrix.from_buffer_copy(matrix.data))
+    def _location(self, name: str) -> int:
+        location: int = gl.glGetUniformLocation(self.id, name.encode())
+        return location
 
     def _attach(self, stage: int, source: str) -> None:
         shader = gl.glCreateShader(stage)
@@ -62,11 +82,10 @@ class Programs:
     def __init__(self) -> None:
         self._compiled: dict[tuple[str, ...], Program] = {}
 
-    def use(self, name: str, *features: str) -> Program:
-        key = (name, *features)
-        if key not in self._compiled:
-            self._compiled[key] = Program(name, features)
-        program = self._compiled[key]
+    def use(self, key: tuple[str, ...]) -> Program:
+        """`key` is the shaders' name, then the switches to turn on in them."""
+        if (program := self._compiled.get(key)) is None:
+            program = self._compiled[key] = Program(key[0], key[1:])
         gl.glUseProgram(program.id)
         return program
 

@@ -8,19 +8,23 @@ from pyglet import gl
 
 from engine.colour import to_rgba
 from engine.gl.atlases import AtlasTextures
-from engine.gl.objects import FrameCost, Objects, blit, integer, is_es
+from engine.gl.objects import Corners, FrameCost, Objects, blit, integer, is_es
 from engine.gl.programs import Programs
-from engine.gl.quads import QuadPainter
+from engine.gl.quads import DEPTH_STEP, QuadPainter
 from engine.gl.residents import KEEP_FRAMES
-from engine.gl.scenes import ScenePainter
+from engine.gl.scenes import Lens, ScenePainter
 from engine.quality import FULL
-from engine.scene.transform import Floats
 from engine.ui.frame import Frame, Placement, QuadPass, ScenePass
 from engine.ui.layout import Viewport
+from engine.ui.quads import QUAD_BYTES
 
 SCREEN = 0
 DEPTH_POINTS = 2000.0
 """How far in front of and behind a camera's target things are drawn."""
+FARTHEST = 0.97
+"""Of clip space's depth. The rest is room for the quads after the last scene."""
+
+View = tuple[float, ...]
 
 
 class Renderer:
@@ -43,28 +47,32 @@ class Renderer:
         gl.glDisable(gl.GL_SCISSOR_TEST)
         gl.glEnable(gl.GL_CULL_FACE)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+        gl.glEnable(gl.GL_DEPTH_TEST)
         self._update_atlases(frame, complete)
-        scene_slots = []
-        for slot, step in enumerate(frame.passes):
-            if isinstance(step, ScenePass):
-                self._scenes.draw_shadows(step.scene)
-                scene_slots.append(slot)
+        scenes = [step.scene for step in frame.passes if isinstance(step, ScenePass)]
+        for scene in scenes:
+            self._scenes.draw_shadows(scene, self.quality.frames_per_shadow)
 
-        panel = frame.viewport.panel
-        target = self._multisampled(panel) if scene_slots and self._samples else SCREEN
+        panel, views = frame.viewport.panel, _quad_views(frame, len(scenes))
+        smooth = scenes and self._samples and self.quality.msaa
+        target = self._multisampled(panel) if smooth else SCREEN
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
         gl.glViewport(0, 0, *panel)
         gl.glClearColor(*to_rgba(frame.background))
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+        self._draw_cores(frame, views, after=-1)
+        drawn = 0
         for slot, step in enumerate(frame.passes):
             if isinstance(step, QuadPass):
-                to_clip = _pixels_to_clip(frame.viewport)
-                self._quads.draw(slot, step, to_clip, frame.quads.glyphs.size)
+                self._quads.draw(slot, step, views[slot])
                 continue
-            self._draw_scene(step, frame.viewport, scene_slots.index(slot), len(scene_slots))
+            self._draw_scene(step, frame.viewport, drawn, len(scenes))
+            drawn += 1
             # The UI smooths its own edges, so what follows the last scene skips multisampling.
-            if slot == scene_slots[-1] and target != SCREEN:
+            if drawn == len(scenes) and target != SCREEN:
                 blit(target, (0, 0, *panel), SCREEN, (0, 0, *panel))
+                gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+                self._draw_cores(frame, views, after=slot)
 
         self.frames_drawn += 1
         if self.frames_drawn % KEEP_FRAMES == 0:
@@ -91,11 +99,17 @@ class Renderer:
             self._atlases = AtlasTextures(frame.quads, self._scenes, self.cost)
         self._atlases.update(complete)
 
+    def _draw_cores(self, frame: Frame, views: dict[int, View], after: int) -> None:
+        for slot, view in reversed(views.items()):
+            step = frame.passes[slot]
+            if slot > after and isinstance(step, QuadPass) and step.has_large_boxes:
+                self._quads.draw_cores(slot, step, view)
+
     def _draw_scene(self, step: ScenePass, viewport: Viewport, index: int, count: int) -> None:
-        x, y, width, height = viewport.to_panel(step.placement.clip)
+        window, lens = _framing(viewport, step.placement, index, count)
         gl.glEnable(gl.GL_SCISSOR_TEST)
-        gl.glScissor(x, viewport.panel[1] - y - height, width, height)
-        self._scenes.draw(step.scene, _layout_to_clip(viewport, step.placement, index, count))
+        gl.glScissor(*window)
+        self._scenes.draw(step.scene, lens, self.quality.particle_step)
         gl.glDisable(gl.GL_SCISSOR_TEST)
 
     def _multisampled(self, size: tuple[int, int]) -> int:
@@ -119,23 +133,37 @@ def _screen_format() -> int:
     return gl.GL_RGBA8 if alpha_bits.value else gl.GL_RGB8
 
 
+def _quad_views(frame: Frame, scene_count: int) -> dict[int, View]:
+    """By slot. Quads lie between the slices of depth of the scenes before and after them."""
+    xx, xy, x, yx, yy, y = _pixels_to_clip(frame.viewport)
+    views, depth, texel = {}, FARTHEST, 1 / frame.quads.glyphs.size
+    for slot, step in enumerate(frame.passes):
+        if isinstance(step, QuadPass):
+            views[slot] = xx, xy, x, depth, yx, yy, y, texel
+            depth -= DEPTH_STEP * (len(step.packed) // QUAD_BYTES)
+        else:
+            depth -= 2 * FARTHEST / scene_count
+    return views
+
+
 @lru_cache(maxsize=4)
-def _pixels_to_clip(viewport: Viewport) -> Floats:
-    """From pixels off the layout's top left. The panel's rotation is folded in, so it is free."""
+def _pixels_to_clip(viewport: Viewport) -> tuple[float, ...]:
+    """Two rows, from pixels off the layout's top left. They fold in the panel's rotation."""
     (left, top), (width, height) = viewport.origin, viewport.pixels
     right_x, right_y, down_x, down_y = viewport.axes
-    upright = np.diag((2 / width, 2 / height, 1, 1))
-    upright[:2, 3] = 2 * left / width - 1, 2 * top / height - 1
-    turn = np.eye(4)
-    turn[:2, :2] = (right_x, down_x), (-right_y, -down_y)
-    return (turn @ upright).astype(np.float32)
+    upright = np.array(((2 / width, 0, 2 * left / width - 1), (0, 2 / height, 2 * top / height - 1)))
+    return tuple((((right_x, down_x), (-right_y, -down_y)) @ upright).ravel().tolist())
 
 
 @lru_cache(maxsize=16)
-def _layout_to_clip(viewport: Viewport, placement: Placement, index: int, count: int) -> Floats:
+def _framing(
+    viewport: Viewport, placement: Placement, index: int, count: int
+) -> tuple[Corners, Lens]:
     """Each scene gets a nearer slice of depth than the last, which spares a clear between them."""
+    left, top, width, height = viewport.to_panel(placement.clip)
     _, cos, sin, x, y, _ = placement
-    placed = np.diag((1, 1, 1 / (DEPTH_POINTS * count), 1))
-    placed[:2] = np.array(((cos, -sin, 0, x), (sin, cos, 0, y))) * viewport.scale
-    placed[2, 3] = 1 - (2 * index + 1) / count
-    return (_pixels_to_clip(viewport) @ placed).astype(np.float32)
+    placed = np.array(((cos, -sin, x), (sin, cos, y), (0, 0, 1 / viewport.scale))) * viewport.scale
+    flat = np.reshape(_pixels_to_clip(viewport), (2, 3)) @ placed
+    slice_of_depth = FARTHEST / (DEPTH_POINTS * count), FARTHEST * (1 - (2 * index + 1) / count)
+    window = left, viewport.panel[1] - top - height, width, height
+    return window, Lens(*flat.ravel().tolist(), *slice_of_depth)

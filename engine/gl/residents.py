@@ -1,7 +1,7 @@
 """The GPU's copies of meshes and instances, kept while they are being drawn."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from pyglet import gl
 
@@ -16,24 +16,23 @@ KEEP_FRAMES = 120
 VERTEX = (Attribute(3, 0), Attribute(4, 12), Attribute(4, 28))
 
 
-class Residents(Generic[Source, Copy]):
+class Residents(dict[Source, Copy]):
     """A copy is made on first use and deleted once unused for a while, so scenes free nothing."""
 
     def __init__(self, make: Callable[[Source], Copy]) -> None:
         self._make = make
-        self._recent: dict[Source, Copy] = {}
         self._older: dict[Source, Copy] = {}
 
-    def __getitem__(self, source: Source) -> Copy:
-        if source not in self._recent:
-            self._recent[source] = self._older.pop(source, None) or self._make(source)
-        return self._recent[source]
+    def __missing__(self, source: Source) -> Copy:
+        copy = self[source] = self._older.pop(source, None) or self._make(source)
+        return copy
 
     def sweep(self) -> None:
         """Delete what has not been used since the last sweep."""
         for copy in self._older.values():
             copy.delete()
-        self._older, self._recent = self._recent, {}
+        self._older = dict(self)
+        self.clear()
 
 
 class MeshCopy(Objects):
@@ -58,23 +57,24 @@ class InstancesCopy(Objects):
         self._address = source.rows.ctypes.data
         self._buffer = self.buffer(gl.GL_ARRAY_BUFFER, source.rows.nbytes)
         self._mesh: MeshCopy | None = None
-        self._first = -1
-        source.take_changes()
+        self._first = self._step = -1
+        self._capacity = len(source.rows)
         self._upload(0, len(source.rows))
 
-    def draw(self, mesh: MeshCopy, triangles: int) -> None:
-        source = self._source
+    def draw(self, mesh: MeshCopy, triangles: int, step: int) -> None:
+        """A `step` of 2 draws every other instance."""
+        source, cost = self._source, self._cost
         gl.glBindVertexArray(self._array)
         if mesh is not self._mesh:
             self._attach(mesh)
-        if source.first != self._first:
-            self._start_at(source.first)
-        if changed := source.take_changes():
-            self._upload(*changed)
-        count = min(source.count, len(source.rows)) - source.first
+        if source.first != self._first or step != self._step:
+            self._start_at(source.first, step)
+        if source.changed:
+            self._upload(*source.changed)
+        count = (min(source.count, self._capacity) - source.first + step - 1) // step
         gl.glDrawElementsInstanced(gl.GL_TRIANGLES, triangles * 3, gl.GL_UNSIGNED_INT, None, count)
-        self._cost.draw_calls += 1
-        self._cost.triangles += triangles * count
+        cost.draw_calls += 1
+        cost.triangles += triangles * count
 
     def _attach(self, mesh: MeshCopy) -> None:
         self._mesh = mesh
@@ -82,13 +82,14 @@ class InstancesCopy(Objects):
         gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, mesh.triangles)
         point_attributes(0, VERTEX, mesh.stride, 0, divisor=0)
 
-    def _start_at(self, first: int) -> None:
-        self._first = first
+    def _start_at(self, first: int, step: int) -> None:
+        self._first, self._step = first, step
         columns = [Attribute(4, offset) for offset in range(0, self._stride, 16)]
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
-        point_attributes(len(VERTEX), columns, self._stride, first * self._stride, divisor=1)
+        point_attributes(len(VERTEX), columns, step * self._stride, first * self._stride, divisor=1)
 
     def _upload(self, start: int, stop: int) -> None:
+        self._source.changed = None
         offset, size = start * self._stride, (stop - start) * self._stride
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
         gl.glBufferSubData(gl.GL_ARRAY_BUFFER, offset, size, self._address + offset)

@@ -1,5 +1,6 @@
 """Many copies of one mesh in one draw."""
 
+import struct
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -9,11 +10,12 @@ from numpy.typing import ArrayLike
 from engine.colour import to_rgba
 from engine.scene.instances import LONG_AGO, Instances, SceneClock
 from engine.scene.mesh import Mesh
-from engine.scene.transform import ZERO, Floats, Vec3, matrices, rows
+from engine.scene.transform import ZERO, Floats, Vec3, affine, matrices
 
 # The columns of an instance; DROP is its birth time, height and duration.
 PLACE, TINT, DROP = slice(0, 12), slice(12, 16), slice(16, 19)
 AT_REST = (LONG_AGO, 0.0, 1.0)
+_ROW = struct.Struct("19f4x")
 
 
 class Surface(Enum):
@@ -52,8 +54,10 @@ class Batch(Instances):
         super().__init__(mesh, capacity, clock)
         self.rows[:, DROP] = AT_REST
         self.surface = surface
+        self.blends = surface is not Surface.SOLID
         self.bevel = bevel
-        self.casts_shadow = casts_shadow and surface is Surface.SOLID
+        self.casts_shadow = casts_shadow and not self.blends
+        self._bytes = self.rows.data
 
     def put(
         self,
@@ -68,7 +72,8 @@ class Batch(Instances):
         motion = AT_REST
         if drop:
             motion = (self._clock.seconds + drop.delay_seconds, drop.height, drop.seconds)
-        self.rows[index, : DROP.stop] = (*rows(at, size, turn), *to_rgba(colour), *motion)
+        row = affine(at, size, turn) + to_rgba(colour) + motion
+        _ROW.pack_into(self._bytes, index * _ROW.size, *row)
         self._wrote(index, index + 1)
 
     def put_many(
@@ -107,5 +112,6 @@ class Batch(Instances):
         self._mark(index, index + 1)
 
     def _wrote(self, start: int, stop: int) -> None:
-        self.count = max(self.count, stop)
+        if stop > self.count:
+            self.count = stop
         self._mark(start, stop)

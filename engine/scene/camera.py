@@ -4,9 +4,7 @@ import math
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-import numpy as np
-
-from engine.scene.transform import ZERO, Floats, Vec3, facing
+from engine.scene.transform import ZERO, Affine, Vec3, facing
 
 
 @lru_cache(maxsize=32)
@@ -73,16 +71,18 @@ class Camera:
         spot, heading = self.ray(x, y)
         return _step(spot, heading, (height - spot[1]) / heading[1])
 
-    def to_layout(self) -> Floats:
+    def to_layout(self) -> Affine:
         """World to layout points, with Z as points behind the target."""
         right, up, toward = view_axes(self.yaw_degrees, self.pitch_degrees)
-        (x, y), (jolt_x, jolt_y) = self.anchor, self.jolt
-        scaled = ((right, self.zoom, x + jolt_x), (up, -self.zoom, y + jolt_y))
-        lines = [
-            (*_step(ZERO, axis, scale), offset - scale * _dot(axis, self.target))
-            for axis, scale, offset in (*scaled, (toward, -self.zoom, 0.0))
-        ]
-        return np.array((*lines, (0, 0, 0, 1)), np.float32)
+        (x, y), zoom, target = self.anchor, self.zoom, self.target
+        if self._shake_left:
+            jolt_x, jolt_y = self.jolt
+            x, y = x + jolt_x, y + jolt_y
+        return (
+            zoom * right[0], zoom * right[1], zoom * right[2], x - zoom * _dot(right, target),
+            -zoom * up[0], -zoom * up[1], -zoom * up[2], y + zoom * _dot(up, target),
+            -zoom * toward[0], -zoom * toward[1], -zoom * toward[2], zoom * _dot(toward, target),
+        )  # fmt: skip
 
 
 def _dot(a: Vec3, b: Vec3) -> float:

@@ -5,7 +5,7 @@ from typing import ClassVar
 import numpy as np
 
 from engine.scene.mesh import Mesh
-from engine.scene.transform import ZERO, Vec3, matrix
+from engine.scene.transform import IDENTITY, ZERO, Vec3, affine
 
 LONG_AGO = -1e6
 
@@ -20,6 +20,7 @@ class SceneClock:
 class Instances:
     row_floats: ClassVar[int]
     birth_column: ClassVar[int]
+    casts_shadow = blends = False
 
     def __init__(self, mesh: Mesh, capacity: int, clock: SceneClock) -> None:
         self.mesh = mesh
@@ -28,9 +29,10 @@ class Instances:
         self.count = 0
         """Rows from `first` up to `count` are drawn."""
         self.rows = np.zeros((capacity, self.row_floats), np.float32)
-        self.frame = matrix()
+        self.frame = IDENTITY
         self._clock = clock
-        self._changed: tuple[int, int] | None = None
+        self.changed: tuple[int, int] | None = None
+        """The span of rows written since the GPU last took them."""
 
     @property
     def showing(self) -> bool:
@@ -38,12 +40,7 @@ class Instances:
 
     def place(self, at: Vec3 = ZERO, *, size: Vec3 | float = 1.0, turn: Vec3 = ZERO) -> None:
         """Move all the copies as one, uploading none of them."""
-        self.frame = matrix(at, size, turn)
-
-    def take_changes(self) -> tuple[int, int] | None:
-        """The span of rows written since the last call."""
-        changed, self._changed = self._changed, None
-        return changed
+        self.frame = affine(at, size, turn)
 
     def rewind(self, seconds: float) -> None:
         """Follow the clock when it is set back."""
@@ -53,5 +50,7 @@ class Instances:
             self._mark(0, len(self.rows))
 
     def _mark(self, start: int, stop: int) -> None:
-        before = self._changed or (start, stop)
-        self._changed = min(before[0], start), max(before[1], stop)
+        if before := self.changed:
+            start = before[0] if before[0] < start else start
+            stop = before[1] if before[1] > stop else stop
+        self.changed = start, stop

@@ -10,24 +10,33 @@ from numpy.typing import ArrayLike, NDArray
 
 Vec3 = tuple[float, float, float]
 Floats = NDArray[np.float32]
+Affine = tuple[float, ...]
+"""The top three rows of a placement matrix, flattened. Quicker than numpy for just one."""
 ZERO: Vec3 = (0.0, 0.0, 0.0)
+IDENTITY: Affine = (1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0)
 
 
-def rows(at: Vec3, size: Vec3 | float, turn: Vec3) -> tuple[float, ...]:
-    """The top three rows of a placement matrix, flattened. Quicker than numpy for just one."""
+def affine(at: Vec3, size: Vec3 | float, turn: Vec3) -> Affine:
     wide, high, deep = size if isinstance(size, tuple) else (size, size, size)
     x, y, z = turn
-    sx, cx, sy, cy, sz, cz = sin(x), cos(x), sin(y), cos(y), sin(z), cos(z)
+    sy, cy = sin(y), cos(y)
+    if not (x or z):
+        return (
+            cy * wide, 0, sy * deep, at[0],
+            0, high, 0, at[1],
+            -sy * wide, 0, cy * deep, at[2],
+        )  # fmt: skip
+    sx, cx, sz, cz = sin(x), cos(x), sin(z), cos(z)
     return (
-        *(cy * cz * wide, -cy * sz * high, sy * deep, at[0]),
-        *((cx * sz + sx * sy * cz) * wide, (cx * cz - sx * sy * sz) * high, -sx * cy * deep, at[1]),
-        *((sx * sz - cx * sy * cz) * wide, (sx * cz + cx * sy * sz) * high, cx * cy * deep, at[2]),
-    )
+        cy * cz * wide, -cy * sz * high, sy * deep, at[0],
+        (cx * sz + sx * sy * cz) * wide, (cx * cz - sx * sy * sz) * high, -sx * cy * deep, at[1],
+        (sx * sz - cx * sy * cz) * wide, (sx * cz + cx * sy * sz) * high, cx * cy * deep, at[2],
+    )  # fmt: skip
 
 
 def matrix(at: Vec3 = ZERO, size: Vec3 | float = 1.0, turn: Vec3 = ZERO) -> Floats:
     """A 4x4 placement; `parent @ child` nests two."""
-    return np.array((*rows(at, size, turn), 0, 0, 0, 1), np.float32).reshape(4, 4)
+    return np.array((*affine(at, size, turn), 0, 0, 0, 1), np.float32).reshape(4, 4)
 
 
 def matrices(at: ArrayLike, size: ArrayLike = 1.0, turn: ArrayLike | None = None) -> Floats:

@@ -15,6 +15,7 @@ from engine.ui.theme import INK, WHITE
 
 Stops = tuple[tuple[float, str], ...]
 """A gradient from top to bottom: how far down, from 0 to 1, and the colour there."""
+LARGE_SQUARE_POINTS = 8_000
 
 
 class Canvas:
@@ -32,6 +33,7 @@ class Canvas:
         self.background_colour = INK
         self._passes: list[QuadPass | ScenePass] = []
         self._chunks: list[bytes] = []
+        self._has_large_boxes = False
         self._place(Placement(self.screen))
 
     def finish(self) -> Frame:
@@ -69,6 +71,8 @@ class Canvas:
         """A rounded rectangle, shading down to `bottom`, or only an outline `stroke` wide."""
         shape = self._quads.box(rect, (colour, bottom or colour), radius, stroke)
         self._chunks.append(shape + self._packed)
+        if rect[2] * rect[3] > LARGE_SQUARE_POINTS:
+            self._has_large_boxes = True
 
     def gradient(self, rect: Rect, stops: Stops, radius: float = 0.0) -> None:
         x, y, width, height = rect
@@ -168,8 +172,9 @@ class Canvas:
 
     def _end_pass(self, plain: bool = False) -> None:
         if packed := b"".join(self._chunks):
-            self._passes.append(QuadPass(packed, plain))
+            self._passes.append(QuadPass(packed, plain, self._has_large_boxes and not plain))
         self._chunks.clear()
+        self._has_large_boxes = False
 
 
 class _Placed:

@@ -36,6 +36,7 @@ class QuadPass(NamedTuple):
     packed: bytes
     plain: bool
     """Square and untextured, so a cheaper shader can fill large areas."""
+    has_large_boxes: bool
 
 
 class ScenePass(NamedTuple):

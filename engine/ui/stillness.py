@@ -26,7 +26,7 @@ class Stillness:
 
 def _pose(scene: Scene) -> object:
     things = [
-        (thing.mesh, thing.first, thing.frame.tobytes(), zlib.crc32(thing.rows[: thing.count].data))
+        (thing.mesh, thing.first, thing.frame, zlib.crc32(thing.rows[: thing.count].data))
         for thing in scene.things
         if thing.showing
     ]

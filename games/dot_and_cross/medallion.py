@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.colour import fade
 from engine.easing import approach, ease_out, lerp, overshoot, wobble
 from engine.scene import CUBE, Burst, Camera, Light, Scene, Surface
-from engine.scene.transform import matrix
+from engine.scene.transform import affine
 from engine.ui import Ui
 from games.dot_and_cross import models
 from games.dot_and_cross.balance import Twist
@@ -88,7 +88,7 @@ class Medallion:
         sway = 0.05 * math.sin(time * 1.3) + 0.25 * self._twisted[Twist.SPIN] * math.sin(self._spin)
         turn = (lerp(PLAYING_TILT, OVER_TILT, over), sway, -0.1 * over)
         self._dial.mesh, self._shape.mesh = models.dial_mesh(mood), models.shape_mesh(mood)
-        self._dial.frame = self._shape.frame = matrix((x, y, 0), size, turn)
+        self._dial.frame = self._shape.frame = affine((x, y, 0), size, turn)
         self._dial.put(0, turn=(0, 0, -self._spin))
         self._pose_shape(phase, mood)
         self._shadow.put(0, (x, y, -1.7 * size), size=size, colour=backdrop.shadow)
