@@ -28,6 +28,7 @@ def palette(colours: Iterable[str]) -> NDArray[np.float32]:
     return np.array([to_rgba(colour) for colour in colours], np.float32)
 
 
+@lru_cache(maxsize=1024)
 def mix(start: str, end: str, amount: float) -> str:
     pairs = zip(to_bytes(start), to_bytes(end), strict=True)
     return "#" + bytes(round(a + (b - a) * amount) for a, b in pairs).hex()

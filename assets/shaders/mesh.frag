@@ -16,9 +16,15 @@ uniform highp sampler2DShadow u_shadow_map;
 uniform vec4 u_scene[8]; // see mesh.vert
 
 float sunlight() {
+#ifdef BEVEL
+    // Half the taps leave a slightly stepped edge, which the joints between blocks disguise.
+    vec3 a = vec3(0.5, 0.5, 0.0) * u_scene[7].x;
+    float seen = 2.0 * (texture(u_shadow_map, v_shadow + a) + texture(u_shadow_map, v_shadow - a));
+#else
     vec3 a = vec3(1.1, 0.45, 0.0) * u_scene[7].x, b = vec3(-a.y, a.x, 0.0);
     float seen = texture(u_shadow_map, v_shadow + a) + texture(u_shadow_map, v_shadow - a)
                + texture(u_shadow_map, v_shadow + b) + texture(u_shadow_map, v_shadow - b);
+#endif
     vec2 off_centre = abs(v_shadow.xy - 0.5);
     return max(seen * 0.25, clamp((max(off_centre.x, off_centre.y) - 0.47) * 40.0, 0.0, 1.0));
 }

@@ -11,8 +11,7 @@ flat in vec4 v_shape;
 flat in vec4 v_style;
 flat in vec4 v_sweep;
 
-uniform sampler2D u_glyphs;
-uniform sampler2D u_pictures;
+uniform sampler2D u_atlas; // twice as tall as it is wide
 uniform vec4 u_pass[2]; // see quad.vert
 
 void main() {
@@ -27,8 +26,7 @@ void main() {
 
     // Staying inside the cell keeps a scaled picture from picking up its neighbours.
     vec2 inner = v_shape.xy - 0.5;
-    vec2 uv = (v_shape.zw + clamp(v_local, -inner, inner)) * u_pass[1].w;
-    if (kind > 1.5) colour *= textureLod(u_pictures, uv, 0.0);
-    else if (kind > 0.5) colour *= textureLod(u_glyphs, uv, 0.0).r;
+    vec2 uv = (v_shape.zw + clamp(v_local, -inner, inner)) * u_pass[1].w * vec2(1.0, 0.5);
+    if (kind > 0.5) colour *= textureLod(u_atlas, uv, 0.0);
 }
 #endif

@@ -1,4 +1,4 @@
-"""The textures behind the UI: glyphs and icons in one, small pictures of models in the other."""
+"""The texture behind the UI: glyphs and icons in one half, pictures of models in the other."""
 
 from pyglet import gl
 
@@ -9,7 +9,7 @@ from engine.scene import Portrait
 from engine.ui.atlas import Cell
 from engine.ui.quads import Quads
 
-GLYPH_UNIT, PICTURE_UNIT = SAMPLER_UNITS["u_glyphs"], SAMPLER_UNITS["u_pictures"]
+UNIT = SAMPLER_UNITS["u_atlas"]
 SUPERSAMPLING = 2
 # Each picture is a draw, so a page of new ones is spread over a few frames.
 DRAWS_PER_FRAME, TRIANGLES_PER_FRAME = 4, 4000
@@ -22,30 +22,24 @@ class AtlasTextures(Objects):
         self._painter = painter
         self._cost = cost
         size = quads.glyphs.size
-        gl.glActiveTexture(gl.GL_TEXTURE0 + GLYPH_UNIT)
-        self._glyphs = self.texture(size, gl.GL_R8, gl.GL_RED, gl.GL_UNSIGNED_BYTE)
-        gl.glActiveTexture(gl.GL_TEXTURE0 + PICTURE_UNIT)
-        self._pictures = self.texture(size, gl.GL_RGBA8, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
-        self._picture_target = self.texture_target(self._pictures, gl.GL_COLOR_ATTACHMENT0)
+        gl.glActiveTexture(gl.GL_TEXTURE0 + UNIT)
+        self._texture = self.texture((size, 2 * size), gl.GL_RGBA8, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        self._picture_target = self.texture_target(self._texture, gl.GL_COLOR_ATTACHMENT0)
         gl.glClearColor(0, 0, 0, 0)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def update(self, everything: bool) -> None:
-        """Fill the cells that have been handed out, and bind both textures."""
+        """Fill the cells that have been handed out, and bind the texture."""
         portraits = self.quads.portraits.pending
         while portraits and (everything or self._has_time()):
             self._draw_portrait(*portraits.pop(0))
-        gl.glActiveTexture(gl.GL_TEXTURE0 + PICTURE_UNIT)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._pictures)
-        gl.glActiveTexture(gl.GL_TEXTURE0 + GLYPH_UNIT)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._glyphs)
+        gl.glActiveTexture(gl.GL_TEXTURE0 + UNIT)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
         while self.quads.glyphs.pending:
             cell, bitmap = self.quads.glyphs.pending.pop()
-            gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
-            gl.glTexSubImage2D(
-                gl.GL_TEXTURE_2D, 0, *cell, gl.GL_RED, gl.GL_UNSIGNED_BYTE, bitmap.tobytes()
-            )
-            self._cost.uploaded_bytes += bitmap.size
+            white = bitmap.repeat(4).tobytes()
+            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *cell, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, white)
+            self._cost.uploaded_bytes += len(white)
 
     def _has_time(self) -> bool:
         return (

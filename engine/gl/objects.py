@@ -39,11 +39,11 @@ class Objects:
     def vertex_array(self) -> int:
         return self._make(gl.glGenVertexArrays, gl.glDeleteVertexArrays)
 
-    def texture(self, size: int, storage: int, channels: int, kind: int) -> int:
-        """Square, smooth and left bound."""
+    def texture(self, size: tuple[int, int], storage: int, channels: int, kind: int) -> int:
+        """Smooth, and left bound."""
         name = self._make(gl.glGenTextures, gl.glDeleteTextures)
         gl.glBindTexture(gl.GL_TEXTURE_2D, name)
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, storage, size, size, 0, channels, kind, None)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, storage, *size, 0, channels, kind, None)
         for setting, value in (
             (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR),
             (gl.GL_TEXTURE_MAG_FILTER, gl.GL_LINEAR),

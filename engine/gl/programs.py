@@ -13,7 +13,7 @@ from engine.gl.objects import is_es
 
 ES_HEADER = "#version 310 es\nprecision highp float;\n"
 DESKTOP_HEADER = "#version 330 core\n"
-SAMPLER_UNITS = {"u_glyphs": 0, "u_pictures": 1, "u_shadow_map": 2}
+SAMPLER_UNITS = {"u_atlas": 0, "u_shadow_map": 1}
 
 
 class ShaderError(Exception):

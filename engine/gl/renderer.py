@@ -151,7 +151,9 @@ def _pixels_to_clip(viewport: Viewport) -> tuple[float, ...]:
     """Two rows, from pixels off the layout's top left. They fold in the panel's rotation."""
     (left, top), (width, height) = viewport.origin, viewport.pixels
     right_x, right_y, down_x, down_y = viewport.axes
-    upright = np.array(((2 / width, 0, 2 * left / width - 1), (0, 2 / height, 2 * top / height - 1)))
+    upright = np.array(
+        ((2 / width, 0, 2 * left / width - 1), (0, 2 / height, 2 * top / height - 1))
+    )
     return tuple((((right_x, down_x), (-right_y, -down_y)) @ upright).ravel().tolist())
 
 

@@ -93,10 +93,16 @@ class ScenePainter:
     def draw(self, scene: Scene, lens: Lens, particle_step: int = 1) -> None:
         """Solid things first, then those that blend, each in the order they were added."""
         shared = self._shared_numbers(scene, lens)
-        showing = [thing for thing in scene.things if thing.showing]
+        solid: list[Instances] = []
+        backdrops: list[Instances] = []
+        blending: list[Instances] = []
+        for thing in scene.things:
+            if thing.showing:
+                group = blending if thing.blends else backdrops if thing.is_backdrop else solid
+                group.append(thing)
         gl.glDisable(gl.GL_BLEND)
-        self._draw_all([each for each in showing if not each.blends], scene, shared, particle_step)
-        if blending := [thing for thing in showing if thing.blends]:
+        self._draw_all(solid + backdrops, scene, shared, particle_step)
+        if blending:
             gl.glEnable(gl.GL_BLEND)
             gl.glDepthMask(gl.GL_FALSE)
             self._draw_all(blending, scene, shared, particle_step)
@@ -120,7 +126,7 @@ class ScenePainter:
         in_use, shadowed = None, scene.light.shadow_texels > 0
         for thing in things:
             copy, mesh = self._things[thing], thing.mesh
-            if (shader := copy.shaders[shadowed]) != in_use:
+            if (shader := copy.shaders[shadowed and (mesh.is_lit or thing.blends)]) != in_use:
                 in_use, program = shader, self._programs.use(shader)
                 program.set("u_scene", shared)
             if mesh is CUBE and copy.can_halve:
@@ -130,7 +136,13 @@ class ScenePainter:
                 self._draw(program, thing, copy, mesh, triangles, step)
 
     def _draw(
-        self, program: Program, thing: Instances, copy: _Thing, mesh: Mesh, triangles: int, step: int
+        self,
+        program: Program,
+        thing: Instances,
+        copy: _Thing,
+        mesh: Mesh,
+        triangles: int,
+        step: int,
     ) -> None:
         program.set("u_thing", thing.frame + copy.numbers[mesh is HALF_CUBE])
         copy.draw(self._meshes[mesh], triangles, step)

@@ -25,7 +25,7 @@ class ShadowMap(Objects):
         self._light: Light | None = None
         self._texels = texels
         self._depths = self.texture(
-            texels, gl.GL_DEPTH_COMPONENT16, gl.GL_DEPTH_COMPONENT, gl.GL_UNSIGNED_SHORT
+            (texels, texels), gl.GL_DEPTH_COMPONENT16, gl.GL_DEPTH_COMPONENT, gl.GL_UNSIGNED_SHORT
         )
         gl.glTexParameteri(
             gl.GL_TEXTURE_2D, gl.GL_TEXTURE_COMPARE_MODE, gl.GL_COMPARE_REF_TO_TEXTURE

@@ -1,5 +1,6 @@
 """A shop's cards. The whole of a card is its button."""
 
+import math
 from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
@@ -7,6 +8,8 @@ from typing import NamedTuple
 from engine.easing import clamp
 from engine.scene import Portrait
 from engine.ui import Icon, Rect, Ui, icons, theme, widgets
+
+NEARNESS_STEPS = 200
 
 
 class CardShape(Enum):
@@ -41,6 +44,11 @@ class Item(NamedTuple):
     locked: bool = False
     """Shown as a silhouette, with `effect` saying what opens it."""
     repeats: bool = True
+
+    def as_near_as(self, share: float) -> "Item":
+        """In steps of about a point, so that it is seldom redrawn. Itself if that is no change."""
+        nearness = math.floor(NEARNESS_STEPS * min(1.0, share)) / NEARNESS_STEPS
+        return self if nearness == self.nearness else self._replace(nearness=nearness)
 
 
 LOCKED = (Price("", icons.LOCK),)

@@ -25,6 +25,8 @@ class Instances:
     def __init__(self, mesh: Mesh, capacity: int, clock: SceneClock) -> None:
         self.mesh = mesh
         self.visible = True
+        self.is_backdrop = False
+        """Drawn after the other solid things, so that what they hide of it is never shaded."""
         self.first = 0
         self.count = 0
         """Rows from `first` up to `count` are drawn."""

@@ -1,6 +1,6 @@
 """Coloured triangles, ready for the GPU."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -18,6 +18,10 @@ class Mesh:
     triangles: shapes.Triangles
     shadow_triangles: int
     """How many triangles, from the first, cast a shadow."""
+    is_lit: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "is_lit", bool(self.vertices[:, NORMAL].any()))
 
     @classmethod
     def white(cls, shape: shapes.Shape) -> "Mesh":

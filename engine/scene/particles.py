@@ -1,11 +1,13 @@
 """Debris, dust and confetti: written once at birth, then flown by the vertex shader."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from engine.colour import to_rgba
+from engine.colour import palette
 from engine.scene.instances import Instances, SceneClock
 from engine.scene.mesh import Mesh
 from engine.scene.transform import ZERO, Floats, Vec3
@@ -13,6 +15,7 @@ from engine.scene.transform import ZERO, Floats, Vec3
 # The columns of a particle.
 ORIGIN, BIRTH, VELOCITY, LIFE, TINT = slice(0, 3), 3, slice(4, 7), 7, slice(8, 12)
 SIZE, SPIN = slice(12, 15), 15
+SPARE_PARTICLES = 400
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +50,7 @@ class Particles(Instances):
         super().__init__(mesh, capacity, clock)
         self.gravity = gravity
         self.drag = max(drag, 0.01)  # The shader divides by it.
-        self._random = np.random.default_rng(capacity)
+        self._random = Random(capacity)
         self._next = 0
         self._last_death = 0.0
 
@@ -57,20 +60,20 @@ class Particles(Instances):
 
     def burst(self, at: ArrayLike, burst: Burst) -> None:
         """`at` is one point, or one for each particle."""
+        if self._clock.seconds >= self._last_death:
+            self.clear()
         count = min(burst.count, len(self.rows))
-        directions = self._random.normal(size=(count, 3)) * burst.spread
-        directions /= np.sqrt((directions**2).sum(axis=1, keepdims=True)) + 1e-9
-        speed, size, life, spin, shade = self._random.random((5, count))
-        colours = np.array([to_rgba(colour) for colour in burst.colours])
-        born = np.empty((count, self.row_floats), np.float32)
-        born[:, ORIGIN] = directions * burst.radius + np.asarray(at)
+        start = self._next if self._next + count <= len(self.rows) else 0
+        stop = self._next = start + count
+        stock = _stock_of(burst)
+        taken = self._random.randrange(len(stock) - count)
+        born = self.rows[start:stop]
+        born[:] = stock[taken : taken + count]
+        born[:, ORIGIN] += at
         born[:, BIRTH] = self._clock.seconds
-        born[:, VELOCITY] = directions * _within(burst.speed, speed)[:, None] + burst.push
-        born[:, LIFE] = _within(burst.life_seconds, life)
-        born[:, TINT] = colours[(shade * len(colours)).astype(int)]
-        born[:, SIZE] = _within(burst.size, size)[:, None] * burst.stretch
-        born[:, SPIN] = (spin * 2 - 1) * burst.spin
-        self._append(born, burst.life_seconds[1])
+        self.count = max(self.count, stop)
+        self._last_death = max(self._last_death, self._clock.seconds + burst.life_seconds[1])
+        self._mark(start, stop)
 
     def shift(self, offset: Vec3) -> None:
         """Move those in flight, when a game moves its origin."""
@@ -84,15 +87,22 @@ class Particles(Instances):
         super().rewind(seconds)
         self._last_death -= seconds
 
-    def _append(self, born: Floats, life_seconds: float) -> None:
-        if self._clock.seconds >= self._last_death:
-            self.clear()
-        start = self._next if self._next + len(born) <= len(self.rows) else 0
-        self._next = start + len(born)
-        self.rows[start : self._next] = born
-        self.count = max(self.count, self._next)
-        self._last_death = max(self._last_death, self._clock.seconds + life_seconds)
-        self._mark(start, self._next)
+
+@lru_cache(maxsize=64)
+def _stock_of(burst: Burst) -> Floats:
+    """Particles made ahead. Taking a run of them is far quicker than making new ones."""
+    count, random = burst.count + SPARE_PARTICLES, np.random.default_rng(burst.count)
+    directions = random.normal(size=(count, 3)) * burst.spread
+    directions /= np.sqrt((directions**2).sum(axis=1, keepdims=True)) + 1e-9
+    speed, size, life, spin, shade = random.random((5, count))
+    stock = np.zeros((count, Particles.row_floats), np.float32)
+    stock[:, ORIGIN] = directions * burst.radius
+    stock[:, VELOCITY] = directions * _within(burst.speed, speed)[:, None] + burst.push
+    stock[:, LIFE] = _within(burst.life_seconds, life)
+    stock[:, TINT] = palette(burst.colours)[(shade * len(burst.colours)).astype(int)]
+    stock[:, SIZE] = _within(burst.size, size)[:, None] * burst.stretch
+    stock[:, SPIN] = (spin * 2 - 1) * burst.spin
+    return stock
 
 
 def _within(limits: tuple[float, float], fractions: NDArray[np.float64]) -> NDArray[np.float64]:

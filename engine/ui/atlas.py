@@ -17,8 +17,9 @@ class Cell(NamedTuple):
 class Atlas(Generic[Content]):
     """Hands out room on shelves, and lists what the renderer has yet to put there."""
 
-    def __init__(self, size: int) -> None:
-        self.size = size
+    def __init__(self, size: int, top: int = 0) -> None:
+        """It is a square, `top` pixels down its texture."""
+        self.size, self._top = size, top
         self.pending: list[tuple[Cell, Content]] = []
         self._shelves: dict[int, tuple[int, int]] = {}
         self._used_height = GAP_PIXELS
@@ -38,6 +39,6 @@ class Atlas(Generic[Content]):
         if y + shelf_height > self.size or x + width > self.size:
             return Cell(0, 0, 0, 0)
         self._shelves[shelf_height] = x + width + GAP_PIXELS, y
-        cell = Cell(x, y, width, height)
+        cell = Cell(x, self._top + y, width, height)
         self.pending.append((cell, content))
         return cell

@@ -1,21 +1,25 @@
 """Drawing in layout points. Later calls cover earlier ones."""
 
 import math
+from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager
+from functools import lru_cache
 from itertools import pairwise
 from types import TracebackType
+from typing import Any
 
 from engine.scene import Portrait, Scene
 from engine.ui import typeface
 from engine.ui.frame import Frame, Placement, QuadPass, ScenePass
 from engine.ui.icons import Icon
 from engine.ui.layout import HEIGHT, Rect, Viewport, overlap
-from engine.ui.quads import PLACEMENT, Align, Quads, TextRun
+from engine.ui.quads import PLACEMENT, QUAD_BYTES, SHAPE, Align, Quads, TextRun
 from engine.ui.theme import INK, WHITE
 
 Stops = tuple[tuple[float, str], ...]
 """A gradient from top to bottom: how far down, from 0 to 1, and the colour there."""
 LARGE_SQUARE_POINTS = 8_000
+MOST_STAMPS = 128
 
 
 class Canvas:
@@ -125,6 +129,28 @@ class Canvas:
         """Keep the rectangle's size the same: each size is drawn anew. `moved` can scale it."""
         self._chunks.append(self._quads.portrait(portrait, rect, tint) + self._packed)
 
+    def stamp(
+        self,
+        drawing: tuple[Callable[..., object], *tuple[Hashable, ...]],
+        x: float,
+        y: float,
+        scale: float = 1.0,
+        turn: float = 0.0,
+        opacity: float = 1.0,
+    ) -> None:
+        """A quick `moved` for a small thing that is always drawn alike about (0, 0). `drawing` is
+        a function of the canvas, which neither moves nor clips, and the rest of its arguments."""
+        stamps = self._quads.stamps
+        if (shapes := stamps.get(drawing)) is None:
+            if len(stamps) >= MOST_STAMPS:
+                del stamps[next(iter(stamps))]
+            shapes = stamps[drawing] = self._shapes_of(*drawing)
+        clip, cos, sin, left, top, outer_opacity = self._placement
+        x, y = cos * x - sin * y + left, sin * x + cos * y + top
+        along, across = scale * math.cos(turn), scale * math.sin(turn)
+        cos, sin = cos * along - sin * across, sin * along + cos * across
+        self._chunks.append(self._pack(clip, cos, sin, x, y, outer_opacity * opacity).join(shapes))
+
     def scene(self, scene: Scene) -> None:
         """A 3D scene, moved and clipped like anything else, though never faded."""
         if self.calm:
@@ -144,10 +170,8 @@ class Canvas:
     ) -> AbstractContextManager[None]:
         """Animate what is drawn inside the `with`. Buttons still take touches where they rest."""
         placement = self._placement
-        if dx or dy or turn or scale != 1:
-            placement = placement.moved(dx, dy, scale, turn, about)
-        if opacity != 1:
-            placement = placement._replace(opacity=placement.opacity * opacity)
+        if dx or dy or turn or scale != 1 or opacity != 1:
+            placement = placement.moved(dx, dy, scale, turn, about, opacity)
         return _Placed(self, placement)
 
     def clipped(self, rect: Rect) -> AbstractContextManager[None]:
@@ -155,26 +179,37 @@ class Canvas:
         left, top = placement.apply(rect[0], rect[1])
         right, bottom = placement.apply(rect[0] + rect[2], rect[1] + rect[3])
         clip = overlap(placement.clip, (left, top, right - left, bottom - top))
-        return _Placed(self, placement._replace(clip=clip))
+        return _Placed(self, Placement(clip, *placement[1:]))
 
     def _place(self, placement: Placement) -> None:
-        (left, top, width, height), cos, sin, x, y, opacity = self._placement = placement
+        self._placement, self._packed = placement, self._pack(*placement)
+
+    def _pack(
+        self, clip: Rect, cos: float, sin: float, x: float, y: float, opacity: float
+    ) -> bytes:
         scale = self._quads.scale
         x, y = x * scale, y * scale
         if cos == 1:  # Whole pixels keep scrolling text sharp.
             x, y = round(x), round(y)
-        self._packed = PLACEMENT.pack(
-            *(cos, sin, x, y),
-            *(round(left * scale), round(top * scale)),
-            *(round((left + width) * scale), round((top + height) * scale)),
-            opacity,
-        )
+        return PLACEMENT.pack(cos, sin, x, y, *_corners(clip, scale), opacity)
+
+    def _shapes_of(self, draw: Callable[..., object], *arguments: Any) -> tuple[bytes, ...]:
+        before, self._chunks = self._chunks, []
+        draw(self, *arguments)
+        packed, self._chunks = b"".join(self._chunks), before
+        return *(packed[at : at + SHAPE.size] for at in range(0, len(packed), QUAD_BYTES)), b""
 
     def _end_pass(self, plain: bool = False) -> None:
         if packed := b"".join(self._chunks):
             self._passes.append(QuadPass(packed, plain, self._has_large_boxes and not plain))
         self._chunks.clear()
         self._has_large_boxes = False
+
+
+@lru_cache(maxsize=64)
+def _corners(clip: Rect, scale: float) -> tuple[int, ...]:
+    left, top, width, height = clip
+    return tuple(round(edge * scale) for edge in (left, top, left + width, top + height))
 
 
 class _Placed:

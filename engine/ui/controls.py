@@ -13,6 +13,8 @@ REPEAT_AFTER_SECONDS = 0.4
 REPEAT_EVERY_SECONDS = 0.1
 SPRING_BACK_SECONDS = 0.16
 SCROLL_AFTER_POINTS = 8.0
+HINT_SECONDS = 1.5
+"""Long enough for someone who only tapped a hold button to read what it wants."""
 
 
 class Draggable(Protocol):
@@ -100,8 +102,17 @@ class Controls:
         while self._fingers:
             self._lift(self._fingers.popitem()[1], cancelled=True)
 
+    def stirred(self) -> set[str | None]:
+        """The buttons that may not look as they do at rest."""
+        for button, at in list(self._released.items()):
+            if self.now - at >= HINT_SECONDS:
+                del self._released[button]
+        return {*self._released, *[finger.button for finger in self._fingers.values()]}
+
     def squash(self, button: str) -> float:
         """1 while a button is pressed, falling to 0 after it is let go."""
+        if not (self._fingers or self._released):
+            return 0.0
         return max(0.0, 1 - self.seconds_since_pressed(button) / SPRING_BACK_SECONDS)
 
     def seconds_since_pressed(self, button: str) -> float:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.easing import clamp, ease_out, overshoot
 from engine.ui.icons import Icon
@@ -12,6 +13,13 @@ from engine.ui.widgets import label, label_width
 
 POP_SECONDS = 0.16
 FADE_FROM = 0.7
+
+
+class _Style(NamedTuple):
+    size: float
+    colour: str
+    pill: str | None
+    icon: Icon | None
 
 
 @dataclass(slots=True)
@@ -37,13 +45,13 @@ class Floaters:
         life_seconds: float = 0.8,
         most: int = 10,
     ) -> None:
-        self._size, self._colour, self._pill, self._icon = size, colour, pill, icon
+        self._style = _Style(size, colour, pill, icon)
         self._rise_points, self._life_seconds = rise_points, life_seconds
         self._live: deque[_Floater] = deque(maxlen=most)
         self._now = 0.0
 
     def add(self, text: str, x: float, y: float, *, turn: float = 0.0) -> None:
-        margin = self._half_width(text) + 4
+        margin = _half_width(text, self._style) + 4
         self._live.append(_Floater(text, clamp(x, margin, WIDTH - margin), y, turn, self._now))
 
     def advance(self, seconds: float) -> None:
@@ -55,26 +63,23 @@ class Floaters:
         self._live.clear()
 
     def draw(self, ui: Ui) -> None:
-        if self._live:
-            with ui.inert():
-                for floater in self._live:
-                    self._draw(ui, floater)
+        for floater in self._live:
+            age = self._now - floater.born
+            spent = age / self._life_seconds
+            y = floater.y - self._rise_points * ease_out(spent)
+            scale = 0.5 + 0.5 * overshoot(age / POP_SECONDS) if age < POP_SECONDS else 1.0
+            opacity = clamp((1 - spent) / (1 - FADE_FROM))
+            ui.stamp((_draw, floater.text, self._style), floater.x, y, scale, floater.turn, opacity)
 
-    def _draw(self, ui: Ui, floater: _Floater) -> None:
-        age = self._now - floater.born
-        spent = age / self._life_seconds
-        with ui.moved(
-            floater.x,
-            floater.y - self._rise_points * ease_out(spent),
-            scale=0.5 + 0.5 * overshoot(age / POP_SECONDS),
-            turn=floater.turn,
-            opacity=clamp((1 - spent) / (1 - FADE_FROM)),
-        ):
-            if self._pill:
-                half_width, half_height = self._half_width(floater.text), self._size * 0.8
-                pill = (-half_width, -half_height, 2 * half_width, 2 * half_height)
-                ui.box(pill, self._pill, half_height)
-            label(ui, floater.text, 0, 0, self._size, self._colour, icon=self._icon)
 
-    def _half_width(self, text: str) -> float:
-        return label_width(text, self._size, self._icon) / 2 + self._size * 0.6
+def _draw(ui: Ui, text: str, style: _Style) -> None:
+    if style.pill:
+        half_width, half_height = _half_width(text, style), style.size * 0.8
+        pill = (-half_width, -half_height, 2 * half_width, 2 * half_height)
+        ui.box(pill, style.pill, half_height)
+    with ui.inert():
+        label(ui, text, 0, 0, style.size, style.colour, icon=style.icon)
+
+
+def _half_width(text: str, style: _Style) -> float:
+    return label_width(text, style.size, style.icon) / 2 + style.size * 0.6

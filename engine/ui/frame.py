@@ -20,13 +20,19 @@ class Placement(NamedTuple):
     opacity: float = 1.0
 
     def moved(
-        self, dx: float, dy: float, scale: float, turn: float, about: tuple[float, float]
+        self,
+        dx: float,
+        dy: float,
+        scale: float,
+        turn: float,
+        about: tuple[float, float],
+        opacity: float,
     ) -> "Placement":
         cos, sin = scale * math.cos(turn), scale * math.sin(turn)
         u, v = about
         x, y = self.apply(dx + u - cos * u + sin * v, dy + v - sin * u - cos * v)
         cos, sin = self.cos * cos - self.sin * sin, self.sin * cos + self.cos * sin
-        return Placement(self.clip, cos, sin, x, y, self.opacity)
+        return Placement(self.clip, cos, sin, x, y, self.opacity * opacity)
 
     def apply(self, u: float, v: float) -> tuple[float, float]:
         return self.cos * u - self.sin * v + self.x, self.sin * u + self.cos * v + self.y

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 from engine.easing import approach
 from engine.ui.canvas import Canvas
@@ -13,6 +13,8 @@ from engine.ui.quads import Align, TextRun
 from engine.ui.theme import INK
 
 PRESSED_SHRINK = 0.06
+
+Inputs = TypeVarTuple("Inputs")
 
 
 class _Region(NamedTuple):
@@ -27,6 +29,17 @@ class _Region(NamedTuple):
         return (rect[0], rect[1] - self.scroll, rect[2], rect[3]) if self.scroll else rect
 
 
+class _Kept(NamedTuple):
+    """What one call of `Ui.kept` added to a frame."""
+
+    inputs: tuple[object, ...]
+    quads: bytes
+    texts: list[tuple[TextRun, _Region]]
+    areas: list[Area]
+    eased: dict[Hashable, float]
+    has_large_boxes: bool
+
+
 class Ui(Canvas):
     def __init__(self, viewport: Viewport, on_click: Callable[[], None]) -> None:
         super().__init__(viewport)
@@ -34,6 +47,7 @@ class Ui(Canvas):
         self.time = 0.0
         """Seconds, for animation."""
         self._eased: dict[Hashable, float] = {}
+        self._kept: dict[str, _Kept] = {}
         self.begin(viewport, 0.0)
 
     def begin(self, viewport: Viewport, seconds: float) -> None:
@@ -42,6 +56,9 @@ class Ui(Canvas):
         self.time += seconds
         self.frame_seconds = seconds
         self._eased_before, self._eased = self._eased, {}
+        self._kept_before, self._kept = self._kept, {}
+        self._is_easing = False
+        self._stirred = self.controls.stirred()
         self._region = _Region(self.screen)
         self._texts: list[tuple[TextRun, _Region]] = []
         self.controls.areas = []
@@ -101,7 +118,7 @@ class Ui(Canvas):
         clip = overlap(before.clip, before.resting(rect))
         self._region = _Region(clip, before.scroll, target, before.live)
         self.block(rect)
-        self._region = self._region._replace(scroll=before.scroll + scroll)
+        self._region = _Region(clip, before.scroll + scroll, target, before.live)
         try:
             yield
         finally:
@@ -125,10 +142,29 @@ class Ui(Canvas):
         finally:
             self.time, self.frame_seconds = before
 
+    def kept(self, name: str, draw: Callable[[*Inputs], object], *inputs: *Inputs) -> None:
+        """Call `draw(*inputs)`, or repeat the last frame's result if it would be the same. It may
+        ease and have buttons, but must read nothing else that changes, and show no scene."""
+        situation = draw, inputs, self._packed, self._region, self._quads, self.calm
+        kept = self._kept_before.get(name)
+        if kept is None or kept.inputs != situation or self._is_stirred(kept):
+            self._is_easing = False
+            drawn = self._record(situation, draw, inputs)
+            if not (self._is_easing or self._is_stirred(drawn)):
+                self._kept[name] = drawn
+            return
+        self._kept[name] = kept
+        self._chunks.append(kept.quads)
+        self._texts += kept.texts
+        self.controls.areas += kept.areas
+        self._eased |= kept.eased
+        self._has_large_boxes |= kept.has_large_boxes
+
     def ease(self, key: Hashable, target: float, settle_seconds: float = 0.15) -> float:
         """A value that glides to its target. It is forgotten after a frame without a call."""
         value = self._eased_before.get(key, target)
         if value != target:
+            self._is_easing = True
             value = approach(value, target, self.frame_seconds, settle_seconds)
             if abs(value - target) <= 1e-3 * max(1.0, abs(target)):
                 value = target
@@ -143,6 +179,22 @@ class Ui(Canvas):
         """The top layer's texts, and their ink. Any that a list has scrolled away is left out."""
         placed = ((run.text, at.resting(run.ink), at) for run, at in self._texts if at.live)
         return [(text, ink) for text, ink, at in placed if text and encloses(at.clip, ink)]
+
+    def _is_stirred(self, kept: _Kept) -> bool:
+        return bool(self._stirred) and any(a.id and a.id in self._stirred for a in kept.areas)
+
+    def _record(
+        self, situation: tuple[object, ...], draw: Callable[..., object], inputs: tuple[object, ...]
+    ) -> _Kept:
+        chunks, texts, areas = len(self._chunks), len(self._texts), len(self.controls.areas)
+        eased, had_large_boxes = self._eased, self._has_large_boxes
+        self._eased, self._has_large_boxes = {}, False
+        draw(*inputs)
+        added = b"".join(self._chunks[chunks:]), self._texts[texts:], self.controls.areas[areas:]
+        kept = _Kept(situation, *added, self._eased, self._has_large_boxes)
+        self._eased = eased | self._eased
+        self._has_large_boxes |= had_large_boxes
+        return kept
 
     def _add(
         self,

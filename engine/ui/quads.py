@@ -5,6 +5,7 @@ Most of a frame is the same as the last, so every method remembers its recent an
 
 import math
 import struct
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -24,8 +25,9 @@ SHAPE = struct.Struct("4f 4f 4f 4s4s")
 PLACEMENT = struct.Struct("4f 4f f")
 QUAD_BYTES = SHAPE.size + PLACEMENT.size
 
-BOX, GLYPH, PICTURE = 0, 1, 2
-LARGEST_ATLAS = 4096
+BOX, PICTURE = 0, 1
+LARGEST_ATLAS = 2048
+"""Two must fit in the largest texture of a Pi 4."""
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -44,7 +46,8 @@ class Quads:
         self.scale = scale
         size = min(LARGEST_ATLAS, 512 * max(2, math.ceil(scale)))
         self.glyphs: Atlas[typeface.Bitmap] = Atlas(size)
-        self.portraits: Atlas[Portrait] = Atlas(size)
+        self.portraits: Atlas[Portrait] = Atlas(size, top=size)
+        self.stamps: dict[Hashable, tuple[bytes, ...]] = {}
         self.box = lru_cache(1024)(self._box)
         self.text = lru_cache(512)(self._text)
         self.icon = lru_cache(256)(self._icon)
@@ -89,7 +92,7 @@ class Quads:
             if not character.isspace():
                 cell, left, top = self._glyph(character, pixels)
                 left, top = left + round(pen), top + baseline
-                shapes.append(_textured(GLYPH, left, top, cell, colour))
+                shapes.append(_textured(left, top, cell, colour))
                 inked.append((left, top, left + cell.width, top + cell.height))
             pen += typeface.advance(character) * size * scale
         lefts, tops, rights, bottoms = zip(*inked or [(0, 0, 0, 0)], strict=True)
@@ -101,12 +104,12 @@ class Quads:
         cell = self._icon_cell(icon, max(1, round(size * self.scale)))
         left, top = round(x * self.scale - cell.width / 2), round(y * self.scale - cell.height / 2)
         above = self._icon(icon.above, x, y, size, colour) if icon.above else (b"",)
-        return _textured(GLYPH, left, top, cell, icon.colour or colour), *above
+        return _textured(left, top, cell, icon.colour or colour), *above
 
     def _portrait(self, portrait: Portrait, rect: Rect, tint: str = WHITE) -> bytes:
         left, top = round(rect[0] * self.scale), round(rect[1] * self.scale)
         width, height = (max(1, round(side * self.scale)) for side in rect[2:])
-        return _textured(PICTURE, left, top, self._portrait_cell(width, height, portrait), tint)
+        return _textured(left, top, self._portrait_cell(width, height, portrait), tint)
 
     def _add_glyph(self, character: str, pixels: int) -> tuple[Cell, int, int]:
         bitmap, left, top = typeface.glyph(character, pixels)
@@ -122,11 +125,11 @@ class Quads:
         return left, top, right - left, bottom - top
 
 
-def _textured(kind: int, left: int, top: int, cell: Cell, colour: str) -> bytes:
+def _textured(left: int, top: int, cell: Cell, colour: str) -> bytes:
     x, y, width, height = cell
     return SHAPE.pack(
         *(left + width / 2, top + height / 2, width / 2, height / 2),
         *(x + width / 2, y + height / 2, 0, 0),
-        *(kind, 0, 0, 1),
+        *(PICTURE, 0, 0, 1),
         *[to_bytes(colour)] * 2,
     )

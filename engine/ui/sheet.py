@@ -43,6 +43,8 @@ class Sheet:
 
     def draw(self, ui: Ui, content: Callable[[Ui], None]) -> None:
         """Call on every frame, after what it covers. `content` draws in layout points."""
+        if not (self.is_open or self._shown):
+            return
         step = 1.0 if ui.calm else ui.frame_seconds / SLIDE_SECONDS
         self._shown = clamp(self._shown + (step if self.is_open else -step))
         if not self.is_open and not self._shown:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.colour import fade, mix
 from engine.easing import clamp, lerp
 from engine.ui import icons, theme, typeface
+from engine.ui.controls import HINT_SECONDS
 from engine.ui.icons import Icon
 from engine.ui.layers import Ui
 from engine.ui.layout import Rect, centre, inset
@@ -16,8 +17,6 @@ from engine.ui.theme import ButtonStyle
 
 ICON_SHARE = 1.12
 GAP_SHARE = 0.3
-HINT_SECONDS = 1.5
-"""Long enough for someone who only tapped a hold button to read what it wants."""
 
 
 class Tab(NamedTuple):
@@ -219,7 +218,10 @@ def _tab_widths(choices: tuple[Tab, ...], chosen: int, width: float) -> tuple[li
 
 def cloud(ui: Ui, x: float, y: float, size: float = 1.0, colour: str = theme.WHITE) -> None:
     """A flat cloud, 64 points wide at size 1, with its base's top left at the point."""
-    with ui.moved(x, y, scale=size):
-        ui.box((0, 0, 64, 18), colour, 9)
-        ui.circle(25, 1, 14, colour)
-        ui.circle(42.5, 3.5, 10.5, colour)
+    ui.stamp((_cloud, colour), x, y, size)
+
+
+def _cloud(ui: Ui, colour: str) -> None:
+    ui.box((0, 0, 64, 18), colour, 9)
+    ui.circle(25, 1, 14, colour)
+    ui.circle(42.5, 3.5, 10.5, colour)

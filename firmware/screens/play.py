@@ -112,10 +112,7 @@ class PlayScreen(Screen):
         with ui.frozen(self._drawn_at) if self._paused else nullcontext():
             self.game.draw(ui)
         self.urgent = self.game.urgent and not self._paused
-        style = theme.OVER_SCENE
-        widgets.button(
-            ui, "pause", PAUSE_BUTTON, self.interrupt, icon=icons.PAUSE, style=style, size=20
-        )
+        ui.kept("pause", self._draw_pause_button, ui)
         self._sheet.draw(ui)
 
     def settle(self, *, acted: bool) -> None:
@@ -136,6 +133,12 @@ class PlayScreen(Screen):
 
     def report(self) -> dict[str, object]:
         return self.game.report()
+
+    def _draw_pause_button(self, ui: Ui) -> None:
+        style = theme.OVER_SCENE
+        widgets.button(
+            ui, "pause", PAUSE_BUTTON, self.interrupt, icon=icons.PAUSE, style=style, size=20
+        )
 
     def _resume(self) -> None:
         self._paused = False

@@ -33,6 +33,7 @@ TABS = (
     (Tab("town", "Town", icons.HOME), 2),
 )
 """Each with the house at which it appears."""
+MARKED_TABS = {tab.id: tab._replace(marked=True) for tab, _ in TABS}
 UPGRADES = {
     "build": (balance.BRICKS_PER_TAP, balance.INCOME, balance.BUILDER.hire, balance.BUILDER_SPEED),
     "crew": (
@@ -75,7 +76,7 @@ class Panel:
         self._restock()
         best_house = self._site.state.lifetime.best_house
         tabs = [
-            tab._replace(marked=self._beckons(tab.id))
+            MARKED_TABS[tab.id] if self._beckons(tab.id) else tab
             for tab, from_house in TABS
             if best_house >= from_house
         ]
@@ -119,7 +120,10 @@ class Panel:
             quote = self._site.quote(upgrade, amount)
             card = self._cards[upgrade.id, amount] = quote, self._describe(upgrade, amount, quote)
         quote, item = card
-        return item._replace(nearness=self._site.state.money / quote.price) if quote.count else item
+        if quote.count:
+            item = item.as_near_as(self._site.state.money / quote.price)
+            self._cards[upgrade.id, amount] = quote, item
+        return item
 
     def _describe(self, upgrade: Upgrade, amount: Amount, quote: Quote) -> Item:
         site, level = self._site, self._site.state.level(upgrade)

@@ -126,7 +126,7 @@ class PenDig(Game[State]):
         if hint := self._hint():
             hud.draw_hint(ui, hint, 448)
         elif not self._in_city and state.depth >= balance.TOOLS_AT_DEPTH:
-            hud.draw_goal(ui, area_below(state.depth))
+            ui.kept("goal", hud.draw_goal, ui, area_below(state.depth))
         self._hud.draw(ui, state.depth, state.coins, self._growth)
         self._collection.draw_button(ui)
         self._panel.draw(ui)

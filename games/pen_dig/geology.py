@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import cycle, pairwise
+from operator import attrgetter
 from zlib import crc32
 
 from engine.idle.numbers import LARGEST
@@ -33,7 +34,8 @@ def area_at(depth: int) -> Area:
 
 
 def area_below(depth: int) -> Area:
-    return next((area for area in _areas() if area.top > depth), area_at(depth))
+    areas = _areas()
+    return areas[min(len(areas) - 1, bisect_right(areas, depth, key=attrgetter("top")))]
 
 
 def chests_between(top: int, bottom: int) -> int:

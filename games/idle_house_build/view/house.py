@@ -211,11 +211,19 @@ def as_mesh(kit: Kit) -> Mesh:
     return model.mesh()
 
 
+def _put(batch: Batch, strand: Strand, start: int, stop: int, drop: Drop | None) -> None:
+    places, colours = strand.places[start:stop][::-1], strand.colours[start:stop][::-1]
+    batch.put_matrices(batch.count - stop, places, colours=colours, drop=drop)
+
+
 def _drop(kit: Kit) -> Drop:
     return Drop(0.9 / kit.scale, DROP_SECONDS)
 
 
 class HouseView:
+    """Bricks fill their batch from its end. Drawn from the top down, each hides the top of the one
+    below before that is shaded."""
+
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._batches: dict[Kind, Batch] = {}
@@ -237,11 +245,8 @@ class HouseView:
     def drop_again(self, brick: int) -> None:
         if kit := self._kit:
             strand, batch = kit.strands[Kind(Shape.CUBE)], self._batches[Kind(Shape.CUBE)]
-            index = min(strand.count_for(brick), batch.count - 1)
-            one = slice(index, index + 1)
-            batch.put_matrices(
-                index, strand.places[one], colours=strand.colours[one], drop=_drop(kit)
-            )
+            index = min(strand.count_for(brick), batch.count - batch.first - 1)
+            _put(batch, strand, index, index + 1, _drop(kit))
 
     def _start(self, kit: Kit, laid: int) -> None:
         for batch in self._batches.values():
@@ -256,6 +261,8 @@ class HouseView:
             )
             if kind.ghostly:
                 batch.put_matrices(0, strand.places, colours=strand.colours)
+            else:
+                batch.first = batch.count = len(strand.bricks)
         self._lay(kit, laid, drop=None)
 
     def _lay(self, kit: Kit, laid: int, drop: Drop | None) -> None:
@@ -264,8 +271,6 @@ class HouseView:
             batch, count = self._batches[kind], strand.count_for(laid)
             if kind.ghostly:
                 batch.first = count
-            elif count > (start := batch.count):
-                new = slice(start, count)
-                batch.put_matrices(
-                    start, strand.places[new], colours=strand.colours[new], drop=drop
-                )
+            elif count > (start := batch.count - batch.first):
+                _put(batch, strand, start, count, drop)
+                batch.first = batch.count - count

@@ -50,6 +50,7 @@ class SiteView:
         self.scene = Scene(camera, Light(shadow_reach=8))
         self._land = self._site.land.name
         self._island = self.scene.show(island(self._land))
+        self._island.is_backdrop = True
         self.house = HouseView(self.scene)
         self._crew = CrewView(self.scene, site)
         self._dust = self.scene.add_particles(puff_mesh(), 160, drag=3)

@@ -21,12 +21,14 @@ class Collection:
 
     def draw_button(self, ui: Ui) -> None:
         if self._state.finds:
-            widgets.button(
-                ui, "finds", BUTTON, self.sheet.open, icon=BONE, style=theme.OVER_SCENE, size=20
-            )
+            ui.kept("finds", self._button, ui)
 
     def draw_sheet(self, ui: Ui) -> None:
         self.sheet.draw(ui, self._content)
+
+    def _button(self, ui: Ui) -> None:
+        style = theme.OVER_SCENE
+        widgets.button(ui, "finds", BUTTON, self.sheet.open, icon=BONE, style=style, size=20)
 
     def _content(self, ui: Ui) -> None:
         state = self._state

@@ -16,6 +16,7 @@ DEPTH_BOX = (64, 12, 132, 44)
 COINS_BOX = (204, 12, 144, 44)
 GROWTH_BOX = (64, 63, 284, 26)
 COIN_ICON = (228, 34)
+COIN = (Ui.icon, icons.COIN, 0, 0, 25)
 FLIGHT_SECONDS = 0.75
 MOST_COINS_IN_FLIGHT = 9
 GAIN_TEXT_EVERY_SECONDS = 0.38
@@ -90,7 +91,7 @@ class Hud:
             icon_colour="#7FE3FF",
         )
         self._draw_coins(ui, coins)
-        _draw_growth(ui, city_growth)
+        ui.kept("growth", _draw_growth, ui, city_growth)
         self._draw_banner(ui)
 
     def _draw_coins(self, ui: Ui, coins: float) -> None:
@@ -102,15 +103,13 @@ class Hud:
             self._coins.popleft()
             self._landed_at = self._seconds
         bump = wobble((self._seconds - self._landed_at) / 0.3)
-        with ui.moved(*COIN_ICON, scale=1 + 0.25 * bump):
-            ui.icon(icons.COIN, 0, 0, 25)
+        ui.stamp(COIN, *COIN_ICON, 1 + 0.25 * bump)
         for coin in self._coins:
             progress = clamp((self._seconds - coin.born) / FLIGHT_SECONDS)
             out, home = ease_out(1.6 * progress), ease_in(progress)
             x = lerp(coin.start[0] + coin.thrown[0] * out, COIN_ICON[0], home)
             y = lerp(coin.start[1] + coin.thrown[1] * out, COIN_ICON[1], home)
-            with ui.moved(x, y, scale=0.85 * out, turn=0.01 * coin.thrown[0] * (1 - home)):
-                ui.icon(icons.COIN, 0, 0, 25)
+            ui.stamp(COIN, x, y, 0.85 * out, turn=0.01 * coin.thrown[0] * (1 - home))
 
     def _draw_banner(self, ui: Ui) -> None:
         if not self._banners:

@@ -1,6 +1,5 @@
 """Pen Dig's shop: which tabs and cards it shows, and the preview of a prestige."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -108,14 +107,13 @@ class Panel:
     def _item(self, upgrade: Upgrade) -> Item:
         """From frame to frame only its nearness changes."""
         key = upgrade, self._shop.amount
-        if key not in self._cards:
+        if (known := self._cards.get(key)) is None:
             bill = bill_for(self._state, *key)
-            self._cards[key] = bill, self._card(upgrade, bill)
-        bill, card = self._cards[key]
-        nearness = math.floor(200 * min(1.0, bill.nearness(self._state))) / 200
-        if nearness != card.nearness:
-            self._cards[key] = bill, card._replace(nearness=nearness)
-        return self._cards[key][1]
+            known = self._cards[key] = bill, self._card(upgrade, bill)
+        bill, card = known
+        if (item := card.as_near_as(bill.nearness(self._state))) is not card:
+            self._cards[key] = bill, item
+        return item
 
     def _card(self, upgrade: Upgrade, bill: Bill) -> Item:
         level = self._state.level(upgrade)

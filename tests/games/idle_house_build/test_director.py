@@ -59,10 +59,10 @@ def test_laying_a_brick_uploads_only_that_brick_and_its_trim():
     house = HouseView(scene)
     house.show(kit, laid=0, size=1)
     batches = [thing for thing in scene.things if isinstance(thing, Batch)]
-    for batch in batches:
-        batch.take_changes()
     for brick in range(kit.bricks):
+        for batch in batches:
+            batch.changed = None
         house.show(kit, laid=brick + 1, size=1)
-        changes = filter(None, (batch.take_changes() for batch in batches))
+        changes = filter(None, (batch.changed for batch in batches))
         trim = (kit.blueprint.trim["brick"] == brick).sum()
         assert sum(stop - start for start, stop in changes) == 1 + trim
