@@ -56,13 +56,14 @@ class PulsePlan:
     def cut(self, now_ms: int) -> None:
         """End the running pulse and drop the coming ones."""
         self._pulses = [
-            replace(pulse, end_ms=min(pulse.end_ms, now_ms))
+            pulse if pulse.end_ms <= now_ms else replace(pulse, end_ms=now_ms)
             for pulse in self._pulses
             if pulse.start_ms < now_ms
         ]
 
     def is_on(self, now_ms: int) -> bool:
-        return any(pulse.start_ms <= now_ms < pulse.end_ms for pulse in self._pulses)
+        latest = next((pulse for pulse in reversed(self._pulses) if pulse.start_ms <= now_ms), None)
+        return latest is not None and now_ms < latest.end_ms
 
     def next_edge_ms(self, now_ms: int) -> int | None:
         edges = (edge for pulse in self._pulses for edge in (pulse.start_ms, pulse.end_ms))

@@ -36,8 +36,14 @@ class Objects:
         gl.glBufferData(target, size, address, gl.GL_STATIC_DRAW if address else gl.GL_DYNAMIC_DRAW)
         return name
 
-    def vertex_array(self) -> int:
-        return self._make(gl.glGenVertexArrays, gl.glDeleteVertexArrays)
+    def vertex_array(self, *, per_vertex: int, per_instance: int) -> int:
+        """With this many attributes of each kind, and left bound."""
+        name = self._make(gl.glGenVertexArrays, gl.glDeleteVertexArrays)
+        gl.glBindVertexArray(name)
+        for location in range(per_vertex + per_instance):
+            gl.glEnableVertexAttribArray(location)
+            gl.glVertexAttribDivisor(location, location >= per_vertex)
+        return name
 
     def texture(self, size: tuple[int, int], storage: int, channels: int, kind: int) -> int:
         """Smooth, and left bound."""
@@ -90,13 +96,11 @@ class Objects:
 
 
 def point_attributes(
-    first_location: int, attributes: Sequence[Attribute], stride: int, start: int, divisor: int
+    first_location: int, attributes: Sequence[Attribute], stride: int, start: int
 ) -> None:
     """Read attributes from the bound buffer. ES has no base instance, so `start` stands in."""
     for location, (size, offset, kind) in enumerate(attributes, first_location):
-        gl.glEnableVertexAttribArray(location)
         gl.glVertexAttribPointer(location, size, kind, kind != gl.GL_FLOAT, stride, start + offset)
-        gl.glVertexAttribDivisor(location, divisor)
 
 
 def is_es() -> bool:

@@ -21,10 +21,9 @@ class _QuadBuffer(Objects):
 
     def __init__(self) -> None:
         super().__init__()
-        self.array = self.vertex_array()
-        gl.glBindVertexArray(self.array)
+        self.array = self.vertex_array(per_vertex=0, per_instance=len(QUAD))
         self.store = self.buffer(gl.GL_ARRAY_BUFFER, 0)
-        point_attributes(0, QUAD, QUAD_BYTES, 0, divisor=1)
+        point_attributes(0, QUAD, QUAD_BYTES, 0)
         self.contents = b""
 
 

@@ -52,8 +52,9 @@ class InstancesCopy(Objects):
         super().__init__()
         self._source = source
         self._cost = cost
-        self._array = self.vertex_array()
         self._stride = source.row_floats * 4
+        self._columns = [Attribute(4, offset) for offset in range(0, self._stride, 16)]
+        self._array = self.vertex_array(per_vertex=len(VERTEX), per_instance=len(self._columns))
         self._address = source.rows.ctypes.data
         self._buffer = self.buffer(gl.GL_ARRAY_BUFFER, source.rows.nbytes)
         self._mesh: MeshCopy | None = None
@@ -80,13 +81,12 @@ class InstancesCopy(Objects):
         self._mesh = mesh
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, mesh.vertices)
         gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, mesh.triangles)
-        point_attributes(0, VERTEX, mesh.stride, 0, divisor=0)
+        point_attributes(0, VERTEX, mesh.stride, 0)
 
     def _start_at(self, first: int, step: int) -> None:
         self._first, self._step = first, step
-        columns = [Attribute(4, offset) for offset in range(0, self._stride, 16)]
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
-        point_attributes(len(VERTEX), columns, step * self._stride, first * self._stride, divisor=1)
+        point_attributes(len(VERTEX), self._columns, step * self._stride, first * self._stride)
 
     def _upload(self, start: int, stop: int) -> None:
         self._source.changed = None

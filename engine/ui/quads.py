@@ -87,12 +87,12 @@ class Quads:
         pixels = max(1, round(size * scale))
         pen = (x - width * _ALIGNMENT[align]) * scale
         baseline = round((y + size * typeface.CAP_HEIGHT / 2) * scale)
-        shapes, inked = [], []
+        shapes, inked, rgba = [], [], to_bytes(colour)
         for character in text:
             if not character.isspace():
                 cell, left, top = self._glyph(character, pixels)
                 left, top = left + round(pen), top + baseline
-                shapes.append(_textured(left, top, cell, colour))
+                shapes.append(_textured(left, top, cell, rgba))
                 inked.append((left, top, left + cell.width, top + cell.height))
             pen += typeface.advance(character) * size * scale
         lefts, tops, rights, bottoms = zip(*inked or [(0, 0, 0, 0)], strict=True)
@@ -104,12 +104,12 @@ class Quads:
         cell = self._icon_cell(icon, max(1, round(size * self.scale)))
         left, top = round(x * self.scale - cell.width / 2), round(y * self.scale - cell.height / 2)
         above = self._icon(icon.above, x, y, size, colour) if icon.above else (b"",)
-        return _textured(left, top, cell, icon.colour or colour), *above
+        return _textured(left, top, cell, to_bytes(icon.colour or colour)), *above
 
     def _portrait(self, portrait: Portrait, rect: Rect, tint: str = WHITE) -> bytes:
         left, top = round(rect[0] * self.scale), round(rect[1] * self.scale)
         width, height = (max(1, round(side * self.scale)) for side in rect[2:])
-        return _textured(left, top, self._portrait_cell(width, height, portrait), tint)
+        return _textured(left, top, self._portrait_cell(width, height, portrait), to_bytes(tint))
 
     def _add_glyph(self, character: str, pixels: int) -> tuple[Cell, int, int]:
         bitmap, left, top = typeface.glyph(character, pixels)
@@ -125,11 +125,12 @@ class Quads:
         return left, top, right - left, bottom - top
 
 
-def _textured(left: int, top: int, cell: Cell, colour: str) -> bytes:
+def _textured(left: int, top: int, cell: Cell, rgba: bytes) -> bytes:
     x, y, width, height = cell
+    across, down = width / 2, height / 2
     return SHAPE.pack(
-        *(left + width / 2, top + height / 2, width / 2, height / 2),
-        *(x + width / 2, y + height / 2, 0, 0),
-        *(PICTURE, 0, 0, 1),
-        *[to_bytes(colour)] * 2,
-    )
+        left + across, top + down, across, down,
+        x + across, y + down, 0, 0,
+        PICTURE, 0, 0, 1,
+        rgba, rgba,
+    )  # fmt: skip

@@ -4,7 +4,9 @@ Rows here count from wherever the picture last started, not from the surface, an
 moves down with them. So a depth of a billion is drawn with the same small numbers as the first.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -47,6 +49,7 @@ class Ground:
         self._backdrops = [scene.show(CUBE, casts_shadow=False) for _ in range(MOST_SECTIONS)]
         self._window = Window(range(0), 0, 0)
         self._sections: list[Section] = []
+        self._ahead: list[Callable[[], object]] = []
 
     @property
     def origin_row(self) -> int:
@@ -55,9 +58,12 @@ class Ground:
 
     def show(self, window: Window) -> None:
         if window == self._window:
+            if self._ahead:
+                self._ahead.pop()()
             return
         self._window = window
         self._sections = [self._section(index) for index in window.sections]
+        self._look_ahead(self._section(window.sections.stop))
         self._lay_blocks()
         self._bury_treasure()
         for slot, (scenery, backdrop) in enumerate(
@@ -89,6 +95,13 @@ class Ground:
     def _section(self, index: int) -> Section:
         top = index * ROWS + self._window.skipped_rows
         return Section(look_at(top) if top else None, index % VARIANTS, self._window.shaft_width)
+
+    def _look_ahead(self, section: Section) -> None:
+        """The next section's parts are made a frame apart, and are cached when it is needed."""
+        makers = terrain.wall_cubes, terrain.shaft_cubes, terrain.scenery_mesh
+        self._ahead = [partial(make, section) for make in makers]
+        if section.cave:
+            self._ahead.append(partial(terrain.backdrop_mesh, section.cave))
 
     def _lay_blocks(self) -> None:
         for batch, cubes_of in (

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.colour import mix
 from engine.scene import CUBE, Burst, Mesh, Model, Scene, Unlit
@@ -74,8 +75,7 @@ class Rubble:
     def shatter(self, y: float, look: Look, shaft_width: int, *, racing: bool) -> None:
         """At speed a full burst from every row would bury the tool."""
         burst = SPARSE_DEBRIS if racing else DEBRIS
-        origins = np.linspace((-0.42, 0, 0), (0.42, 0, 0), burst.count) * shaft_width
-        origins += (0, y - 0.4, 1.2)
+        origins = _along_a_row(burst.count, shaft_width) + np.array((0, y - 0.4, 1.2))
         self._debris.burst(origins, _made_of(burst, look))
 
     def confetti(self, y: float) -> None:
@@ -84,6 +84,11 @@ class Rubble:
     def shift(self, rows: int) -> None:
         for particles in self._debris, self._dust:
             particles.shift((0, rows, 0))
+
+
+@cache
+def _along_a_row(count: int, width: int) -> NDArray[np.float64]:
+    return np.linspace((-0.42 * width, 0, 0), (0.42 * width, 0, 0), count)
 
 
 def _puff(model: Model) -> None:
