@@ -147,7 +147,7 @@ def main(game: str, msaa: str, seconds: str, launched_at: str) -> None:
     with TemporaryDirectory(prefix="trial-", dir=os.environ.get("TAPDECK_DATA")) as folder:
         os.environ["TAPDECK_SOCKET"] = str(Path(folder, "remote.sock"))
         setup = Setup.read(Path(folder), config_file(None))
-        trial = Trial(game, demo_setup(setup, stress=True, msaa=int(msaa)))
+        trial = Trial(game, demo_setup(setup, game, stress=True, msaa=int(msaa)))
         trial.run(float(seconds))
     trial.figures["first frame"] = trial.display.first_shown_at - float(launched_at)
     print(json.dumps(trial.figures))

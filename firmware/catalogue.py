@@ -19,10 +19,12 @@ FIRST = ("dot-and-cross", "pen-dig", "idle-house-build")
 Catalogue = dict[str, type[Game[Any]]]
 
 
-def installed_games(notify: Callable[[str], None]) -> Catalogue:
-    """Games by ID. One that does not load is left out, with a notice."""
+def installed_games(notify: Callable[[str], None], only: str | None = None) -> Catalogue:
+    """Games by ID, or `only` that one if there is one. One that does not load is left out, with a
+    notice."""
     games: Catalogue = {}
-    for entry in sorted(entry_points(group=GROUP), key=_rank):
+    entries = entry_points(group=GROUP)
+    for entry in sorted([each for each in entries if each.name == only] or entries, key=_rank):
         try:
             games[entry.name] = _load(entry)
         except (Exception, SystemExit):

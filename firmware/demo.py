@@ -9,7 +9,7 @@ from engine import stress as load
 from engine.bot import Press, Step, Tap, Wait
 from engine.ui.layout import centre
 from firmware.boot import Running, Setup
-from firmware.catalogue import Catalogue
+from firmware.catalogue import Catalogue, installed_games
 from firmware.remote.hands import Hands
 from firmware.screens.play import PlayScreen
 
@@ -18,14 +18,15 @@ BOT_FINGER = 0
 MOST_BEHIND_SECONDS = 0.5
 
 
-def demo_setup(setup: Setup, *, stress: bool, msaa: int | None) -> Setup:
-    def stressed(notify: Callable[[str], None]) -> Catalogue:
-        return {name: game.under_stress() for name, game in setup.find_games(notify).items()}
+def demo_setup(setup: Setup, game_id: str, *, stress: bool, msaa: int | None) -> Setup:
+    def find_games(notify: Callable[[str], None]) -> Catalogue:
+        games = installed_games(notify, only=game_id)
+        return {name: game.under_stress() if stress else game for name, game in games.items()}
 
     config = setup.config
     if msaa is not None:
         config = structs.replace(config, display=structs.replace(config.display, msaa=msaa))
-    return replace(setup, config=config, find_games=stressed if stress else setup.find_games)
+    return replace(setup, config=config, find_games=find_games)
 
 
 class Demo:

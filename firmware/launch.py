@@ -1,5 +1,6 @@
 """What each command of the CLI does. Imports wait until they are needed, to keep start-up short."""
 
+import gc
 import logging
 import os
 import sys
@@ -47,6 +48,7 @@ def play(
     config: Path | None = None,
     size: Size | None = None,
 ) -> None:
+    gc.disable()  # Start-up makes little garbage. The loop starts collecting after its first frame.
     from firmware.boot import Setup
     from firmware.loop import Loop, open_device
     from firmware.provision.report import Announcer
@@ -64,12 +66,14 @@ def play(
 
 
 def demo(game: str, stress: bool, msaa: int | None) -> None:
+    gc.disable()
     from firmware.boot import Setup
     from firmware.demo import Demo, demo_setup
     from firmware.loop import Loop, open_device
 
     with _plain_errors(), TemporaryDirectory(prefix="tapdeck-demo-") as scratch:
-        setup = demo_setup(Setup.read(Path(scratch), config_file(None)), stress=stress, msaa=msaa)
+        usual = Setup.read(Path(scratch), config_file(None))
+        setup = demo_setup(usual, game, stress=stress, msaa=msaa)
         device = open_device(setup.config, HANDHELD_SIZE, always_mix=stress)
         with Loop(device, setup, governed=False) as loop:
             loop.running.open(game)

@@ -88,6 +88,7 @@ class Loop:
         # Only now, so that synthesis never competes with the first frame.
         self.running.system.start_sound()
         gc.freeze()  # What start-up made lives on, and scanning it again would drop frames.
+        gc.enable()
         while not self._stopping():
             service.frame_shown()
             for task in self.between_frames:

@@ -21,6 +21,7 @@ class AtlasTextures(Objects):
         self.quads = quads
         self._painter = painter
         self._cost = cost
+        self._is_first_frame = True
         size = quads.glyphs.size
         gl.glActiveTexture(gl.GL_TEXTURE0 + UNIT)
         self._texture = self.texture((size, 2 * size), gl.GL_RGBA8, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
@@ -33,6 +34,7 @@ class AtlasTextures(Objects):
         portraits = self.quads.portraits.pending
         while portraits and (everything or self._has_time()):
             self._draw_portrait(*portraits.pop(0))
+        self._is_first_frame = False
         gl.glActiveTexture(gl.GL_TEXTURE0 + UNIT)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
         while self.quads.glyphs.pending:
@@ -42,9 +44,9 @@ class AtlasTextures(Objects):
             self._cost.uploaded_bytes += len(white)
 
     def _has_time(self) -> bool:
-        return (
-            self._cost.draw_calls < DRAWS_PER_FRAME and self._cost.triangles < TRIANGLES_PER_FRAME
-        )
+        cost = self._cost
+        is_light = cost.draw_calls < DRAWS_PER_FRAME and cost.triangles < TRIANGLES_PER_FRAME
+        return is_light and not self._is_first_frame
 
     def _draw_portrait(self, cell: Cell, portrait: Portrait) -> None:
         x, y, width, height = cell

@@ -32,7 +32,9 @@ class Mesh:
 
 CUBE = Mesh.white(shapes.box((1, 1, 1), bevel=0))
 """Twelve triangles. A batch's `bevel` draws its edges in the shader."""
-_FORWARD = CUBE.vertices[CUBE.triangles[:, 0], NORMAL].sum(axis=1) > 0
-_USED, _CORNERS = np.unique(CUBE.triangles[_FORWARD], return_inverse=True)
-HALF_CUBE = Mesh(CUBE.vertices[_USED], _CORNERS.reshape(-1, 3).astype(np.uint32), 6)
+_FORWARD = CUBE.vertices[:, NORMAL].sum(axis=1) > 0
+_RENUMBERED = (_FORWARD.cumsum() - 1).astype(np.uint32)
+HALF_CUBE = Mesh(
+    CUBE.vertices[_FORWARD], _RENUMBERED[CUBE.triangles[_FORWARD[CUBE.triangles[:, 0]]]], 6
+)
 """No eye sees more than three of a cube's faces, so the shader turns these three toward it."""

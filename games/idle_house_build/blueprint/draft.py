@@ -85,7 +85,8 @@ def draft(design: Design, at_least: int = 0) -> Job[Blueprint]:
 
 def _halve_longest(bricks: Pieces, count: int, spared: np.ndarray) -> Pieces:
     plain = (bricks["shape"] == Shape.CUBE) & (bricks["size"][:, 1] < 0.31)
-    plain &= (bricks["size"][:, 2] < 0.8) & ~np.isin(bricks["brick"], spared)
+    is_spared = np.isin(bricks["brick"].astype(int), spared.astype(int), kind="table")
+    plain &= (bricks["size"][:, 2] < 0.8) & ~is_spared
     chosen = np.argsort(-bricks["size"][:, 0] * plain, kind="stable")[
         : min(count, plain.sum()) or count
     ]
