@@ -15,18 +15,19 @@ in vec3 v_shadow;
 uniform highp sampler2DShadow u_shadow_map;
 uniform vec4 u_scene[8]; // see mesh.vert
 
+float tap(float right, float up) {
+    return texture(u_shadow_map, v_shadow + vec3(right, up, 0.0) * u_scene[7].x);
+}
+
 float sunlight() {
 #ifdef BEVEL
-    // Half the taps leave a slightly stepped edge, which the joints between blocks disguise.
-    vec3 a = vec3(0.5, 0.5, 0.0) * u_scene[7].x;
-    float seen = 2.0 * (texture(u_shadow_map, v_shadow + a) + texture(u_shadow_map, v_shadow - a));
+    // Two taps leave a slightly stepped edge, which the joints between blocks disguise.
+    float seen = (tap(0.5, 0.5) + tap(-0.5, -0.5)) / 2.0;
 #else
-    vec3 a = vec3(1.1, 0.45, 0.0) * u_scene[7].x, b = vec3(-a.y, a.x, 0.0);
-    float seen = texture(u_shadow_map, v_shadow + a) + texture(u_shadow_map, v_shadow - a)
-               + texture(u_shadow_map, v_shadow + b) + texture(u_shadow_map, v_shadow - b);
+    float seen = (tap(0.93, 0.25) + tap(-0.68, 0.68) + tap(-0.25, -0.93)) / 3.0;
 #endif
     vec2 off_centre = abs(v_shadow.xy - 0.5);
-    return max(seen * 0.25, clamp((max(off_centre.x, off_centre.y) - 0.47) * 40.0, 0.0, 1.0));
+    return max(seen, clamp((max(off_centre.x, off_centre.y) - 0.47) * 40.0, 0.0, 1.0));
 }
 #else
 float sunlight() { return 1.0; }

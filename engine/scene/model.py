@@ -205,7 +205,8 @@ class Model:
         vertices = np.concatenate([nothing, *(part.vertices for part in self._parts)])
         if not vertices[:, TINTED].any():
             vertices[:, TINTED] = 1
-        return Mesh(vertices, np.concatenate(casters + others), sum(map(len, casters)))
+        # Details are added after what they sit on. Drawn first, they spare the shading behind them.
+        return Mesh(vertices, np.concatenate(casters[::-1] + others), sum(map(len, casters)))
 
 
 def _raised(base: Vec3, height: float) -> Vec3:

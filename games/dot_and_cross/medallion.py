@@ -31,6 +31,7 @@ class Medallion:
     def __init__(self) -> None:
         self.scene = scene = Scene(Camera(ZOOM, anchor=CENTRE), LIGHT)
         self._dial = scene.add(models.dial_mesh(GREEN))
+        self._dial.is_backdrop = True
         self._shape = scene.add(models.shape_mesh(GREEN))
         self._scraps = scene.add_particles(CUBE, 320, gravity=7, drag=4)
         self._beads = scene.add_particles(models.bead_mesh(), 100, gravity=7, drag=4)

@@ -26,6 +26,7 @@ FASTEST_ROWS_PER_SECOND = 10
 FASTEST_UNATTENDED_STRIKES_PER_SECOND = 6
 RACING_SECONDS_A_ROW = 0.3
 LOOK_ABOVE_TIP = 4.0
+LIGHT = Light((-0.45, 0.6, 1), shadow_reach=12, shadow_texels=768)
 
 
 class DigView:
@@ -34,7 +35,7 @@ class DigView:
     def __init__(self, mine: Mine) -> None:
         self._mine = mine
         self._camera = Camera(ZOOMS[tool_of(mine.state).shaft_width], pitch_degrees=12)
-        self.scene = Scene(self._camera, Light((-0.45, 0.6, 1), shadow_reach=12))
+        self.scene = Scene(self._camera, LIGHT)
         self._digger = Digger(self.scene)
         self._rubble = Rubble(self.scene)
         self._ground = Ground(self.scene)

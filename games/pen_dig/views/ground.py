@@ -47,6 +47,8 @@ class Ground:
         self._lawn = scene.show(CUBE, casts_shadow=False)
         self._scenery = [scene.show(CUBE) for _ in range(MOST_SECTIONS)]
         self._backdrops = [scene.show(CUBE, casts_shadow=False) for _ in range(MOST_SECTIONS)]
+        for behind in (self._walls, *self._backdrops):
+            behind.is_backdrop = True
         self._window = Window(range(0), 0, 0)
         self._sections: list[Section] = []
         self._ahead: list[Callable[[], object]] = []
