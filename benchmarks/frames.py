@@ -20,10 +20,13 @@ WHOLE = {
     "whole cpu": "whole CPU a frame, ms",
     "fps": "frames a second",
 }
+BACK_TO_BACK = {
+    "median": "app CPU a frame, back to back, median, ms",
+    "p99": "app CPU a frame, back to back, p99, ms",
+}
 OWN = {
-    "median": "app CPU a frame, median, ms",
-    "mean": "app CPU a frame, mean, ms",
-    "p99": "app CPU a frame, p99, ms",
+    "median": "app CPU a frame, at 60 a second, median, ms",
+    "p99": "app CPU a frame, at 60 a second, p99, ms",
     "draws": "most draw calls",
     "triangles": "most triangles",
     "uploaded": "uploaded a frame, mean, kB",
@@ -39,10 +42,9 @@ OWN = {
 }
 
 
-def trial(game: str, msaa: int, seconds: float, *, rasterise: bool) -> dict[str, float]:
+def figures_from(module: str, game: str, *words: float, rasterise: bool) -> dict[str, float]:
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"} | ({} if rasterise else NO_RASTERISER)
-    words = map(str, (game, msaa, seconds, time.monotonic()))
-    command = [sys.executable, "-m", "benchmarks.trial", *words]
+    command = [sys.executable, "-m", f"benchmarks.{module}", game, *map(str, words)]
     done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     if done.returncode:
         sys.exit(f"{game} did not run:\n{done.stderr[-2000:]}")
@@ -69,7 +71,11 @@ def main() -> None:
     options = parser.parse_args()
 
     def run(rasterise: bool) -> list[dict[str, float]]:
-        return [trial(g, options.msaa, options.seconds, rasterise=rasterise) for g in options.games]
+        words = options.msaa, options.seconds
+        return [
+            figures_from("trial", game, *words, time.monotonic(), rasterise=rasterise)
+            for game in options.games
+        ]
 
     print(f"| | {' | '.join(options.games)} |\n{'| --- ' * (len(options.games) + 1)}|")
     if is_handheld():  # Its GPU does the rasterising, so one run gives every figure.
@@ -77,6 +83,8 @@ def main() -> None:
         return
     if not options.app_only:
         print_rows(WHOLE, run(rasterise=True))
+    warm = [figures_from("back_to_back", g, options.msaa, rasterise=False) for g in options.games]
+    print_rows(BACK_TO_BACK, warm)
     print_rows(OWN, run(rasterise=False))
 
 

@@ -119,7 +119,6 @@ def _frame_figures(frames: Sequence[Frame]) -> Figures:
     gaps = [(1000 * (b.at - a.at), a.saving or b.saving) for a, b in pairwise(frames)]
     return {
         "median": statistics.median(cpu_ms),
-        "mean": statistics.fmean(cpu_ms),
         "p99": statistics.quantiles(cpu_ms, n=100)[-1],
         "draws": max(frame.draw_calls for frame in frames),
         "triangles": max(frame.triangles for frame in frames),

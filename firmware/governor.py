@@ -7,9 +7,8 @@ from engine.quality import LADDER, Quality
 
 log = logging.getLogger(__name__)
 
-LATE_SECONDS = 1 / 56
+LATE_SECONDS = 1 / 58.5
 WINDOW_SECONDS, FEWEST_FRAMES = 0.5, 8
-HITCHES_FORGIVEN = 2
 FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 5.0, 160.0
 WORTHWHILE_GAIN = 0.9
 
@@ -23,7 +22,7 @@ class Governor:
         self._gaps: list[float] = []
         self._wait_seconds = FIRST_WAIT_SECONDS
         self._held_seconds = 0.0
-        self._trying = False
+        self._trying = self._is_late = False
         self._pace_at_full = 0.0
         self._hopeless_pace: float | None = None
 
@@ -36,13 +35,14 @@ class Governor:
         self._gaps.append(gap_seconds)
         if len(self._gaps) < FEWEST_FRAMES or (seconds := sum(self._gaps)) < WINDOW_SECONDS:
             return
-        pace = fmean(sorted(self._gaps)[:-HITCHES_FORGIVEN])
+        pace = fmean(sorted(self._gaps)[:-1])  # One hitch says nothing of the GPU.
         self._gaps.clear()
         self._held_seconds += seconds
-        if pace > LATE_SECONDS:
-            self._shed(pace)
-        else:
+        was_late, self._is_late = self._is_late, pace > LATE_SECONDS
+        if not self._is_late:
             self._restore(may_try)
+        elif was_late or self._trying:  # Opening a screen can make one window late.
+            self._shed(pace)
 
     def _shed(self, pace: float) -> None:
         if self._trying:
@@ -54,7 +54,7 @@ class Governor:
             self._pace_at_full = pace
         if self._step < len(LADDER) - 1:
             self._move_to(self._step + 1)
-        elif pace > WORTHWHILE_GAIN * self._pace_at_full > WORTHWHILE_GAIN * pace:
+        elif pace > WORTHWHILE_GAIN * self._pace_at_full:
             # The GPU is not what is slow: the screen may refresh at 50 Hz, say.
             self._hopeless_pace = pace
             self._move_to(0)

@@ -4,6 +4,7 @@ from pyglet import gl
 
 from engine.gl.objects import Attribute, FrameCost, Objects, point_attributes
 from engine.gl.programs import Programs
+from engine.gl.residents import Residents
 from engine.ui.frame import QuadPass
 from engine.ui.quads import QUAD_BYTES
 
@@ -34,7 +35,7 @@ class QuadPainter:
     def __init__(self, programs: Programs, cost: FrameCost) -> None:
         self._programs = programs
         self._cost = cost
-        self._buffers: dict[int, _QuadBuffer] = {}
+        self._buffers: Residents[int, _QuadBuffer] = Residents(lambda slot: _QuadBuffer())
 
     def draw_cores(self, slot: int, quads: QuadPass, view: tuple[float, ...]) -> None:
         gl.glDisable(gl.GL_BLEND)
@@ -46,15 +47,13 @@ class QuadPainter:
         self._draw(("quad", "PLAIN") if quads.plain else ("quad",), slot, quads.packed, view)
         gl.glDepthMask(gl.GL_TRUE)
 
-    def delete(self) -> None:
-        while self._buffers:
-            self._buffers.popitem()[1].delete()
+    def sweep(self) -> None:
+        self._buffers.sweep()
 
     def _draw(
         self, shader: tuple[str, ...], slot: int, contents: bytes, view: tuple[float, ...]
     ) -> None:
-        if (buffer := self._buffers.get(slot)) is None:
-            buffer = self._buffers[slot] = _QuadBuffer()
+        buffer = self._buffers[slot]
         if contents != buffer.contents:
             buffer.contents = contents
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.store)

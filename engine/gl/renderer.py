@@ -76,7 +76,7 @@ class Renderer:
 
         self.frames_drawn += 1
         if self.frames_drawn % KEEP_FRAMES == 0:
-            self._scenes.sweep()
+            self._sweep()
 
     def read_screen(self, size: tuple[int, int]) -> Image.Image:
         """What was last drawn. It waits for the GPU, so it is never part of a frame."""
@@ -86,11 +86,15 @@ class Renderer:
         return Image.fromarray(pixels[::-1, :, :3])
 
     def close(self) -> None:
-        self._scenes.sweep()
-        self._scenes.sweep()
-        for owner in (self._quads, self._programs, self._smooth, self._atlases):
+        self._sweep()
+        self._sweep()
+        for owner in (self._programs, self._smooth, self._atlases):
             if owner:
                 owner.delete()
+
+    def _sweep(self) -> None:
+        self._scenes.sweep()
+        self._quads.sweep()
 
     def _update_atlases(self, frame: Frame, complete: bool) -> None:
         if self._atlases is None or self._atlases.quads is not frame.quads:

@@ -46,6 +46,8 @@ class Ui(Canvas):
         self.controls = Controls(on_click)
         self.time = 0.0
         """Seconds, for animation."""
+        self.has_toast = False
+        """Whether a toast is up, below the figures at the top. News in that place should wait."""
         self._eased: dict[Hashable, float] = {}
         self._kept: dict[str, _Kept] = {}
         self.begin(viewport, 0.0)

@@ -54,6 +54,12 @@ class ScriptedHandheld:
         self.hardware.power.off()
         self.clock.keep()
 
+    def reboot(self, off_seconds: float) -> None:
+        self._setup = replace(self._setup, seed=self.running.system.new_seed())
+        self.close()
+        self.clock.reboot(off_seconds)
+        self._power_on(before=self.hardware)
+
     def _power_on(self, before: MockHandheld | None) -> None:
         min_pulse_ms = self._setup.config.motor.min_pulse_ms
         self.hardware = MockHandheld(self._display, self.clock, min_pulse_ms, before)
@@ -64,11 +70,7 @@ class ScriptedHandheld:
 
     def _off(self, seconds: str) -> None:
         longest = words.LONGEST_OFF_SECONDS
-        off_seconds = words.number(seconds, "SECONDS", -longest, longest)
-        self._setup = replace(self._setup, seed=self.running.system.new_seed())
-        self.close()
-        self.clock.reboot(off_seconds)
-        self._power_on(before=self.hardware)
+        self.reboot(words.number(seconds, "SECONDS", -longest, longest))
 
     def _battery(self, percent: str, charging: str | None = None) -> None:
         level = round(words.number(percent, "PERCENT", 0, 100))

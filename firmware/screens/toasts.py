@@ -38,7 +38,8 @@ class Toasts:
 
     def draw(self, ui: Ui, *, held: bool) -> Effect | None:
         """Return the sound of one that has just appeared. One that is `held` starts again later."""
-        if held or not self._waiting:
+        ui.has_toast = bool(self._waiting) and not held
+        if not ui.has_toast:
             self._age = 0.0
             if brief := next((toast.brief for toast in self._waiting if toast.brief), None):
                 with ui.inert():

@@ -15,7 +15,7 @@ from games.dot_and_cross.rules import Event, LevelReached, Lost, Phase, Rules, S
 from games.dot_and_cross.runs import Shape
 
 ZOOM, CENTRE = 41.0, (180.0, 338.0)
-LIGHT = Light((-0.3, 0.42, 1.0), shadow_reach=5.5, shadow_texels=512)
+LIGHT = Light((-0.3, 0.42, 1.0), shadow_reach=3.8, shadow_texels=512)
 PLAYING_TILT, OVER_TILT = -0.33, -0.24
 OVER_SIZE, OVER_RISE = 0.66, (338 - 118) / ZOOM
 POP_SECONDS, PRESS_SECONDS, RIPPLE_SECONDS, RETREAT_SECONDS = 0.16, 0.3, 0.4, 0.35

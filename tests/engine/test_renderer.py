@@ -1,10 +1,12 @@
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from device import gl_window
 from device.mock.display import HeadlessDisplay
+from engine.quality import Quality
 from engine.scene import (
     CUBE,
     PAINT,
@@ -18,7 +20,7 @@ from engine.scene import (
     Surface,
     Unlit,
 )
-from engine.ui import Ui, Viewport
+from engine.ui import Ui, Viewport, canvas
 
 SIZE = (360, 640)
 MIDDLE = (320, 180)
@@ -133,7 +135,7 @@ def test_5000_instances_are_one_draw_and_a_change_uploads_only_itself(easel):
     bricks.put(5000, drop=Drop(1))
     easel.paint(scene)
     cost = easel.renderer.cost
-    assert (cost.draw_calls, cost.triangles, cost.uploaded_bytes) == (1, 5001 * 12, 80)
+    assert (cost.draw_calls, cost.triangles, cost.uploaded_bytes) == (1, 5001 * 6, 80)
 
 
 def test_a_drop_and_particles_move_with_no_uploads_even_as_the_clock_rewinds(easel):
@@ -176,7 +178,8 @@ def test_the_whole_ui_is_one_draw_and_its_ink_is_where_it_says(easel):
         ui.portrait(cube, (200, 300, 60, 60))
         ui.text("Ag → 47", 180, 100, 40, "#FFFFFF", align="centre")
 
-    easel.paint(draw)
+    for _ in ("glyphs", "portraits"):
+        easel.paint(draw)
     pixels = easel.paint(draw)
     assert (easel.renderer.cost.draw_calls, easel.renderer.cost.uploaded_bytes) == (1, 0)
     assert pixels[330, 230].min() > 100
@@ -207,3 +210,67 @@ def test_what_is_no_longer_drawn_is_freed(easel):
             easel.ui.scene(scene)
         easel.renderer.draw(easel.ui.finish())
     assert 0 < sum(gl.glIsVertexArray(name) for name in range(1, 2000)) <= 240
+
+
+def test_half_a_cube_looks_like_a_whole_one_from_any_side(easel):
+    def picture(mesh):
+        scene = Scene(Camera(60, 30, 20), Light(shadow_reach=5))
+        places = [(x, y, 0) for x in range(-2, 3) for y in range(-3, 4)]
+        turns = np.random.default_rng(0).uniform(-3, 3, (len(places), 3))
+        scene.add(mesh, len(places), bevel=0.05).put_many(0, places, size=0.6, turn=turns)
+        return easel.paint(scene), easel.renderer.cost.triangles
+
+    (half, few), (whole, many) = picture(CUBE), picture(replace(CUBE))
+    assert 2 * few == many
+    assert half.any(axis=2).mean() > 0.2
+    assert (np.abs(half - whole).max(axis=2) > 8).mean() < 0.001
+
+
+def test_drawing_opaque_middles_first_changes_no_pixel(easel, monkeypatch):
+    def panel(ui):
+        ui.scene(scene)
+        ui.text("Beneath", 20, 330, 40, "#FFFFFF")
+        ui.box((10, 320, 340, 300), "#FFF6E5", 30, bottom="#FF9147")
+        ui.box((30, 300, 200, 200), "#7C5CFF80", 20)
+        with ui.moved(scale=1.1), ui.clipped((0, 0, 250, 640)):
+            ui.box((60, 400, 220, 100), "#2EC9F0", 50)
+        ui.circle(100, 560, 50, "#FF6F91", stroke=8, sweep=0.7)
+        ui.text("Above", 20, 400, 40)
+
+    scene = head_on()
+    scene.show(CUBE).place(size=3)
+    with_cores, draws = easel.paint(panel), easel.renderer.cost.draw_calls
+    monkeypatch.setattr(canvas, "LARGE_SQUARE_POINTS", 1e9)
+    assert np.abs(easel.paint(panel) - with_cores).max() <= 1
+    assert easel.renderer.cost.draw_calls == draws - 1
+
+
+def test_at_low_quality_shadows_lag_and_particles_thin(easel):
+    scene = head_on(shadow_texels=256)
+    scene.show(CUBE)
+    scene.add_particles(CUBE, 100).burst((0, 0, 0), Burst(100, ("#FFFFFF",)))
+    easel.renderer.quality = Quality(False, 3, 4)
+    costs = []
+    for target in (0, 0, 0, 0, 5):
+        scene.camera.target = (target, 0, 0)
+        easel.paint(scene)
+        costs.append(easel.renderer.cost.triangles - 12 - 25 * 6)
+    assert costs == [6, 0, 0, 6, 6]
+
+
+def test_a_stamp_draws_what_moved_does(easel):
+    def badge(ui, text):
+        ui.box((-40, -20, 80, 40), "#FFF6E5", 20)
+        ui.text(text, 0, 0, 20, align="centre")
+
+    def moved(ui):
+        with ui.moved(20, 30, scale=0.9), ui.moved(150, 300, scale=2, turn=0.4, opacity=0.7):
+            badge(ui, "+10")
+
+    def stamped(ui):
+        with ui.moved(20, 30, scale=0.9):
+            ui.stamp((badge, "+10"), 150, 300, 2, 0.4, 0.7)
+
+    expected = easel.paint(moved)
+    assert expected.any()
+    assert np.abs(easel.paint(stamped) - expected).max() <= 1

@@ -112,7 +112,7 @@ class Hud:
             ui.stamp(COIN, x, y, 0.85 * out, turn=0.01 * coin.thrown[0] * (1 - home))
 
     def _draw_banner(self, ui: Ui) -> None:
-        if not self._banners:
+        if not self._banners or ui.has_toast:
             return
         banner = self._banners[0]
         self._banner_age += ui.frame_seconds

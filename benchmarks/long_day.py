@@ -1,0 +1,67 @@
+"""Eight virtual hours of a monkey: `python -m benchmarks.long_day [--hours N] [--seed N]`.
+
+Every frame goes through the renderer and Mesa's checks, with the rasteriser off. It exits with 1
+after any error, or any growth in GL objects, or 10 MiB of growth in memory after the first hour.
+"""
+
+import argparse
+import os
+import socket
+import sys
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.frames import NO_RASTERISER
+from benchmarks.monkey import Monkey
+from benchmarks.vigil import Vigil, resident_mib
+from device.mock.display import HeadlessDisplay
+from firmware.boot import Setup
+from firmware.config import Config
+from firmware.config.schema import Leaderboard
+from firmware.remote.script import ScriptedHandheld
+
+LOOKS_AN_HOUR = 2
+MOST_GROWTH_MIB = 10
+
+
+def watch(handheld: ScriptedHandheld, vigil: Vigil, hours: int, seed: int) -> bool:
+    monkey, objects, memory = Monkey(handheld, seed), [], []
+    for look in range(1, hours * LOOKS_AN_HOUR + 1):
+        monkey.play(look * 3600 / LOOKS_AN_HOUR - monkey.seconds)
+        objects.append(vigil.look(handheld, monkey))
+        memory.append(resident_mib())
+        print(
+            f"{monkey.seconds / 3600:.1f} h: {monkey.frames:,} frames, {monkey.boots} power cycles,"
+            f" {objects[-1]} GL objects, {memory[-1]:.1f} MiB, {len(vigil.errors)} errors",
+            flush=True,
+        )
+    growth = max(memory[LOOKS_AN_HOUR - 1 :]) - memory[LOOKS_AN_HOUR - 1]
+    print(f"Memory grew by {growth:.1f} MiB after the first hour.")
+    print("It saw:", ", ".join(sorted(monkey.seen)))
+    print(*vigil.errors[:5], sep="\n")
+    return not vigil.errors and max(objects) <= objects[0] and growth < MOST_GROWTH_MIB
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hours", type=int, default=8)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    os.environ |= NO_RASTERISER
+    with (
+        socket.socket() as nobody,
+        TemporaryDirectory() as data,
+        closing(HeadlessDisplay((720, 1280))) as display,
+        Vigil() as vigil,
+    ):
+        nobody.bind(("127.0.0.1", 0))  # A leaderboard that refuses every call.
+        config = Config(leaderboard=Leaderboard(f"http://127.0.0.1:{nobody.getsockname()[1]}"))
+        setup = Setup(Path(data), config, seed=options.seed)
+        with closing(ScriptedHandheld(display, setup)) as handheld:
+            is_sound = watch(handheld, vigil, max(1, options.hours), options.seed)
+    sys.exit(0 if is_sound else 1)
+
+
+if __name__ == "__main__":
+    main()

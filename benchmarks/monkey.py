@@ -1,0 +1,154 @@
+"""A seeded monkey that plays the real app on the virtual clock. See `benchmarks.long_day`."""
+
+import random
+from collections.abc import Callable
+
+from benchmarks import idle_house_build_screens as houses
+from benchmarks import pen_dig_saves as mines
+from benchmarks.touring import open_on
+from engine.ui.layout import centre
+from firmware.remote.script import ScriptedHandheld
+from firmware.remote.words import KEYS
+
+FRAME_SECONDS = (1 / 60, 1 / 60, 1 / 30, 1 / 20)
+CLOCK_JUMPS = (-3e8, -86_400, -60, 45, 3_600, 3e6, 3e8)
+OFF_SECONDS = (-86_400, 0, 20, 600, 40_000, 3e6)
+FINGERS = 5
+SAVES: tuple[tuple[str, Callable[[], object]], ...] = (
+    *(
+        ("pen-dig", save)
+        for save in (mines.state_at, mines.first_hour, mines.first_week, mines.maxed)
+    ),
+    *(
+        (houses.GAME, save)
+        for save in (houses.showcase_state, houses.hour_old_state, houses.millionth_house_state)
+    ),
+)
+"""Eight hours of mashing would not get far enough to see every sheet."""
+
+
+class Monkey:
+    def __init__(self, handheld: ScriptedHandheld, seed: int, *, haste: float = 1.0) -> None:
+        """`haste` makes the rare events that much more common."""
+        self.seconds = 0.0
+        self.frames = self.boots = 0
+        self.seen: set[str] = set()
+        self._handheld = handheld
+        self._chance = random.Random(seed)
+        self._habits: dict[Callable[[], None], float] = {
+            self._tap: 500,
+            self._press: 200,
+            self._finger: 150,
+            self._key: 25,
+            self._hold: 6,
+            self._swipe: 30,
+            self._watch: 6,
+            self._go: 3 * haste,
+            self._stall: 1 * haste,
+            self._jump_the_clock: 0.5 * haste,
+            self._use_the_battery: 0.5 * haste,
+            self._take_a_save: 0.4 * haste,
+            self._doze: 0.1 * haste,
+            self.power_cycle: 0.05 * haste,
+        }
+
+    def play(self, seconds: float) -> None:
+        until = self.seconds + seconds
+        while self.seconds < until:
+            self._chance.choices(list(self._habits), list(self._habits.values()))[0]()
+            self.wait(self._chance.expovariate(8))
+
+    def wait(self, seconds: float, frame_seconds: float | None = None) -> None:
+        handheld, until = self._handheld, self.seconds + seconds
+        while self.seconds < until:
+            step = frame_seconds or self._chance.choice(FRAME_SECONDS)
+            handheld.step(step)
+            self.seconds += step
+            if handheld.is_off:
+                self.power_cycle()
+            elif not (app := handheld.running.app).sleeper.asleep:
+                handheld.running.draw()
+                self.frames += 1
+                self.seen.add(app.ui.overlay or app.screen.name)
+                if self.frames % 30 == 0:
+                    handheld.hardware.speaker.listen(0.02)
+
+    def let_go(self) -> None:
+        for finger in list(self._handheld.hands.down):
+            self._handheld.hands.lift(finger)
+
+    def _place(self) -> tuple[float, float]:
+        return self._chance.random(), self._chance.random()
+
+    def _button(self) -> tuple[float, float]:
+        ui = self._handheld.running.app.ui
+        if not (buttons := ui.buttons()):
+            return self._place()
+        return ui.viewport.to_fractions(*centre(self._chance.choice(buttons).rect))
+
+    def _tap(self) -> None:
+        self._handheld.hands.tap(*self._place())
+
+    def _press(self) -> None:
+        self._handheld.hands.tap(*self._button())
+
+    def _finger(self) -> None:
+        hands, finger = self._handheld.hands, self._chance.randrange(FINGERS)
+        if finger in hands.down and self._chance.random() < 0.6:
+            hands.lift(finger)
+        else:
+            hands.put(finger, *self._place())
+
+    def _key(self) -> None:
+        name = self._chance.choice([*KEYS, "a", "w"])
+        self._handheld.hands.key(name, down=True)
+        self.wait(self._chance.expovariate(3))
+        self._handheld.hands.key(name, down=False)
+
+    def _hold(self) -> None:
+        self.let_go()
+        self._handheld.hands.put(0, *self._button())
+        self.wait(2.2)
+        self.let_go()
+
+    def _swipe(self) -> None:
+        (x, start), end = self._place(), self._chance.random()
+        for step in range(6):
+            self._handheld.hands.put(FINGERS, x, start + (end - start) * step / 5)
+            self.wait(1 / 60)
+        self.let_go()
+
+    def _watch(self) -> None:
+        self.wait(self._chance.uniform(1, 8))
+
+    def _go(self) -> None:
+        running = self._handheld.running
+        if game := self._chance.choice([*running.app.slots, None]):
+            running.open(game)
+        else:
+            running.app.home()
+
+    def _stall(self) -> None:
+        self.wait(1e-3, frame_seconds=self._chance.choice((0.15, 0.5, 3, 12)))
+
+    def _jump_the_clock(self) -> None:
+        clock = self._handheld.clock
+        clock.set_wall(clock.wall() + self._chance.choice(CLOCK_JUMPS))
+        clock.is_trusted = self._chance.random() < 0.85
+
+    def _use_the_battery(self) -> None:
+        percent = self._chance.choice((100, 80, 60, 40, 14, 14, 4))
+        self._handheld.run(f"battery {percent} {self._chance.choice(('', 'charging'))}")
+
+    def _take_a_save(self) -> None:
+        game, save = self._chance.choice(SAVES)
+        open_on(self._handheld, game, save())
+
+    def _doze(self) -> None:
+        self.let_go()
+        self.wait(self._chance.choice((40, 150)), frame_seconds=0.1)
+
+    def power_cycle(self) -> None:
+        self._handheld.hardware.battery.charge = None
+        self._handheld.reboot(self._chance.choice(OFF_SECONDS))
+        self.boots += 1

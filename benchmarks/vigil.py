@@ -1,0 +1,77 @@
+"""Watching the app while the monkey plays: errors, GL objects and memory."""
+
+import gc
+import logging
+import re
+from collections import Counter
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+from benchmarks.monkey import Monkey
+from firmware.remote.script import ScriptedHandheld
+
+GL_KINDS = ("Buffers", "VertexArrays", "Textures", "Framebuffers", "Renderbuffers")
+SETTLE_SECONDS = 7
+"""Long enough for the renderer to free what is no longer drawn."""
+
+
+class _ErrorLog(logging.Handler):
+    """The app catches what a screen raises, and logs it."""
+
+    def __init__(self, errors: list[str]) -> None:
+        super().__init__(logging.ERROR)
+        self._errors = errors
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._errors.append(self.format(record))
+
+
+class Vigil(ExitStack):
+    """Enter it once there is a GL context, and before the app starts."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.errors: list[str] = []
+        self.gl_objects: Counter[str] = Counter()
+
+    def __enter__(self) -> "Vigil":
+        from pyglet import gl
+
+        handler = _ErrorLog(self.errors)
+        logging.getLogger().addHandler(handler)
+        self.callback(logging.getLogger().removeHandler, handler)
+        for kind in GL_KINDS:
+            for verb, change in (("Gen", 1), ("Delete", -1)):
+                name = f"gl{verb}{kind}"
+                self.enter_context(patch.object(gl, name, self._counting(gl, name, kind, change)))
+        return self
+
+    def look(self, handheld: ScriptedHandheld, monkey: Monkey) -> int:
+        """Goes to the launcher, and returns how many GL objects there are once it has settled."""
+        from pyglet import gl
+
+        monkey.let_go()
+        handheld.hardware.battery.charge = None
+        monkey.wait(0.1)
+        handheld.running.app.home()
+        monkey.wait(SETTLE_SECONDS, frame_seconds=1 / 60)
+        if (error := gl.glGetError()) != gl.GL_NO_ERROR:
+            self.errors.append(f"GL error {error:#x} by {monkey.seconds:.0f} s")
+        return self.gl_objects.total()
+
+    def _counting(self, gl: Any, name: str, kind: str, change: int) -> Callable[[int, Any], None]:
+        real = getattr(gl, name)
+
+        def counted(count: int, names: Any) -> None:
+            real(count, names)
+            self.gl_objects[kind] += change * count
+
+        return counted
+
+
+def resident_mib() -> float:
+    gc.collect()
+    return int(re.findall(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
