@@ -140,7 +140,8 @@ def _screen_format() -> int:
 def _quad_views(frame: Frame, scene_count: int) -> dict[int, View]:
     """By slot. Quads lie between the slices of depth of the scenes before and after them."""
     xx, xy, x, yx, yy, y = _pixels_to_clip(frame.viewport)
-    views, depth, texel = {}, FARTHEST, 1 / frame.quads.glyphs.size
+    views: dict[int, View] = {}
+    depth, texel = FARTHEST, 1 / frame.quads.glyphs.size
     for slot, step in enumerate(frame.passes):
         if isinstance(step, QuadPass):
             views[slot] = xx, xy, x, depth, yx, yy, y, texel
@@ -172,4 +173,4 @@ def _framing(
     flat = np.reshape(_pixels_to_clip(viewport), (2, 3)) @ placed
     slice_of_depth = FARTHEST / (DEPTH_POINTS * count), FARTHEST * (1 - (2 * index + 1) / count)
     window = left, viewport.panel[1] - top - height, width, height
-    return window, Lens(*flat.ravel().tolist(), *slice_of_depth)
+    return window, Lens._make((*flat.ravel().tolist(), *slice_of_depth))

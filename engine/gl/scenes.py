@@ -77,7 +77,7 @@ class ScenePainter:
         shadow_map = self._shadow_maps[scene, light.shadow_texels]
         shadow_map.age_frames += 1
         is_young = shadow_map.age_frames < every_frames
-        if is_young and math.dist(target, shadow_map.target) < STALE_AFTER_UNITS:
+        if is_young and math.dist(target, shadow_map.middle) < STALE_AFTER_UNITS:
             return
         shadow_map.start_drawing(light, target)
         gl.glEnable(gl.GL_POLYGON_OFFSET_FILL)

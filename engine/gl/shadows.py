@@ -20,7 +20,7 @@ class ShadowMap(Objects):
         gl.glActiveTexture(gl.GL_TEXTURE0 + TEXTURE_UNIT)
         self.view = IDENTITY
         """How the sun saw the scene when this was drawn."""
-        self.target: Vec3 = (math.inf, 0, 0)
+        self.middle: Vec3 = (math.inf, 0, 0)
         self.age_frames = 0
         self._light: Light | None = None
         self._texels = texels
@@ -35,8 +35,8 @@ class ShadowMap(Objects):
         gl.glReadBuffer(gl.GL_NONE)
 
     def start_drawing(self, light: Light, target: Vec3) -> None:
-        if target != self.target or light is not self._light:
-            self.view, self.target, self._light = _sun_view(light, target), target, light
+        if target != self.middle or light is not self._light:
+            self.view, self.middle, self._light = _sun_view(light, target), target, light
         self.age_frames = 0
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer_name)
         gl.glViewport(0, 0, self._texels, self._texels)

@@ -69,7 +69,7 @@ class Particles(Instances):
         taken = self._random.randrange(len(stock) - count)
         born = self.rows[start:stop]
         born[:] = stock[taken : taken + count]
-        born[:, ORIGIN] += at
+        born[:, ORIGIN] += np.asarray(at, np.float32)
         born[:, BIRTH] = self._clock.seconds
         self.count = max(self.count, stop)
         self._last_death = max(self._last_death, self._clock.seconds + burst.life_seconds[1])

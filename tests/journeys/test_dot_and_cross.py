@@ -92,7 +92,7 @@ def test_tapping_a_cross_ends_the_run_and_shakes_the_picture(playing):
     playing.tap(0.5, 0.5)
     assert "You tapped a cross" in playing.texts
     assert {"Average reaction", "Best reaction", "216 ms"} <= set(playing.texts)
-    camera = playing.app.screen.game._view._medallion.scene.camera
+    camera = playing.app.screen.game._view.medallion.scene.camera
     assert max(map(abs, camera.jolt)) > 5
     playing.wait(1)
     assert camera.jolt == (0, 0)
