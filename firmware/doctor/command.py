@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import chdir, contextmanager
+from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,6 +23,8 @@ UNIT = "tapdeck.service"
 
 
 def doctor(config: Path | None, *, buzz: bool, beep: bool, touch: bool) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # Over SSH it is a pipe, and a prompt must not wait.
+        sys.stdout.reconfigure(line_buffering=True)
     logging.disable(logging.WARNING)  # The drivers would say it all a second time.
     file, data = launch.config_file(config), launch.data_folder(None).absolute()
     file = file and file.absolute()
@@ -50,10 +53,10 @@ def examine(bench: Bench, chosen: Sequence[Callable[[Bench], bool]]) -> bool:
                 finding = check()
             except Exception as error:  # One broken part must not hide the rest.
                 finding = fault(f"it could not be checked: {error}")
-            print(finding.lines(part), flush=True)
+            print(finding.lines(part))
             if finding.verdict is Verdict.FAULT:
                 faulty.append(part)
-        print(f"\nTo put right: {', '.join(faulty)}." if faulty else "\nNo faults.", flush=True)
+        print(f"\nTo put right: {', '.join(faulty)}." if faulty else "\nNo faults.")
         tried = [trial(bench) for trial in chosen]
     return all(tried) and not faulty
 
@@ -64,7 +67,7 @@ def app_stopped() -> Iterator[None]:
     if _systemctl("is-active").strip() not in ("active", "activating"):
         yield
         return
-    print("Stopping the games while their parts are checked.", flush=True)
+    print("Stopping the games while their parts are checked.")
     try:
         _systemctl("stop")
         if _systemctl("is-active").strip() in ("active", "activating"):

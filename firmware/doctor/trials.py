@@ -53,11 +53,11 @@ def show_touches(bench: Bench) -> bool:
             fingers[touch.finger] = touch
             most = max(most, len(fingers))
             if touch.phase == "down":
-                print(f"finger {len(fingers)} at {touch.x:.2f} {touch.y:.2f}", flush=True)
+                print(f"finger {len(fingers)} at {touch.x:.2f} {touch.y:.2f}")
             elif touch.phase != "move":
                 del fingers[touch.finger]
         for event in (event for buttons in bench.buttons for event in buttons.read()):
-            print(f"{event.name} {'down' if event.down else 'up'}", flush=True)
+            print(f"{event.name} {'down' if event.down else 'up'}")
         if rings:
             rings.draw(list(fingers.values()))
         bench.sleep(LOOK_SECONDS)
