@@ -18,9 +18,13 @@ from image.emulator.screen import HiddenScreen
 from image.host import BuildError, run
 
 QEMU = "qemu-system-aarch64"
-HARDWARE = ("-machine", "virt", "-cpu", "cortex-a72", "-smp", "2", "-m", "1G", "-nodefaults")
-# An emulated CPU does not speculate, and is slow at the defences against it.
-KERNEL_ARGUMENTS = "console=ttyAMA0 mitigations=off cryptomgr.notests"
+HARDWARE = ("-machine", "virt", "-cpu", "cortex-a72", "-m", "1G", "-nodefaults")
+# An emulated CPU does not speculate, and is slow at the defences against it. KPTI is the worst, and
+# outlasts `mitigations=off`: QEMU empties its TLB at every system call.
+KERNEL_ARGUMENTS = (
+    "console=ttyAMA0 mitigations=off kpti=0 nokaslr init_on_alloc=0 lsm=capability"
+    " cryptomgr.notests"
+)
 CARD_BYTES = 8_000_000_000 // 2**20 * 2**20
 TOUCH_RANGE = 0x7FFF
 START_TIMEOUT_S = 60
@@ -41,6 +45,8 @@ class Machine:
     screen: tuple[int, int] = (720, 1280)
     hidden: bool = True
     """Whether the picture and the sound are kept for a program instead of shown to a person."""
+    cores: int = 2
+    has_speaker: bool = True
     extra_options: Sequence[str] = ()
     extra_kernel_arguments: Sequence[str] = ()
     ssh_port: int | None = None
@@ -51,6 +57,10 @@ class Machine:
     @property
     def serial_log(self) -> Path:
         return self.work / "serial.log"
+
+    @property
+    def log_of_every_boot(self) -> Path:
+        return self.work / "boots.log"
 
     @property
     def sound(self) -> Path:
@@ -64,11 +74,12 @@ class Machine:
         self.cut_power()
         boot = bootloader.load(self.card, tryboot, self.work)
         device_tree = self.work / "virt.dtb"
-        run(QEMU, *HARDWARE, "-display", "none", "-machine", f"dumpdtb={_quoted(device_tree)}")
+        qemu = (QEMU, *HARDWARE, "-smp", str(self.cores))
+        run(*qemu, "-display", "none", "-machine", f"dumpdtb={_quoted(device_tree)}")
         boot.describe_in(device_tree)
         arguments = " ".join([boot.command_line, KERNEL_ARGUMENTS, *self.extra_kernel_arguments])
         files = ("-kernel", boot.kernel, "-initrd", boot.initramfs, "-dtb", device_tree)
-        command = [QEMU, *HARDWARE, *map(str, files), "-append", arguments, *self._devices()]
+        command = [*qemu, *map(str, files), "-append", arguments, *self._devices()]
         if self.hidden:
             self._hidden_screen = HiddenScreen()
             command[:0] = ["env", f"DISPLAY={self._hidden_screen.display}", "SDL_VIDEODRIVER=x11"]
@@ -122,20 +133,28 @@ class Machine:
 
     def _devices(self) -> list[str]:
         width, height = self.screen
-        speaker = f"wav,path={_quoted(self.sound)}" if self.hidden else "sdl"
+        logs = f"path={_quoted(self.serial_log)},logfile={_quoted(self.log_of_every_boot)}"
         return [
-            *("-no-reboot", "-serial", f"file:{self.serial_log}"),
+            *("-no-reboot", "-chardev", f"file,id=log,{logs},logappend=on"),
+            *("-serial", "chardev:log"),
             *("-qmp", f"unix:{_quoted(self.work / 'monitor')},server=on,wait=off"),
             *("-drive", f"if=none,id=card,format=raw,file={_quoted(self.card)}"),
             *("-device", "virtio-blk-pci,drive=card", "-device", "virtio-rng-pci"),
             # The host does the drawing, as a Pi's GPU would.
-            *("-display", "sdl,gl=on,show-cursor=on", "-audiodev", f"{speaker},id=speaker"),
+            *("-display", "sdl,gl=on,show-cursor=on"),
             *("-device", f"virtio-gpu-gl-pci,xres={width},yres={height}"),
             *("-device", "virtio-multitouch-pci", "-device", "i6300esb"),
-            *("-device", "virtio-sound-pci,audiodev=speaker,streams=1"),
+            *self._speaker(),
             *self._network(),
             *self.extra_options,
         ]
+
+    def _speaker(self) -> list[str]:
+        if not self.has_speaker:
+            return []
+        output = f"wav,path={_quoted(self.sound)}" if self.hidden else "sdl"
+        card = "virtio-sound-pci,audiodev=speaker,streams=1"
+        return ["-audiodev", f"{output},id=speaker", "-device", card]
 
     def _network(self) -> list[str]:
         if self.ssh_port is None:

@@ -53,8 +53,8 @@ def new_guest(image, evidence):
                 yield guest
             finally:
                 guest.machine.cut_power()
-                if guest.machine.serial_log.exists():
-                    shutil.copy(guest.machine.serial_log, evidence / f"{name}.log")
+                if guest.machine.log_of_every_boot.exists():
+                    shutil.copy(guest.machine.log_of_every_boot, evidence / f"{name}.log")
 
     return make
 
@@ -75,7 +75,7 @@ def cut_as_the_partition_table_changes(machine):
 @pytest.fixture(scope="session")
 def booted(new_guest):
     """A handheld whose first boot was cut, and the first picture of its second."""
-    with new_guest("first-boot") as guest:
+    with new_guest("first-boot", whole=True) as guest:
         cut_as_the_partition_table_changes(guest.machine)
         guest.machine.power_on()
         yield guest, first_lit_screen(guest.machine)

@@ -38,9 +38,12 @@ def eventually(look, what, patience_s=PATIENCE_S):
 
 
 class Guest:
-    """The folder `shared` is /run/shared inside."""
+    """The folder `shared` is /run/shared inside.
 
-    def __init__(self, card, work, screen=(720, 1280), options=(), kernel_arguments=()):
+    Unless it is `whole`, it is the cheapest to emulate: one core, a small screen and no speaker.
+    """
+
+    def __init__(self, card, work, whole=False, options=(), kernel_arguments=()):
         self.shared = work / "shared"
         self._port = work / "probe"
         shutil.copytree(Path(__file__).with_name("guest"), self.shared, dirs_exist_ok=True)
@@ -48,7 +51,9 @@ class Guest:
         self.machine = Machine(
             card,
             work,
-            screen,
+            screen=(720, 1280) if whole else (180, 320),
+            cores=2 if whole else 1,
+            has_speaker=whole,
             extra_options=[
                 *("-virtfs", f"local,path={self.shared},mount_tag=shared,security_model=none"),
                 *("-chardev", f"socket,id=probe,path={self._port},server=on,wait=off"),
@@ -59,6 +64,7 @@ class Guest:
             extra_kernel_arguments=[
                 f"systemd.set_credential_binary=systemd.extra-unit.probe.service:{unit}",
                 "systemd.wants=probe.service",
+                "systemd.journald.forward_to_console=1",
                 *kernel_arguments,
             ],
         )

@@ -13,17 +13,15 @@ CUTS = 10
 MOST_LOST_S = 5
 # Longer than may be lost, and spread so that the cuts fall all over the 3 s between saves.
 PLAY_S = [7 + 3 * cut / CUTS for cut in range(CUTS)]
-# Frames must be short to tell what was played when. Mixing sound takes half the emulated CPU.
-SCREEN = (180, 320)
-NO_SOUND = "modprobe.blacklist=virtio_snd"
 BOOT_A, BOOT_B, SYSTEM_A, SYSTEM_B, DATA = 2, 3, 4, 5, 6
-BLOCK_BYTES = 4096
+BLOCK_BYTES, GROUP_BYTES = 4096, 2**27
+GROUPS_WITH_A_SUPERBLOCK = (0, 1, 3, 5, 7, 9, 25, 27)
 SAVE = "/var/lib/tapdeck/saves/pen-dig.json"
 
 
 @pytest.fixture(scope="module")
 def guest(new_guest):
-    with new_guest("card", screen=SCREEN, kernel_arguments=[NO_SOUND]) as guest:
+    with new_guest("card") as guest:
         yield guest
 
 
@@ -101,8 +99,8 @@ def test_a_damaged_data_partition_is_repaired_with_its_saves(guest, repaired_in_
 def test_a_data_partition_beyond_repair_is_left_alone_and_the_games_still_play(guest):
     machine, card = guest.machine, guest.machine.card
     machine.cut_power()
-    for superblock in (0, 32768):
-        write(card, DATA, superblock * BLOCK_BYTES, bytes(BLOCK_BYTES))
+    for group in GROUPS_WITH_A_SUPERBLOCK:
+        write(card, DATA, group * GROUP_BYTES, bytes(BLOCK_BYTES))
     before = hashlib.sha256(read(card, DATA, 0, 2**29)).digest()
 
     player, _ = boot_into_pen_dig(guest)

@@ -75,7 +75,7 @@ def guest(new_guest, tmp_path_factory):
         *("-netdev", "user,id=net,ipv6=off", "-device", "virtio-net-pci,netdev=net,romfile="),
     ]
     arguments = ["net.ifnames=0"]
-    with new_guest("install", screen=(180, 320), options=options, kernel_arguments=arguments) as it:
+    with new_guest("install", options=options, kernel_arguments=arguments) as it:
         # The card only lends its kernel.
         run("mcopy", "-o", "-i", fat_volume(it.machine.card, BOOT_A), initramfs, "::")
         ignored = shutil.ignore_patterns(".*", "build", "docs", "tests", "__pycache__")

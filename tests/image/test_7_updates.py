@@ -28,7 +28,7 @@ ARGUMENTS = [f"systemd.set_credential_binary=systemd.unit-dropin.tapdeck.service
 def owner(new_guest, tmp_path_factory):
     folder = tmp_path_factory.mktemp("owner")
     computer = Computer(folder)
-    with new_guest("updates", screen=(180, 320), kernel_arguments=ARGUMENTS) as guest:
+    with new_guest("updates", kernel_arguments=ARGUMENTS) as guest:
         guest.machine.ssh_port = computer.port
         computer.authorize(guest.machine.card)
         owner = Owner(guest, computer, SigningKey.find_or_make(None))
