@@ -7,6 +7,7 @@ from tests.image.probe import eventually
 
 SHEET_BUTTONS = {"pause": "resume", "welcome-back": "collect"}
 WAV_HEADER_BYTES = 44
+FIRST_WINDOW_HEIGHT = 480
 SLIDE_IN_FRAMES = 6
 # Bare ground in every game: no button or panel covers them.
 LEFT_THUMB, RIGHT_THUMB = (0.4, 0.48), (0.6, 0.48)
@@ -81,9 +82,13 @@ class Player:
 
 
 def is_dark(picture):
-    """Black, but for the line that QEMU itself writes across the middle of an unused screen."""
+    """Black, but for the line that QEMU itself writes across the middle of an unused screen.
+
+    As its window grows, the line stays for a moment in the middle of the window that was.
+    """
     lit = picture.getbbox()
-    return not lit or abs(lit[1] - picture.height / 2) + abs(lit[3] - picture.height / 2) <= 24
+    middles = (picture.height / 2, FIRST_WINDOW_HEIGHT / 2)
+    return not lit or any(abs(lit[1] - y) + abs(lit[3] - y) <= 24 for y in middles)
 
 
 def colours_in(picture):
