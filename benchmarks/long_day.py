@@ -1,18 +1,16 @@
 """Eight virtual hours of a monkey: `python -m benchmarks.long_day [--hours N] [--seed N]`.
 
-Every frame goes through the renderer and Mesa's checks, with the rasteriser off. It exits with 1
-after any error, or any growth in GL objects, or 10 MiB of growth in memory after the first hour.
+It exits with 1 after any error, any growth in GL objects, or 10 MiB of growth in memory after the
+first hour. Mesa's no-op driver would be quicker, but it leaks.
 """
 
 import argparse
-import os
 import socket
 import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.frames import NO_RASTERISER
 from benchmarks.monkey import Monkey
 from benchmarks.vigil import Vigil, resident_mib
 from device.mock.display import HeadlessDisplay
@@ -38,6 +36,7 @@ def watch(handheld: ScriptedHandheld, vigil: Vigil, hours: int, seed: int) -> bo
         )
     growth = max(memory[LOOKS_AN_HOUR - 1 :]) - memory[LOOKS_AN_HOUR - 1]
     print(f"Memory grew by {growth:.1f} MiB after the first hour.")
+    print(f"The largest frame had {monkey.most_triangles:,} triangles.")
     print("It saw:", ", ".join(sorted(monkey.seen)))
     print(*vigil.errors[:5], sep="\n")
     return not vigil.errors and max(objects) <= objects[0] and growth < MOST_GROWTH_MIB
@@ -48,7 +47,6 @@ def main() -> None:
     parser.add_argument("--hours", type=int, default=8)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    os.environ |= NO_RASTERISER
     with (
         socket.socket() as nobody,
         TemporaryDirectory() as data,

@@ -10,7 +10,7 @@ from engine.ui.layout import centre
 from firmware.remote.script import ScriptedHandheld
 from firmware.remote.words import KEYS
 
-FRAME_SECONDS = (1 / 60, 1 / 60, 1 / 30, 1 / 20)
+FRAME_SECONDS = (1 / 60, 1 / 30, 1 / 15, 1 / 11)
 CLOCK_JUMPS = (-3e8, -86_400, -60, 45, 3_600, 3e6, 3e8)
 OFF_SECONDS = (-86_400, 0, 20, 600, 40_000, 3e6)
 FINGERS = 5
@@ -31,7 +31,7 @@ class Monkey:
     def __init__(self, handheld: ScriptedHandheld, seed: int, *, haste: float = 1.0) -> None:
         """`haste` makes the rare events that much more common."""
         self.seconds = 0.0
-        self.frames = self.boots = 0
+        self.frames = self.boots = self.most_triangles = 0
         self.seen: set[str] = set()
         self._handheld = handheld
         self._chance = random.Random(seed)
@@ -69,6 +69,8 @@ class Monkey:
             elif not (app := handheld.running.app).sleeper.asleep:
                 handheld.running.draw()
                 self.frames += 1
+                triangles = handheld.running.renderer.cost.triangles
+                self.most_triangles = max(self.most_triangles, triangles)
                 self.seen.add(app.ui.overlay or app.screen.name)
                 if self.frames % 30 == 0:
                     handheld.hardware.speaker.listen(0.02)

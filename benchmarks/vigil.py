@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -14,6 +15,14 @@ from benchmarks.monkey import Monkey
 from firmware.remote.script import ScriptedHandheld
 
 GL_KINDS = ("Buffers", "VertexArrays", "Textures", "Framebuffers", "Renderbuffers")
+PAINTERS = {
+    "glDrawElementsInstanced": 4,
+    "glDrawArraysInstanced": 3,
+    "glClear": 0,
+    "glBlitFramebuffer": 8,
+}
+"""For each call that paints, which of its arguments says how much."""
+PAINT_ONE_CALL_IN = 499
 SETTLE_SECONDS = 7
 """Long enough for the renderer to free what is no longer drawn."""
 
@@ -47,6 +56,8 @@ class Vigil(ExitStack):
             for verb, change in (("Gen", 1), ("Delete", -1)):
                 name = f"gl{verb}{kind}"
                 self.enter_context(patch.object(gl, name, self._counting(gl, name, kind, change)))
+        for name in PAINTERS:
+            self.enter_context(patch.object(gl, name, self._mostly_idle(gl, name)))
         return self
 
     def look(self, handheld: ScriptedHandheld, monkey: Monkey) -> int:
@@ -62,12 +73,23 @@ class Vigil(ExitStack):
             self.errors.append(f"GL error {error:#x} by {monkey.seconds:.0f} s")
         return self.gl_objects.total()
 
+    def _mostly_idle(self, gl: Any, name: str) -> Callable[..., None]:
+        """Mesa still checks a call that asks for nothing, and is far quicker about it."""
+        real, position, calls = getattr(gl, name), PAINTERS[name], count()
+
+        def paint(*asked: Any) -> None:
+            if next(calls) % PAINT_ONE_CALL_IN:
+                asked = (*asked[:position], 0, *asked[position + 1 :])
+            real(*asked)
+
+        return paint
+
     def _counting(self, gl: Any, name: str, kind: str, change: int) -> Callable[[int, Any], None]:
         real = getattr(gl, name)
 
-        def counted(count: int, names: Any) -> None:
-            real(count, names)
-            self.gl_objects[kind] += change * count
+        def counted(number: int, names: Any) -> None:
+            real(number, names)
+            self.gl_objects[kind] += change * number
 
         return counted
 

@@ -25,7 +25,7 @@ class _QuadBuffer(Objects):
         self.array = self.vertex_array(per_vertex=0, per_instance=len(QUAD))
         self.store = self.buffer(gl.GL_ARRAY_BUFFER, 0)
         point_attributes(0, QUAD, QUAD_BYTES, 0)
-        self.contents = b""
+        self.contents, self.size = b"", 0
 
 
 class QuadPainter:
@@ -57,7 +57,10 @@ class QuadPainter:
         if contents != buffer.contents:
             buffer.contents = contents
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.store)
-            gl.glBufferData(gl.GL_ARRAY_BUFFER, len(contents), contents, gl.GL_STREAM_DRAW)
+            # Dropping the old contents spares a wait for the GPU, and the same size an allocation.
+            buffer.size = max(buffer.size, 1 << len(contents).bit_length())
+            gl.glBufferData(gl.GL_ARRAY_BUFFER, buffer.size, None, gl.GL_STREAM_DRAW)
+            gl.glBufferSubData(gl.GL_ARRAY_BUFFER, 0, len(contents), contents)
             self._cost.uploaded_bytes += len(contents)
         self._programs.use(shader).set("u_pass", view)
         gl.glBindVertexArray(buffer.array)

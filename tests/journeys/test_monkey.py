@@ -13,16 +13,13 @@ from games.pen_dig.game import PenDig
 
 
 @pytest.fixture
-def watched(tmp_path, monkeypatch):
-    with closing(HeadlessDisplay((180, 320))) as display, Vigil() as vigil:
-        from pyglet import gl
-
-        # Mesa still checks a draw of no instances, and is far quicker about it.
-        draw = gl.glDrawElementsInstanced
-        monkeypatch.setattr(gl, "glDrawElementsInstanced", lambda *asked: draw(*asked[:-1], 0))
-        gl.glEnable(gl.GL_RASTERIZER_DISCARD)
-        with closing(ScriptedHandheld(display, Setup(tmp_path, seed=1))) as handheld:
-            yield handheld, vigil
+def watched(tmp_path):
+    with (
+        closing(HeadlessDisplay((180, 320))) as display,
+        Vigil() as vigil,
+        closing(ScriptedHandheld(display, Setup(tmp_path, seed=1))) as handheld,
+    ):
+        yield handheld, vigil
 
 
 def test_a_monkey_causes_no_error_and_leaves_no_gl_objects_behind(watched):
