@@ -14,6 +14,7 @@ FRAME_SECONDS = (1 / 60, 1 / 30, 1 / 15, 1 / 11)
 CLOCK_JUMPS = (-3e8, -86_400, -60, 45, 3_600, 3e6, 3e8)
 OFF_SECONDS = (-86_400, 0, 20, 600, 40_000, 3e6)
 FINGERS = 5
+FRAMES_A_DRAW = 4
 SAVES: tuple[tuple[str, Callable[[], object]], ...] = (
     *(
         ("pen-dig", save)
@@ -48,6 +49,7 @@ class Monkey:
             self._jump_the_clock: 0.5 * haste,
             self._use_the_battery: 0.5 * haste,
             self._take_a_save: 0.4 * haste,
+            self._listen: 0.3 * haste,
             self._doze: 0.1 * haste,
             self.power_cycle: 0.05 * haste,
         }
@@ -67,17 +69,27 @@ class Monkey:
             if handheld.is_off:
                 self.power_cycle()
             elif not (app := handheld.running.app).sleeper.asleep:
-                handheld.running.draw()
                 self.frames += 1
-                triangles = handheld.running.renderer.cost.triangles
-                self.most_triangles = max(self.most_triangles, triangles)
                 self.seen.add(app.ui.overlay or app.screen.name)
-                if self.frames % 30 == 0:
-                    handheld.hardware.speaker.listen(0.02)
+                if frame_seconds or self.frames % FRAMES_A_DRAW == 0:
+                    self._draw()
 
     def let_go(self) -> None:
         for finger in list(self._handheld.hands.down):
             self._handheld.hands.lift(finger)
+
+    def _draw(self) -> None:
+        running = self._handheld.running
+        running.draw()
+        running.device.display.flip()
+        self.most_triangles = max(self.most_triangles, running.renderer.cost.triangles)
+
+    def _listen(self) -> None:
+        """Seldom, because it has the song synthesised."""
+        for _ in range(20):
+            self.wait(0.1)
+            if (speaker := self._handheld.hardware.speaker).source:
+                speaker.listen(0.1)
 
     def _place(self) -> tuple[float, float]:
         return self._chance.random(), self._chance.random()
@@ -148,7 +160,7 @@ class Monkey:
 
     def _doze(self) -> None:
         self.let_go()
-        self.wait(self._chance.choice((40, 150)), frame_seconds=0.1)
+        self.wait(self._chance.choice((40, 150)))
 
     def power_cycle(self) -> None:
         self._handheld.hardware.battery.charge = None
