@@ -1,5 +1,6 @@
 """Watching the app while the monkey plays: errors, GL objects and memory."""
 
+import ctypes
 import gc
 import logging
 import re
@@ -95,5 +96,7 @@ class Vigil(ExitStack):
 
 
 def resident_mib() -> float:
+    """Without the holes that power cycles leave in the heap. A real one starts a new process."""
     gc.collect()
+    ctypes.CDLL(None).malloc_trim(0)
     return int(re.findall(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
