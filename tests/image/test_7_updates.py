@@ -20,7 +20,7 @@ BOOT = {"a": 2, "b": 3}
 OWN_CONFIG = "dtoverlay=the-owners-screen\n"
 INCOMING = "/var/lib/tapdeck-update/incoming"
 # Drawing the progress screen would take most of the emulated CPU from the update itself.
-YIELDING = base64.b64encode(b"[Service]\nCPUWeight=25\n").decode()
+YIELDING = base64.b64encode(b"[Service]\nSlice=-.slice\nCPUWeight=25\n").decode()
 ARGUMENTS = [f"systemd.set_credential_binary=systemd.unit-dropin.tapdeck.service:{YIELDING}"]
 
 
@@ -116,6 +116,9 @@ def test_a_dropped_connection_changes_nothing(owner, image, evidence):
 
 def test_an_app_that_hangs_is_rolled_back(owner):
     assert_undone(owner, update(owner, bundles.HANGING_APP), "froze")
+    report = owner.guest.run("cat /var/log/tapdeck/last-crash.txt")
+    assert "watchdog" in report
+    assert "in <lambda>" in report, "it was ended before it hung"
 
 
 def test_a_broken_sshd_is_rolled_back_and_the_save_that_it_migrated_plays_on(owner):
