@@ -60,9 +60,12 @@ class Computer:
     def authorize(self, card):
         put_on_card(card, "authorized_keys", f"{self.public_key}\n".encode())
 
+    def command(self, script, *options, user="tapdeck"):
+        ssh = [self._ssh, "-o", "ConnectTimeout=60", *options, "-p", str(self.port)]
+        return [*ssh, f"{user}@127.0.0.1", script]
+
     def attempt(self, script, *options, user="tapdeck"):
-        command = [self._ssh, "-o", "ConnectTimeout=60", *options, "-p", str(self.port)]
-        command += [f"{user}@127.0.0.1", script]
+        command = self.command(script, *options, user=user)
         return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
 
     def run(self, script):

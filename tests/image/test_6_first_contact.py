@@ -1,6 +1,7 @@
 """One card, two boots: set up by Imager with only a password, then cut, then given a key."""
 
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from firmware.backup.archive import unpack
 from firmware.provision.importer import PASSWORD_ONLY
 from image.host import PROJECT, run
 from tests.firmware.provision.imager_files import derived_key, imager_2
+from tests.image.player import Player
 from tests.image.probe import eventually
 from tests.image.ssh import Computer, put_on_card, read_from_card
 
@@ -30,7 +32,7 @@ def computer(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def guest(new_guest, computer):
-    with new_guest("first-contact", screen=(180, 320)) as guest:
+    with new_guest("first-contact") as guest:
         guest.machine.ssh_port = computer.port
         for name, data in imager_2(HOME.encode(), HOME_PASSWORD, keys=[]).items():
             put_on_card(guest.machine.card, name, data)
@@ -150,7 +152,8 @@ def test_a_cut_while_a_password_is_removed_leaves_it_bootable(guest, computer):
 
     assert read_from_card(card, "autoboot.txt") == autoboot
     assert read_from_card(card, "tapdeck.toml") == starred
-    kept = guest.run("nmcli -s -e no -g wifi-sec.psk connection show Barn | sed 's/.*/[&]/'")
+    ask = "nmcli -s -e no -g 802-11-wireless-security.psk connection show Barn"
+    kept = guest.run(f"{ask} | sed 's/.*/[&]/'")
     assert kept == f"[{WORK_PASSWORD}]"
 
 
@@ -181,6 +184,26 @@ def test_a_password_an_unknown_key_and_root_are_refused(guest, computer, tmp_pat
     for refusal in refusals:
         # In brackets, ssh lists every way in that the server offers.
         assert "Permission denied (publickey)." in refusal.stderr
+
+
+def test_the_doctor_borrows_the_screen_and_shows_a_touch(guest, computer, evidence):
+    # QEMU's only GPIO is its power key's, and the doctor would miss the Pi's library for it.
+    guest.run("rm /dev/gpiochip0")
+    games, said = guest.service("MainPID"), ""
+    command = computer.command("tapdeck doctor --touch 2>&1")
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as doctor:
+        for line in doctor.stdout:
+            said += line.decode()
+            if b"touch the screen" in line:
+                Player(guest).tap((0.25, 0.75))
+    (evidence / "doctor.txt").write_text(said)
+
+    assert doctor.returncode == 0, said
+    assert {"screen", "touch"} <= set(re.findall(r"^ok +(\w+)", said, re.MULTILINE)), said
+    assert "finger 1 at 0.25 0.75" in said
+    guest.wait_for_app()
+    assert guest.service("MainPID") != games
+    assert guest.remote("open pen-dig")["ok"]
 
 
 def test_saves_go_to_the_handheld_in_mid_game_and_come_back(guest, computer, tmp_path):
