@@ -16,6 +16,9 @@ PLAY_S = [7 + 3 * cut / CUTS for cut in range(CUTS)]
 BOOT_A, BOOT_B, SYSTEM_A, SYSTEM_B, DATA = 2, 3, 4, 5, 6
 BLOCK_BYTES, GROUP_BYTES = 4096, 2**27
 GROUPS_WITH_A_SUPERBLOCK = (0, 1, 3, 5, 7, 9, 25, 27)
+# These take a quarter of an emulated boot, so only the first and the last boots have them.
+NETWORK = ("tapdeck-setup", "NetworkManager", "avahi-daemon", "wpa_supplicant", "systemd-timesyncd")
+OFFLINE = [f"systemd.mask={name}.service" for name in NETWORK]
 SAVE = "/var/lib/tapdeck/saves/pen-dig.json"
 
 
@@ -49,9 +52,10 @@ def dig_until_cut(player, strikes, seconds):
 
 def test_a_power_cut_loses_five_seconds_at_most(guest, figures):
     player, strikes = boot_into_pen_dig(guest)
-    lost_s = []
+    lost_s, usual = [], guest.machine.extra_kernel_arguments
     for seconds in PLAY_S:
         shown = dig_until_cut(player, strikes, seconds)
+        guest.machine.extra_kernel_arguments = usual if seconds == PLAY_S[-1] else usual + OFFLINE
         player, strikes = boot_into_pen_dig(guest)
         lost_s.append(max((ago for count, ago in shown if count > strikes), default=0))
         figures["seconds of play lost at each cut"] = " ".join(f"{s:.1f}" for s in lost_s)
@@ -77,6 +81,8 @@ def write(card, partition, offset, contents):
 def repaired_in_slot_b(guest):
     """One boot serves two tests: a trial of slot B, with the data's superblock destroyed."""
     machine, card = guest.machine, guest.machine.card
+    if not machine.is_on:
+        boot_into_pen_dig(guest)
     guest.run("systemctl stop tapdeck.service")
     save = guest.run(f"cat {SAVE}")
     guest.run("systemd-run --on-active=1 systemctl reboot --reboot-argument='0 tryboot'")
@@ -94,6 +100,9 @@ def test_a_trial_boot_runs_the_other_slot(guest, repaired_in_slot_b):
 
 def test_a_damaged_data_partition_is_repaired_with_its_saves(guest, repaired_in_slot_b):
     assert guest.run(f"cat {SAVE}") == repaired_in_slot_b
+    guest.wait_for_app()
+    guest.run(f"cp {SAVE} /data/copy && sync /data/copy")
+    assert guest.run(f"cat /sys/fs/ext4/vda{DATA}/errors_count") == "0"
 
 
 def test_a_data_partition_beyond_repair_is_left_alone_and_the_games_still_play(guest):
