@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from benchmarks import idle_house_build_screens as screens
+from benchmarks.frames import NO_RASTERISER
 from device.mock.display import HeadlessDisplay
 from engine.idle.pacing import DAY
 from firmware.boot import Setup
@@ -81,7 +82,7 @@ def catch_up_ms(handheld: ScriptedHandheld, state: State) -> str:
 
 
 def main() -> None:
-    os.environ.update(GALLIUM_NOOP="1", GALLIUM_THREAD="0")
+    os.environ |= NO_RASTERISER
     with TemporaryDirectory() as data:
         setup = Setup(Path(data), seed=1, find_games=lambda _: {screens.GAME: IdleHouseBuild})
         handheld = ScriptedHandheld(HeadlessDisplay((720, 1280)), setup)

@@ -14,6 +14,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.frames import NO_RASTERISER
 from benchmarks.pen_dig_saves import first_hour, maxed
 from device.mock.display import HeadlessDisplay
 from device.parts import Display
@@ -109,7 +110,7 @@ def report_catch_up(name: str) -> None:
 
 
 def main() -> None:
-    os.environ |= {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
+    os.environ |= NO_RASTERISER
     with closing(HeadlessDisplay(SIZE)) as display:
         report_frames(display)
     for name in SAVES:

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import signal
 import statistics
 import sys
@@ -17,6 +16,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.probes import StrayFinger, TimedDisplay, TimedSpeaker, underruns
+from benchmarks.procfs import own_figure
 from firmware.boot import Setup
 from firmware.demo import Demo, demo_setup
 from firmware.launch import HANDHELD_SIZE, config_file
@@ -77,7 +77,7 @@ class Trial:
         loop = self._loop
         loop.between_frames.append(Demo(loop.running, loop.hands, stress=True).poll)
         yield from self._wait(WARM_UP_SECONDS)
-        self.figures["memory"] = _proportional_mib()
+        self.figures["memory"] = own_figure("smaps_rollup", "Pss") / 1024
         cpu, written = time.process_time(), _bytes_saved()
         yield from self._wait(seconds)
         frames, pulls = self._frames[:], self._speaker.pulls[:]
@@ -128,17 +128,9 @@ def _frame_figures(frames: Sequence[Frame]) -> Figures:
     }
 
 
-def _proportional_mib() -> float:
-    return _number_after("Pss", Path("/proc/self/smaps_rollup")) / 1024
-
-
 def _bytes_saved() -> int:
     writers = (thread for thread in threading.enumerate() if thread.name.startswith("saves"))
-    return sum(_number_after("wchar", Path(f"/proc/self/task/{t.native_id}/io")) for t in writers)
-
-
-def _number_after(name: str, file: Path) -> int:
-    return int(re.findall(rf"^{name}:\s+(\d+)", file.read_text(), re.MULTILINE)[0])
+    return sum(own_figure(f"task/{thread.native_id}/io", "wchar") for thread in writers)
 
 
 def main(game: str, msaa: str, seconds: str, launched_at: str) -> None:

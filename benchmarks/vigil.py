@@ -3,16 +3,15 @@
 import ctypes
 import gc
 import logging
-import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
 from itertools import count
-from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
 from benchmarks.monkey import Monkey
+from benchmarks.procfs import own_figure
 from firmware.remote.script import ScriptedHandheld
 
 GL_KINDS = ("Buffers", "VertexArrays", "Textures", "Framebuffers", "Renderbuffers")
@@ -99,4 +98,4 @@ def resident_mib() -> float:
     """Without the holes that power cycles leave in the heap. A real one starts a new process."""
     gc.collect()
     ctypes.CDLL(None).malloc_trim(0)
-    return int(re.findall(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
+    return own_figure("status", "VmRSS") / 1024

@@ -1,7 +1,6 @@
 """Holding 60 frames a second on a slow or hot GPU, by shedding polish and winning it back."""
 
 import logging
-from statistics import fmean
 
 from engine.quality import LADDER, Quality
 
@@ -35,7 +34,8 @@ class Governor:
         self._gaps.append(gap_seconds)
         if len(self._gaps) < FEWEST_FRAMES or (seconds := sum(self._gaps)) < WINDOW_SECONDS:
             return
-        pace = fmean(sorted(self._gaps)[:-1])  # One hitch says nothing of the GPU.
+        # One hitch says nothing of the GPU.
+        pace = (seconds - max(self._gaps)) / (len(self._gaps) - 1)
         self._gaps.clear()
         self._held_seconds += seconds
         was_late, self._is_late = self._is_late, pace > LATE_SECONDS

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from device.parts import Battery, Buttons, Clock, Device, Speaker
+from device.parts import Battery, Buttons, Clock, Device
 from device.pi.backlight import SysfsBacklight
 from device.pi.battery import FirstGauge, KernelGauge
 from device.pi.bus import Bus
@@ -84,7 +84,7 @@ def open_handheld(config: Config, root: Path = Path("/")) -> Device:
         touchscreen=inputs.touchscreen,
         buttons=_buttons(config, inputs.power_keys, pins, clock, upkeep),
         motor=motor,
-        speaker=_speaker(config.sound.device, classes),
+        speaker=MiniaudioSpeaker(lambda: sound_device(config, classes)),
         backlight=backlight,
         battery=_battery(config, clock, classes, upkeep),
         clock=clock,
@@ -106,8 +106,9 @@ def _buttons(config: Config, keys: Buttons, pins: Pins, clock: Clock, upkeep: Up
     return EventQueue(lambda: keys.read() + button.read())
 
 
-def _speaker(name: str, classes: Path) -> Speaker:
-    return MiniaudioSpeaker(lambda: best_sound_device(classes) if name == "auto" else name)
+def sound_device(config: Config, classes: Path) -> str | None:
+    name = config.sound.device
+    return best_sound_device(classes) if name == "auto" else name
 
 
 def _battery(config: Config, clock: Clock, classes: Path, upkeep: Upkeep) -> Battery:

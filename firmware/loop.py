@@ -106,10 +106,8 @@ class Loop:
         seconds = ASLEEP_SECONDS if running.app.sleeper.asleep else FRAME_SECONDS
         if self._stillness.holds(running.frame):
             self._flipped_at = None
-            if display.rest(seconds):
-                running.draw()
-                display.flip()
-            return
+            if not display.rest(seconds):
+                return
         running.draw()
         work_seconds = clock.monotonic() - began
         display.flip()

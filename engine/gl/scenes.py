@@ -91,7 +91,7 @@ class ScenePainter:
         gl.glDisable(gl.GL_POLYGON_OFFSET_FILL)
 
     def draw(self, scene: Scene, lens: Lens, particle_step: int = 1) -> None:
-        """Solid things first, then those that blend, each in the order they were added."""
+        """Solid things, then backdrops, then those that blend, each in the order added."""
         shared = self._shared_numbers(scene, lens)
         solid: list[Instances] = []
         backdrops: list[Instances] = []

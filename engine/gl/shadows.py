@@ -22,7 +22,6 @@ class ShadowMap(Objects):
         """How the sun saw the scene when this was drawn."""
         self.middle: Vec3 = (math.inf, 0, 0)
         self.age_frames = 0
-        self._light: Light | None = None
         self._texels = texels
         self._depths = self.texture(
             (texels, texels), gl.GL_DEPTH_COMPONENT16, gl.GL_DEPTH_COMPONENT, gl.GL_UNSIGNED_SHORT
@@ -35,9 +34,7 @@ class ShadowMap(Objects):
         gl.glReadBuffer(gl.GL_NONE)
 
     def start_drawing(self, light: Light, target: Vec3) -> None:
-        if target != self.middle or light is not self._light:
-            self.view, self.middle, self._light = _sun_view(light, target), target, light
-        self.age_frames = 0
+        self.view, self.middle, self.age_frames = _sun_view(light, target), target, 0
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer_name)
         gl.glViewport(0, 0, self._texels, self._texels)
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)

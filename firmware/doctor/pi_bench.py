@@ -16,10 +16,10 @@ from device.pi.motor import GpioMotor
 from device.pi.pins import Pins
 from device.pi.power import THROTTLES_AT_CELSIUS, PiPower
 from device.pi.screens import find_screen
-from device.pi.sound import best_sound_device
 from device.pi.upspack import UpsPack
 from firmware.doctor.bench import Bench, Check
 from firmware.doctor.finding import Finding, absent, fault, good
+from firmware.handheld import sound_device
 
 LISTEN_SECONDS, LISTEN_STEP_SECONDS = 3.0, 0.1
 JOIN_GROUP = "Run it as the user tapdeck, or join the group {}."
@@ -48,8 +48,7 @@ class PiBench(Bench):
         }
 
     def sound_device(self) -> str | None:
-        name = self.config.sound.device
-        return best_sound_device(self._classes) if name == "auto" else name
+        return sound_device(self.config, self._classes)
 
     @cached_property
     def _pins(self) -> Pins:

@@ -1,7 +1,6 @@
 """The frame-time meter, which a setting lays over every screen."""
 
 from collections import deque
-from statistics import median
 
 from engine.quality import FULL, LADDER
 from engine.ui import Ui, theme
@@ -40,6 +39,8 @@ class FrameTimes:
                 ui.box((left + 8 + index * BAR_PITCH, BAR_BASE - height, 1.5, height), colour)
 
     def _read(self) -> tuple[str, str]:
+        from statistics import median  # Few turn the meter on, and every start would pay for this.
+
         rate = 1000 * len(self._gaps_ms) / max(sum(self._gaps_ms), 1e-3)
         detail = f"{len(LADDER) - LADDER.index(self.quality)}/{len(LADDER)}"
         return (

@@ -21,6 +21,7 @@ from games.idle_house_build.rules import Finished, Laid, Site
 from games.idle_house_build.state import Plot, State
 from games.idle_house_build.trophies import TROPHIES, lifetime_figures
 from games.idle_house_build.view.director import Director, Phase
+from games.idle_house_build.view.house import Kit
 from games.idle_house_build.view.site import SiteView
 
 TAP_VIBRATION_MS = (10,)
@@ -38,12 +39,11 @@ class IdleHouseBuild(Game[State]):
     soundtrack = sounds.SOUNDTRACK
     state_type = State
     trophies = TROPHIES
-    fewest_drawn_bricks = 0
 
-    def __init__(self, state: State, host: Host) -> None:
+    def __init__(self, state: State, host: Host, first_kit: Kit | None = None) -> None:
         super().__init__(state, host)
         self.site = Site(state)
-        self._director = Director(state, self.fewest_drawn_bricks)
+        self._director = Director(state, first_kit)
         self._view = SiteView(self.site, self._director)
         self._hud = Hud(self.site, self._director)
         self._panel = panel.Panel(self.site, self)

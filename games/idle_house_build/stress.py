@@ -9,28 +9,28 @@ from engine.input import Touch
 from engine.stress import Fountain
 from engine.ui import Floaters, Ui, theme
 from games.idle_house_build import panel
+from games.idle_house_build.blueprint.draft import finish
 from games.idle_house_build.game import BOT_TAPS, IdleHouseBuild
 from games.idle_house_build.houses import bricks_needed
 from games.idle_house_build.state import Plot, State
 from games.idle_house_build.view.crew import CAST
+from games.idle_house_build.view.house import prepare
 from games.idle_house_build.view.site import DUST, TAP_PAY_SECONDS, puff_mesh
 
 PLOT = Plot(house=14, size_level=30_000)
 """So large that the crew takes days over what is left."""
-PERCENT_BUILT = 97
+DRAWN_BRICKS, PERCENT_BUILT = 5_200, 97
 MOTES = 500
 TAPS_BETWEEN_PURCHASES = 50
 TOP_BRICKS = 1_200
 
 
 class StressedIdleHouseBuild(IdleHouseBuild):
-    fewest_drawn_bricks = 5_200
-
     def __init__(self, state: State, host: Host) -> None:
         state.plot, state.bricks = PLOT, bricks_needed(PLOT) * PERCENT_BUILT // 100
         state.levels = {trade: len(posts) for trade, (_, posts) in CAST.items()}
         state.lifetime.best_house = PLOT.house
-        super().__init__(state, host)
+        super().__init__(state, host, finish(prepare(PLOT, DRAWN_BRICKS)))
         self._fountain = Fountain(self._view.scene.add_particles(puff_mesh(), MOTES, drag=1), DUST)
         # With the five of the taps themselves.
         self._texts = Floaters(14, pill=theme.CREAM, life_seconds=TAP_PAY_SECONDS)

@@ -87,9 +87,8 @@ def _halve_longest(bricks: Pieces, count: int, spared: np.ndarray) -> Pieces:
     plain = (bricks["shape"] == Shape.CUBE) & (bricks["size"][:, 1] < 0.31)
     is_spared = np.isin(bricks["brick"].astype(int), spared.astype(int), kind="table")
     plain &= (bricks["size"][:, 2] < 0.8) & ~is_spared
-    chosen = np.argsort(-bricks["size"][:, 0] * plain, kind="stable")[
-        : min(count, plain.sum()) or count
-    ]
+    count = min(count, plain.sum()) or count  # Any brick will do only where none is plain.
+    chosen = np.argsort(-bricks["size"][:, 0] * plain, kind="stable")[:count]
     bricks["size"][chosen, 0] /= 2
     halves = bricks[chosen]
     yaw = halves["turn"][:, 1]

@@ -30,10 +30,9 @@ NEXT_PHASE = dict(zip(Phase, [*list(Phase)[1:], Phase.ARRIVING], strict=True))
 
 
 class Director:
-    def __init__(self, state: State, fewest_bricks: int = 0) -> None:
-        """`fewest_bricks` is for the first house."""
+    def __init__(self, state: State, first_kit: Kit | None = None) -> None:
         self._state = state
-        self.kit = kit_for(state.plot, fewest_bricks) if fewest_bricks else kit_for(state.plot)
+        self.kit = first_kit or kit_for(state.plot)
         self.phase = Phase.BUILDING
         self.phase_seconds = 0.0
         self.laid = self._bricks_due()

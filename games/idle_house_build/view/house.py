@@ -143,9 +143,9 @@ def prepare(plot: Plot, fewest_bricks: int = 0) -> Job[Kit]:
 
 
 @lru_cache(maxsize=2)
-def kit_for(plot: Plot, fewest_bricks: int = 0) -> Kit:
+def kit_for(plot: Plot) -> Kit:
     """All at once, for when a screen is changing anyway. The launcher's kit serves the game too."""
-    return finish(prepare(plot, fewest_bricks))
+    return finish(prepare(plot))
 
 
 def _strand(pieces: Pieces) -> Strand:
