@@ -73,8 +73,12 @@ class Hud:
             widgets.pill(ui, (MIDDLE - width / 2, 121, width, 34), theme.INK, text, 18, theme.CREAM)
 
     def _draw_invitation(self, ui: Ui) -> None:
-        ui.text("Dot and Cross", MIDDLE, 104, 36, align="centre")
-        with ui.moved(scale=1 + 0.03 * math.sin(self._time * 4), about=(MIDDLE, 150)):
+        if not ui.has_toast:
+            ui.text("Dot and Cross", MIDDLE, 104, 36, align="centre")
+        below_toast = ui.ease("invitation", 24 * ui.has_toast)
+        with ui.moved(
+            dy=below_toast, scale=1 + 0.03 * math.sin(self._time * 4), about=(MIDDLE, 150)
+        ):
             invitation = (70, 132, 220, 36)
             widgets.pill(
                 ui, invitation, theme.INK, "Tap anywhere to start", 17, theme.CREAM, radius=18
