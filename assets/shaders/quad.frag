@@ -11,7 +11,7 @@ flat in vec4 v_shape;
 flat in vec4 v_style;
 flat in vec4 v_sweep;
 
-uniform sampler2D u_atlas; // twice as tall as it is wide
+uniform sampler2D u_atlas; // twice as tall as it is wide, up to 4096
 uniform vec4 u_pass[2]; // see quad.vert
 
 void main() {
@@ -26,7 +26,8 @@ void main() {
 
     // Staying inside the cell keeps a scaled picture from picking up its neighbours.
     vec2 inner = v_shape.xy - 0.5;
-    vec2 uv = (v_shape.zw + clamp(v_local, -inner, inner)) * u_pass[1].w * vec2(1.0, 0.5);
+    vec2 texel = max(u_pass[1].w * vec2(1.0, 0.5), 1.0 / 4096.0);
+    vec2 uv = (v_shape.zw + clamp(v_local, -inner, inner)) * texel;
     if (kind > 0.5) colour *= textureLod(u_atlas, uv, 0.0);
 }
 #endif

@@ -22,9 +22,9 @@ class AtlasTextures(Objects):
         self._painter = painter
         self._cost = cost
         self._is_first_frame = True
-        size = quads.glyphs.size
+        size = quads.glyphs.width, quads.glyphs.height + quads.portraits.height
         gl.glActiveTexture(gl.GL_TEXTURE0 + UNIT)
-        self._texture = self.texture((size, 2 * size), gl.GL_RGBA8, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        self._texture = self.texture(size, gl.GL_RGBA8, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
         self._picture_target = self.texture_target(self._texture, gl.GL_COLOR_ATTACHMENT0)
         gl.glClearColor(0, 0, 0, 0)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)

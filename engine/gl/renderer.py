@@ -141,7 +141,7 @@ def _quad_views(frame: Frame, scene_count: int) -> dict[int, View]:
     """By slot. Quads lie between the slices of depth of the scenes before and after them."""
     xx, xy, x, yx, yy, y = _pixels_to_clip(frame.viewport)
     views: dict[int, View] = {}
-    depth, texel = FARTHEST, 1 / frame.quads.glyphs.size
+    depth, texel = FARTHEST, 1 / frame.quads.glyphs.width
     for slot, step in enumerate(frame.passes):
         if isinstance(step, QuadPass):
             views[slot] = xx, xy, x, depth, yx, yy, y, texel

@@ -26,8 +26,8 @@ PLACEMENT = struct.Struct("4f 4f f")
 QUAD_BYTES = SHAPE.size + PLACEMENT.size
 
 BOX, PICTURE = 0, 1
-LARGEST_ATLAS = 2048
-"""Two must fit in the largest texture of a Pi 4."""
+LARGEST_TEXTURE = 4096
+"""A Pi 4's. Both atlases share one, as quad.frag also knows."""
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -44,9 +44,10 @@ class Quads:
 
     def __init__(self, scale: float) -> None:
         self.scale = scale
-        size = min(LARGEST_ATLAS, 512 * max(2, math.ceil(scale)))
-        self.glyphs: Atlas[typeface.Bitmap] = Atlas(size)
-        self.portraits: Atlas[Portrait] = Atlas(size, top=size)
+        width = min(LARGEST_TEXTURE, 512 * max(2, math.ceil(scale)))
+        height = min(width, LARGEST_TEXTURE // 2)
+        self.glyphs: Atlas[typeface.Bitmap] = Atlas(width, height)
+        self.portraits: Atlas[Portrait] = Atlas(width, height, top=height)
         self.stamps: dict[Hashable, tuple[bytes, ...]] = {}
         self.box = lru_cache(1024)(self._box)
         self.text = lru_cache(512)(self._text)
