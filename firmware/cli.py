@@ -1,178 +1,156 @@
 """The command line. See docs/remote.md: its names are a promise."""
 
 import re
-from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated, Literal
 
-from cyclopts import App, Parameter
+import click
 
 from firmware import launch
 from leaderboard.cli import cli as leaderboard
 
 SMALLEST_SIDE, LARGEST_SIDE = 120, 4096
-FileOrPipe = Annotated[Path, Parameter(allow_leading_hyphen=True)]
+HOST_HELP = "HOST is a handheld, as [USER@]NAME[:PORT]."
+# Each command has a clearer sentence for a path that it can't use.
+PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
 
-cli = App(
-    name="tapdeck",
-    version=lambda: f"tapdeck {version('tapdeck')}",
-    default_parameter=Parameter(negative=()),
+config_option = click.option(
+    "--config", type=PATH, metavar="FILE", help="The file that describes the hardware."
 )
-cli.command(leaderboard)
+data_option = click.option(
+    "--data", type=PATH, metavar="DIR", help="This machine's folder for saves and settings."
+)
 
 
-@cli.default
-def play(
-    *,
-    game: str | None = None,
-    data: Path | None = None,
-    config: Path | None = None,
-    size: str | None = None,
-) -> None:
-    """Play, on the handheld's screen or in a window.
+@click.group(
+    "tapdeck",
+    invoke_without_command=True,
+    subcommand_metavar="[COMMAND]...",
+    context_settings={"help_option_names": ("-h", "--help"), "max_content_width": 100},
+    commands=[leaderboard],
+)
+@click.option("--game", metavar="ID", help="Start in this game instead of the launcher.")
+@data_option
+@config_option
+@click.option("--size", metavar="WxH", help="The window's size in pixels.")
+@click.version_option(package_name="tapdeck", message="tapdeck %(version)s")
+def cli(game: str | None, data: Path | None, config: Path | None, size: str | None) -> None:
+    """With no command, play on the handheld's screen or in a window."""
+    if (command := click.get_current_context().invoked_subcommand) is None:
+        launch.play(game, data, config, _size(size) if size else None)
+    elif game or data or config or size:
+        raise click.UsageError(f"The options of '{command}' go after its name.")
 
-    Args:
-        game: Start in the game with this ID instead of the launcher.
-        data: The folder for saves and settings.
-        config: The file that describes the hardware.
-        size: The window's size in pixels, as WxH.
-    """
-    launch.play(game, data, config, _size(size) if size else None)
 
+@cli.command()
+@click.argument("file", type=PATH, required=False)
+@click.option("--data", type=PATH, metavar="DIR", help="A folder for saves, or a throwaway one.")
+@config_option
+@click.option("--size", metavar="WxH", default="720x1280", help="The screen's size in pixels.")
+@click.option("--seed", default=0, help="The same seed and script give the same answers.")
+def script(file: Path | None, data: Path | None, config: Path | None, size: str, seed: int) -> None:
+    """Run commands against the app on mock hardware.
 
-@cli.command
-def script(
-    file: Annotated[Path | None, Parameter(allow_leading_hyphen=True)] = None,
-    /,
-    *,
-    data: Path | None = None,
-    config: Path | None = None,
-    size: str = "720x1280",
-    seed: int = 0,
-) -> None:
-    """Run commands against the app on mock hardware, answering each with a line of JSON.
-
-    Args:
-        file: A command a line. Standard input if left out.
-        data: The folder for saves and settings. A throwaway one if left out.
-        config: The file that describes the hardware.
-        size: The screen's size in pixels, as WxH.
-        seed: The same seed and script give the same answers.
+    FILE, or else standard input, has a command a line. Each is answered with a line of JSON.
     """
     launch.script(file, data, config, _size(size), seed)
 
 
-@cli.command
-def remote(*command: Annotated[str, Parameter(allow_leading_hyphen=True)]) -> None:
-    """Send one command to the running app, such as `state` or `tap 0.5 0.5`.
-
-    Args:
-        command: The command and its arguments.
-    """
+@cli.command(context_settings={"allow_interspersed_args": False})
+@click.argument("command", nargs=-1)
+def remote(command: tuple[str, ...]) -> None:
+    """Send one command to the running app, such as `state`."""
     if not command:
         launch.fail("remote needs a command, such as: tapdeck remote state")
     launch.remote(list(command))
 
 
-@cli.command
-def demo(game: str, /, *, stress: bool = False, msaa: Literal[0, 1, 2, 4, 8] | None = None) -> None:
-    """Watch a bot play a game. Saves are untouched.
-
-    Args:
-        game: The game's ID.
-        stress: Play at the load that the benchmarks measure.
-        msaa: Samples a pixel, instead of the config's. 0 is off.
-    """
+@cli.command()
+@click.argument("game", metavar="ID")
+@click.option("--stress", is_flag=True, help="Play at the load that the benchmarks measure.")
+@click.option(
+    "--msaa",
+    type=click.Choice((0, 1, 2, 4, 8)),
+    help="Samples a pixel, instead of the config's. 0 is off.",
+)
+def demo(game: str, stress: bool, msaa: int | None) -> None:
+    """Watch a bot play a game. Saves are untouched."""
     launch.demo(game, stress, msaa)
 
 
-@cli.command(name="config")
-def show_config(*, config: Path | None = None) -> None:
-    """Print the hardware settings in force as JSON, or say what is wrong with the file.
-
-    Args:
-        config: The file to read.
-    """
+@cli.command("config")
+@config_option
+def show_config(config: Path | None) -> None:
+    """Print the hardware settings as JSON, or say what is wrong."""
     launch.show_config(config)
 
 
-@cli.command
-def doctor(
-    *, buzz: bool = False, beep: bool = False, touch: bool = False, config: Path | None = None
-) -> None:
-    """Check each part, and say what is wrong and how to fix it. The games stop meanwhile.
-
-    Args:
-        buzz: Run the motor.
-        beep: Play a chime.
-        touch: Show touches and button presses for 15 seconds.
-        config: The file that describes the hardware.
-    """
+@cli.command()
+@click.option("--buzz", is_flag=True, help="Run the motor.")
+@click.option("--beep", is_flag=True, help="Play a chime.")
+@click.option("--touch", is_flag=True, help="Show touches and button presses for 15 seconds.")
+@config_option
+def doctor(buzz: bool, beep: bool, touch: bool, config: Path | None) -> None:
+    """Check each part, and say how to fix what is wrong. The games stop meanwhile."""
     from firmware.doctor import command
 
     command.doctor(config, buzz=buzz, beep=beep, touch=touch)
 
 
-@cli.command
-def update(host: str, bundle: Path | None = None, /) -> None:
+@cli.command(epilog=HOST_HELP)
+@click.argument("host")
+@click.argument("bundle", type=PATH, required=False)
+def update(host: str, bundle: Path | None) -> None:
     """Install a new version on a handheld over SSH. It goes back by itself if that does not work.
 
-    Args:
-        host: The handheld, as [USER@]NAME[:PORT].
-        bundle: What scripts/image made, or a wheel for Raspberry Pi OS. The last built if left out.
+    BUNDLE is what scripts/image made, or a wheel for Raspberry Pi OS. The last built if left out.
     """
     from firmware.update import client
 
     client.update(host, bundle)
 
 
-@cli.command
-def rollback(host: str, /) -> None:
-    """Take a handheld back to the version that it had before its last update.
-
-    Args:
-        host: The handheld, as [USER@]NAME[:PORT].
-    """
+@cli.command(epilog=HOST_HELP)
+@click.argument("host")
+def rollback(host: str) -> None:
+    """Take a handheld back to the version before its last update."""
     from firmware.update import client
 
     client.rollback(host)
 
 
-@cli.command
-def status(host: str | None = None, /, *, json: bool = False) -> None:
-    """Show the version, slots, battery, storage and saves.
-
-    Args:
-        host: A handheld, as [USER@]NAME[:PORT]. This machine if left out.
-        json: Print one line of JSON instead.
-    """
+@cli.command(epilog=HOST_HELP)
+@click.argument("host", required=False)
+@click.option("--json", is_flag=True, help="Print one line of JSON instead.")
+def status(host: str | None, json: bool) -> None:
+    """Show the version, slots, battery, storage and saves. Of this machine, without a HOST."""
     from firmware.update import client
 
     client.show_status(host, json)
 
 
-@cli.command
-def backup(file: FileOrPipe, host: str | None = None, /, *, data: Path | None = None) -> None:
-    """Copy all saves and settings into one file.
+@cli.command(epilog=HOST_HELP)
+@click.argument("file", type=PATH)
+@click.argument("host", required=False)
+@data_option
+def backup(file: Path, host: str | None, data: Path | None) -> None:
+    """Copy all saves and settings into one file. This machine's, without a HOST.
 
-    Args:
-        file: A new file, a folder to make one in, or - for standard output.
-        host: A handheld, as [USER@]NAME[:PORT]. This machine if left out.
-        data: This machine's folder for saves and settings.
+    FILE is a new file, a folder to make one in, or - for standard output.
     """
     from firmware.backup import commands
 
     commands.backup(file, host, data)
 
 
-@cli.command
-def restore(file: FileOrPipe, host: str | None = None, /, *, data: Path | None = None) -> None:
-    """Put a backup's saves and settings in place, keeping those that they replace.
+@cli.command(epilog=HOST_HELP)
+@click.argument("file", type=PATH)
+@click.argument("host", required=False)
+@data_option
+def restore(file: Path, host: str | None, data: Path | None) -> None:
+    """Put a backup's saves and settings in place. Those that they replace are kept.
 
-    Args:
-        file: What `tapdeck backup` made, or - for standard input.
-        host: A handheld, as [USER@]NAME[:PORT]. This machine if left out.
-        data: This machine's folder for saves and settings.
+    FILE is what `tapdeck backup` made, or - for standard input. Without a HOST, it goes on this
+    machine.
     """
     from firmware.backup import commands
 

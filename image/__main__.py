@@ -4,9 +4,8 @@ import fcntl
 import os
 import sys
 from pathlib import Path
-from typing import Literal
 
-from cyclopts import App, Parameter
+import click
 
 from image import card
 from image.app import libraries_layer
@@ -19,37 +18,59 @@ from image.emulator.trial import try_image
 from image.host import PROJECT, BuildError, console
 
 DEFAULT_CACHE = Path(os.environ.get("TAPDECK_IMAGE_CACHE", "/var/cache/tapdeck-image"))
+PATH = click.Path(path_type=Path)
 
-cli = App(name="scripts/image", version_flags=(), default_parameter=Parameter(negative=()))
 
-
-@cli.default
+@click.command(context_settings={"help_option_names": ("-h", "--help")})
+@click.option(
+    "--board",
+    type=click.Choice(("rpi", "qemu")),
+    help="Build for a Raspberry Pi 4 and 5, or for the emulator.",
+)
+@click.option(
+    "--run", is_flag=True, help="Boot the emulator's image in a window, building it if need be."
+)
+@click.option(
+    "--game",
+    type=PATH,
+    multiple=True,
+    help="An add-on game to include, as a wheel or a project's folder. May be repeated.",
+)
+@click.option(
+    "--output",
+    type=PATH,
+    default=PROJECT / "build",
+    help="The folder for the image, its update bundle and their checksums.",
+)
+@click.option(
+    "--cache",
+    type=PATH,
+    default=DEFAULT_CACHE,
+    help="The folder where slow layers are kept between builds.",
+)
+@click.option(
+    "--keys",
+    type=PATH,
+    help="The folder of the key that signs updates. ~/.config/tapdeck/keys if left out.",
+)
+@click.option("--rpi-archive", metavar="URL", help="A mirror of Raspberry Pi's package archive.")
+@click.option(
+    "--rpi-key", type=PATH, help="The key that signs that archive, if it is not Raspberry Pi's."
+)
 def main(
-    *,
-    board: Literal["rpi", "qemu"] | None = None,
-    run: bool = False,
-    game: list[Path] | None = None,
-    output: Path = PROJECT / "build",
-    cache: Path = DEFAULT_CACHE,
-    keys: Path | None = None,
-    rpi_archive: str | None = None,
-    rpi_key: Path | None = None,
+    board: str | None,
+    run: bool,
+    game: tuple[Path, ...],
+    output: Path,
+    cache: Path,
+    keys: Path | None,
+    rpi_archive: str | None,
+    rpi_key: Path | None,
 ) -> None:
-    """Build the SD card image, or try it in an emulator.
-
-    Args:
-        board: Build for a Raspberry Pi 4 and 5, or for the emulator.
-        run: Boot the emulator's image in a window, building it first if there is none.
-        game: An add-on game to include, as a wheel or a project's folder. May be repeated.
-        output: The folder for the image, its update bundle and their checksums.
-        cache: The folder where slow layers are kept between builds.
-        keys: The folder of the key that signs updates. ~/.config/tapdeck/keys if left out.
-        rpi_archive: The address of a mirror of Raspberry Pi's package archive.
-        rpi_key: The public key that signs that archive, if it is not Raspberry Pi's.
-    """
+    """Build the SD card image, or try it in an emulator."""
     if (not board and not run) or (run and board == "rpi"):
         raise BuildError("choose one of --board rpi, --board qemu and --run")
-    add_ons = game or []
+    add_ons = list(game)
     for add_on in add_ons:
         if not add_on.exists():
             raise BuildError(f"--game: there is no {add_on}")
@@ -106,8 +127,6 @@ def _build(
 
 if __name__ == "__main__":
     try:
-        cli()
+        main(prog_name="scripts/image")
     except (BuildError, OSError) as error:
         sys.exit(f"tapdeck: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)

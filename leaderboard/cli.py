@@ -6,32 +6,40 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
+import click
 import platformdirs
-from cyclopts import App, Parameter, validators
 
 if TYPE_CHECKING:
     from leaderboard.database import Database
 
 EXTRA = ("alembic", "fastapi", "jinja2", "psycopg", "sqlalchemy", "uvicorn")
 
-Port = Annotated[int, Parameter(validator=validators.Number(gte=0, lte=65535))]
-Number = Annotated[int, Parameter(validator=validators.Number(gte=1, lt=2**31))]
+NUMBER = click.IntRange(1, 2**31 - 1)
+PLAYER_HELP = "PLAYER is the ID under their name on the page."
 
-cli = App(name="leaderboard", help="Run the score server for Dot and Cross.")
+db_option = click.option(
+    "--db",
+    metavar="URL",
+    help="sqlite:///FILE or postgresql://USER@HOST/DATABASE. A file in the user's data folder if "
+    "left out.",
+)
 
 
-@cli.default
-def serve(*, host: str = "127.0.0.1", port: Port = 8080, db: str | None = None) -> None:
-    """Run the score server for Dot and Cross.
+@click.group("leaderboard", invoke_without_command=True, subcommand_metavar="[COMMAND]...")
+@click.option("--host", default="127.0.0.1", help="0.0.0.0 lets the whole network in.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8080, help="0 takes any free port.")
+@db_option
+def cli(host: str, port: int, db: str | None) -> None:
+    """Run the score server for Dot and Cross."""
+    if (command := click.get_current_context().invoked_subcommand) is None:
+        _serve(host, port, db)
+    elif db:
+        raise click.UsageError(f"--db goes after '{command}'.")
 
-    Args:
-        host: The address to listen on. 0.0.0.0 lets the whole network in.
-        port: 0 takes any free port.
-        db: sqlite:///FILE or postgresql://USER@HOST/DATABASE. A file in the user's data folder
-            if left out.
-    """
+
+def _serve(host: str, port: int, db: str | None) -> None:
     # uvicorn finishes its requests and then raises the signal again.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: sys.exit(0))
@@ -45,28 +53,25 @@ def serve(*, host: str = "127.0.0.1", port: Port = 8080, db: str | None = None) 
         serving.serve(database, listener)
 
 
-@cli.command
-def remove_name(player: Number, /, *, db: str | None = None) -> None:
-    """Show a player as "Player N" until they choose a different name.
-
-    Args:
-        player: The ID under their name on the page.
-        db: The server's database.
-    """
+@cli.command("remove-name", epilog=PLAYER_HELP)
+@click.argument("player", type=NUMBER)
+@db_option
+def remove_name(player: int, db: str | None) -> None:
+    """Show a player as "Player N" until they choose a different name."""
     with _opened(db, create=False) as database:
         from leaderboard.ledger import Ledger
 
         print(f"Removed the name {Ledger(database).remove_name(player)!r} of player {player}.")
 
 
-@cli.command
-def remove_score(player: Number, score: Number | None = None, /, *, db: str | None = None) -> None:
+@cli.command("remove-score", epilog=PLAYER_HELP)
+@click.argument("player", type=NUMBER)
+@click.argument("score", type=NUMBER, required=False)
+@db_option
+def remove_score(player: int, score: int | None, db: str | None) -> None:
     """Take a score off every board. The player's next best takes its place.
 
-    Args:
-        player: The ID under their name on the page.
-        score: The score. All of the player's if left out.
-        db: The server's database.
+    Without a SCORE, all of the player's go.
     """
     with _opened(db, create=False) as database:
         from leaderboard.ledger import Ledger

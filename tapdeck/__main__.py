@@ -10,7 +10,7 @@ def main() -> None:
     if sys.argv[1:]:
         from firmware.cli import cli
 
-        cli()
+        cli(prog_name="tapdeck")
     else:  # How the handheld boots, without waiting for the argument parser to load.
         from firmware.launch import play
 

@@ -89,6 +89,8 @@ def test_a_bad_config_fails_its_check_but_the_app_starts_with_a_notice(tmp_path)
         (["remote", "state"], "no app is running"),
         (["remote"], "tapdeck remote state"),
         (["--gaem", "x"], "--game"),
+        (["--data", "x", "script"], "go after its name"),
+        (["leaderboard", "--db", "x", "remove-name", "1"], "--db goes after"),
         (["--size", "360x640"], "no display"),
     ],
 )

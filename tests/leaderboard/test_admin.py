@@ -12,7 +12,7 @@ TODAY = seed_for(date(2026, 3, 11))
 
 
 def admin(*words, db):
-    cli([*map(str, words), "--db", db], result_action="return_value")
+    cli([*map(str, words), "--db", db], standalone_mode=False)
 
 
 def test_a_removed_name_stays_away_until_another_is_chosen(site, capsys):
