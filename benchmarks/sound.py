@@ -14,11 +14,11 @@ import timeit
 import wave
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
+from msgspec.structs import replace
 
 import games
 from device.mock.speaker import MockSpeaker

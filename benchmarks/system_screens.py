@@ -2,7 +2,8 @@
 
 import importlib
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from benchmarks.touring import run_all
 from firmware.remote.script import ScriptedHandheld

@@ -9,11 +9,12 @@ import threading
 import time
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from benchmarks.probes import StrayFinger, TimedDisplay, TimedSpeaker, underruns
 from benchmarks.procfs import own_figure

@@ -3,12 +3,12 @@
 No method blocks a frame: a request starts the work, and a later reading shows how it went.
 """
 
-from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec import Struct
 
-@dataclass(frozen=True, slots=True)
-class Hotspot:
+
+class Hotspot(Struct, frozen=True):
     name: str
     signal_percent: int
     """0 for a saved network that is out of range."""
@@ -16,8 +16,7 @@ class Hotspot:
     saved: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class NetworkStatus:
+class NetworkStatus(Struct, frozen=True):
     hostname: str = ""
     address: str | None = None
     ssh_fingerprint: str | None = None

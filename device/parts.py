@@ -1,8 +1,9 @@
 """One Protocol per part of the handheld. No method blocks a frame, except those of `Display`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal, Protocol
+
+from msgspec import Struct
 
 from device.connections import Calendar, Network
 
@@ -14,8 +15,7 @@ class DisplayError(Exception):
     """There is nothing to draw on. The message says what to install or do."""
 
 
-@dataclass(frozen=True, slots=True)
-class TouchEvent:
+class TouchEvent(Struct, frozen=True):
     """A finger on the panel; x and y run from 0 to 1 from the panel's own top left."""
 
     phase: Literal["down", "move", "up", "cancel"]
@@ -26,8 +26,7 @@ class TouchEvent:
     """When it happened, on `Clock.monotonic`."""
 
 
-@dataclass(frozen=True, slots=True)
-class ButtonEvent:
+class ButtonEvent(Struct, frozen=True):
     """A key, or the handheld's `power` button, going down or up."""
 
     name: str
@@ -35,14 +34,12 @@ class ButtonEvent:
     at: float
 
 
-@dataclass(frozen=True, slots=True)
-class Charge:
+class Charge(Struct, frozen=True):
     percent: int
     charging: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Vitals:
+class Vitals(Struct, frozen=True):
     """How the supply and the processor are doing. None where there is no sensor."""
 
     under_voltage: bool | None = None
@@ -132,8 +129,7 @@ class Power(Protocol):
     def vitals(self) -> Vitals: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Device:
+class Device(Struct, frozen=True):
     """A whole handheld."""
 
     display: Display

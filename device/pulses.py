@@ -2,8 +2,10 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from itertools import zip_longest
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from device.parts import Clock
 
@@ -21,8 +23,7 @@ BUSY_MS = 400
 """Past this much of the cap, light pulses are the shortest, so that every tap is still felt."""
 
 
-@dataclass(frozen=True, slots=True)
-class Pulse:
+class Pulse(Struct, frozen=True):
     start_ms: int
     end_ms: int
     weight_ms: int

@@ -1,12 +1,12 @@
 """What a game offers to the Trophies screen. The firmware awards, keeps and shows them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
 
-@dataclass(frozen=True, slots=True)
-class Trophy:
+
+class Trophy(Struct, frozen=True):
     """Won for good the first time that `progress` of the game's state reaches `target`."""
 
     id: str
@@ -18,8 +18,7 @@ class Trophy:
     progress: Callable[[Any], float]
 
 
-@dataclass(frozen=True, slots=True)
-class Chart:
+class Chart(Struct, frozen=True):
     """Bars with a short caption each, oldest first."""
 
     title: str

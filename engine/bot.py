@@ -1,10 +1,9 @@
 """What a game's demo bot can do. The firmware turns each step into real touches."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Tap:
+class Tap(Struct, frozen=True):
     """Touch a place in layout points, and keep the finger there for `hold_seconds`."""
 
     x: float
@@ -12,15 +11,13 @@ class Tap:
     hold_seconds: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Press:
+class Press(Struct, frozen=True):
     """Tap a button, if it is showing."""
 
     button: str
 
 
-@dataclass(frozen=True, slots=True)
-class Wait:
+class Wait(Struct, frozen=True):
     """`Wait(0)` lasts until the next frame."""
 
     seconds: float

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from engine.achievements import Chart, Trophy
 from engine.audio import Effect, Soundtrack
@@ -48,8 +48,7 @@ class Host(Protocol):
         """In the handheld's time zone."""
 
 
-@dataclass(frozen=True, slots=True)
-class Diorama:
+class Diorama(Struct, frozen=True):
     """The 3D picture on a launcher card: at most five draws, shadows included, within about 85
     points of the camera's target. The launcher sets the camera's anchor."""
 
@@ -58,8 +57,7 @@ class Diorama:
     """Poses the scene for a time in seconds."""
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Struct, frozen=True):
     """A game's card in the launcher."""
 
     headline: str

@@ -1,11 +1,11 @@
 """Input as a game sees it."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
 
-@dataclass(frozen=True, slots=True)
-class Touch:
+
+class Touch(Struct, frozen=True):
     """A finger, in layout points. Every `down` is followed by an `up` or a `cancel`."""
 
     phase: Literal["down", "move", "up", "cancel"]
@@ -14,8 +14,7 @@ class Touch:
     y: float
 
 
-@dataclass(frozen=True, slots=True)
-class Key:
+class Key(Struct, frozen=True):
     """`space`, `escape`, `left`, `right`, `up`, `down` or a letter. Every press is released."""
 
     name: str

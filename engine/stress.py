@@ -1,6 +1,6 @@
 """What the games share for `tapdeck demo --stress`."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine.scene import Burst, Particles, Vec3
 

@@ -1,7 +1,6 @@
 """The leaderboard, as a game sees it. No call waits for the network or the card."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Literal, Protocol
 
@@ -36,8 +35,7 @@ class Board(Struct, frozen=True):
     """This player and their neighbours."""
 
 
-@dataclass(frozen=True, slots=True)
-class Standings:
+class Standings(Struct, frozen=True):
     board: Board | None
     """The last that was fetched, however long ago."""
     age_seconds: float | None

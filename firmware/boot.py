@@ -2,9 +2,9 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
 from PIL import Image
 
 from device.parts import Device
@@ -25,12 +25,11 @@ class UnknownGame(Exception):  # noqa: N818 - reads as the condition
         super().__init__(f"there is no game '{game_id}'; the games are {', '.join(known)}")
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(Struct, frozen=True):
     """What the app starts from."""
 
     data: Path
-    config: Config = Config()  # noqa: RUF009 - frozen
+    config: Config = Config()
     config_problem: str | None = None
     seed: int | None = None
     find_games: Callable[[Callable[[str], None]], Catalogue] = installed_games

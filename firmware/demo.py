@@ -1,9 +1,8 @@
 """`tapdeck demo`: a game's bot, playing through real touches."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from engine import stress as load
 from engine.bot import Press, Step, Tap, Wait
@@ -25,7 +24,7 @@ def demo_setup(setup: Setup, game_id: str, *, stress: bool, msaa: int | None) ->
 
     config = setup.config
     if msaa is not None:
-        config = structs.replace(config, display=structs.replace(config.display, msaa=msaa))
+        config = replace(config, display=replace(config.display, msaa=msaa))
     return replace(setup, config=config, find_games=find_games)
 
 

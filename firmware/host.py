@@ -5,8 +5,9 @@ import shlex
 import subprocess
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from tempfile import TemporaryFile
+
+from msgspec import Struct
 
 USUAL_USER = "tapdeck"
 HIGHEST_PORT = 65535
@@ -28,8 +29,7 @@ class Unreachable(HostError):  # noqa: N818 - reads as the condition
     """ssh did not get in, or lost the connection."""
 
 
-@dataclass(frozen=True, slots=True)
-class Host:
+class Host(Struct, frozen=True):
     name: str
     user: str = USUAL_USER
     port: int | None = None

@@ -5,7 +5,8 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from device.parts import ButtonEvent, Device, TouchEvent
 from device.pi.detect import is_handheld

@@ -1,7 +1,8 @@
 """An installed game with its save, whether or not it is open."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from device.parts import Clock
 from engine.game import Game

@@ -1,6 +1,6 @@
 """A neighbourhood of Wi-Fi networks, and a date that can be set."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from device.connections import Hotspot, NetworkStatus
 from device.mock.clock import VirtualClock

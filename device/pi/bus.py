@@ -1,8 +1,9 @@
 """Calls on the system's D-Bus. They block, so they belong on a chore's thread."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 SOCKET = "run/dbus/system_bus_socket"
 CALL_TIMEOUT_S = 25
@@ -22,8 +23,7 @@ class BusError(Exception):
         return self.name in _DENIALS
 
 
-@dataclass(frozen=True, slots=True)
-class Peer:
+class Peer(Struct, frozen=True):
     service: str
     path: str
     interface: str

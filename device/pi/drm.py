@@ -6,9 +6,10 @@ import select
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from ctypes import POINTER, Structure, byref, c_char, c_int, c_uint16, c_uint32, c_void_p
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 CONNECTED = 1
 CONNECTOR_DSI = 16
@@ -59,8 +60,7 @@ class Encoder(Structure):
     _fields_ = _fields(c_uint32, "encoder_id encoder_type crtc_id possible_crtcs possible_clones")
 
 
-@dataclass(frozen=True, slots=True)
-class Output:
+class Output(Struct, frozen=True):
     """A connected screen, with its own mode and a CRTC that can drive it."""
 
     connector_id: int

@@ -3,9 +3,10 @@
 import ctypes
 from contextlib import ExitStack
 from ctypes import byref, c_int, c_uint32, c_uint64, c_void_p
-from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any
+
+from msgspec import Struct
 
 from device.gl_window import INSTALL_GL, gl_config, import_pyglet
 from device.parts import DisplayError
@@ -28,8 +29,7 @@ _SIGNATURES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Buffer:
+class Buffer(Struct, frozen=True):
     address: int
     handle: int
     stride: int

@@ -5,9 +5,11 @@ import hashlib
 import logging
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from device.connections import Hotspot, NetworkStatus
 from device.parts import Clock
@@ -36,8 +38,7 @@ class _CantJoinError(Exception):
     """The message is for the player."""
 
 
-@dataclass(eq=False)
-class _Attempt:
+class _Attempt(Struct, eq=False):
     name: str
     connection: str = ""
     new_profile: str | None = None

@@ -1,7 +1,8 @@
 """The part of NetworkManager's D-Bus interface that Wi-Fi needs."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from device.pi.bus import Bus, BusError, Peer
 
@@ -18,8 +19,7 @@ FLAG_PRIVACY, KEY_PSK, KEY_SAE, KEYS_OWE = 0x1, 0x100, 0x400, 0x1800
 UPDATE_TO_DISK = 0x1
 
 
-@dataclass(frozen=True, slots=True)
-class AccessPoint:
+class AccessPoint(Struct, frozen=True):
     path: str
     ssid: bytes
     signal_percent: int
@@ -28,8 +28,7 @@ class AccessPoint:
     """None if it is open, or if a password alone won't open it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
+class Profile(Struct, frozen=True):
     path: str
     ssid: bytes
     locked: bool

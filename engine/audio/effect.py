@@ -1,15 +1,15 @@
 """What a game says about its sounds. Nothing is rendered until `Audio` needs it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from engine.audio import synth
 from engine.audio.notation import Song
 from engine.audio.synth import Samples
 
 
-@dataclass(frozen=True, eq=False)
-class Effect:
+class Effect(Struct, frozen=True, eq=False, weakref=True):
     """A short sound. Define each once, as a constant: its samples are kept while it lives."""
 
     name: str
@@ -29,7 +29,6 @@ class Effect:
         return self.level * synth.normalised(synth.fade(synth.trimmed(sound), 0.001, 0.005))
 
 
-@dataclass(frozen=True, slots=True)
-class Soundtrack:
+class Soundtrack(Struct, frozen=True):
     effects: tuple[Effect, ...]
     song: Song | None = None

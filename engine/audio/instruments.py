@@ -2,16 +2,15 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from engine.audio import synth
 from engine.audio.synth import Samples
 
 
-@dataclass(frozen=True, slots=True)
-class Instrument:
+class Instrument(Struct, frozen=True):
     name: str
     tone: Callable[[float, float], Samples]
     """Given a pitch in hertz and a length in seconds, the sound of a note that is never let go."""

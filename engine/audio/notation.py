@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from engine.audio.instruments import Instrument
 from engine.audio.synth import hz
@@ -13,8 +15,7 @@ _STRENGTHS = {"!": 1.0, "?": 0.42}
 _PLAIN_STRENGTH = 0.75
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Track:
+class Track(Struct, frozen=True, eq=False):
     """One player's part. One that is shorter than its song repeats."""
 
     instrument: Instrument
@@ -35,8 +36,7 @@ class Track:
         return bars
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
+class Note(Struct, frozen=True):
     track: Track
     beat: float
     held_beats: float
@@ -44,8 +44,7 @@ class Note:
     strength: float
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Song:
+class Song(Struct, frozen=True, eq=False):
     """A loop in 4/4 time."""
 
     bpm: float

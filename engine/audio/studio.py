@@ -3,11 +3,11 @@
 import logging
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from engine.audio import synth
@@ -25,8 +25,7 @@ _INT16_PEAK = 32767
 _HEAD_START_BEATS = 8
 
 
-@dataclass(frozen=True, slots=True)
-class Cue:
+class Cue(Struct, frozen=True):
     """A note, ready to be mixed."""
 
     note: Note

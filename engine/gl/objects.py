@@ -2,16 +2,15 @@
 
 import ctypes
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from pyglet import gl
 
 Corners = tuple[int, int, int, int]
 
 
-@dataclass(slots=True)
-class FrameCost:
+class FrameCost(Struct):
     draw_calls: int = 0
     triangles: int = 0
     uploaded_bytes: int = 0

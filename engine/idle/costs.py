@@ -2,9 +2,10 @@
 
 import math
 from bisect import bisect_right
-from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+
+from msgspec import Struct
 
 from engine.idle.numbers import LARGEST, power
 
@@ -22,8 +23,7 @@ class Amount(Enum):
         return amounts[(amounts.index(self) + 1) % len(amounts)]
 
 
-@dataclass(frozen=True, slots=True)
-class Quote:
+class Quote(Struct, frozen=True):
     """What one press would buy. A count of 0 means that there are no levels left."""
 
     count: int
@@ -33,8 +33,7 @@ class Quote:
         return self.count > 0 and self.price <= balance
 
 
-@dataclass(frozen=True)
-class CostCurve:
+class CostCurve(Struct, frozen=True, dict=True):
     """Whole prices that start at `base` and grow by the factor `growth` with each level owned.
 
     Every price is a difference of one rounded running total, so levels cost the same singly as in
@@ -88,8 +87,7 @@ class CostCurve:
         return int(math.log1p(total / self.base * (self.growth - 1)) / math.log(self.growth))
 
 
-@dataclass(frozen=True, slots=True)
-class PriceList:
+class PriceList(Struct, frozen=True):
     """A few levels that are each an occasion, and so are sold one at a time."""
 
     prices: tuple[float, ...]
@@ -105,8 +103,7 @@ class PriceList:
         return Quote(int(owned < self.top_level), self.price(owned))
 
 
-@dataclass(frozen=True, slots=True)
-class Milestones:
+class Milestones(Struct, frozen=True):
     """Levels that double an effect: those listed, and then one every `then_every` levels."""
 
     levels: tuple[int, ...]

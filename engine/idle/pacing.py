@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Protocol
 
+from msgspec import Struct
+
 MINUTE = 60
 HOUR = 3_600
 DAY = 86_400
@@ -16,8 +18,7 @@ WORTHWHILE_PRESTIGE = 2.0
 """A bot starts again when that multiplies its permanent bonus by this much."""
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """The next level of an upgrade that is on sale."""
 
     name: str

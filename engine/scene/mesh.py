@@ -1,8 +1,9 @@
 """Coloured triangles, ready for the GPU."""
 
-from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
+from msgspec import Struct
 
 from engine.scene import shapes
 from engine.scene.transform import Floats
@@ -12,16 +13,15 @@ POSITION, NORMAL, TINTED, COLOUR = slice(0, 3), slice(3, 6), 6, slice(7, 11)
 VERTEX_FLOATS = 11
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Mesh:
+class Mesh(Struct, frozen=True, eq=False, dict=True):
     vertices: Floats
     triangles: shapes.Triangles
     shadow_triangles: int
     """How many triangles, from the first, cast a shadow."""
-    is_lit: bool = field(init=False)
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "is_lit", bool(self.vertices[:, NORMAL].any()))
+    @cached_property
+    def is_lit(self) -> bool:
+        return bool(self.vertices[:, NORMAL].any())
 
     @classmethod
     def white(cls, shape: shapes.Shape) -> "Mesh":

@@ -1,10 +1,10 @@
 """Composing primitives into one mesh, so that a whole model costs one draw."""
 
 import math
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct, field
 from numpy.typing import ArrayLike
 
 from engine.colour import to_rgba
@@ -33,8 +33,7 @@ class _Part(NamedTuple):
     casts_shadow: bool
 
 
-@dataclass(slots=True)
-class Model:
+class Model(Struct):
     """Add parts, then call `mesh`. A `group` adds to the same model in a frame of its own."""
 
     _parts: list[_Part] = field(default_factory=list)

@@ -1,10 +1,10 @@
 """Debris, dust and confetti: written once at birth, then flown by the vertex shader."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
 from engine.colour import palette
@@ -18,8 +18,7 @@ SIZE, SPIN = slice(12, 15), 15
 SPARE_PARTICLES = 400
 
 
-@dataclass(frozen=True, slots=True)
-class Burst:
+class Burst(Struct, frozen=True):
     """A recipe. Each pair is a range, from which every particle draws its own value."""
 
     count: int

@@ -1,9 +1,9 @@
 """A model drawn small, as an icon."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from engine.scene.camera import Camera, view_axes
 from engine.scene.mesh import POSITION, Mesh
@@ -11,8 +11,7 @@ from engine.scene.stage import Light, Scene
 from engine.scene.transform import Vec3
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Portrait:
+class Portrait(Struct, frozen=True, eq=False):
     """Make one and keep it: it is built and drawn when first shown, then reused as a picture."""
 
     build: Callable[[], Mesh]

@@ -1,6 +1,6 @@
 """A camera, a light, and the things they see."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from engine.scene.batch import Batch, Surface
 from engine.scene.camera import Camera
@@ -13,8 +13,7 @@ from engine.scene.transform import Vec3
 REWIND_SECONDS = 1024.0
 
 
-@dataclass(frozen=True, slots=True)
-class Light:
+class Light(Struct, frozen=True):
     """Ambient light and one sun."""
 
     direction: Vec3 = (-0.3, 1.0, 0.85)

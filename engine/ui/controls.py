@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Protocol
+
+from msgspec import Struct
 
 from engine.input import Touch
 from engine.ui.layout import Rect, contains
@@ -28,8 +29,7 @@ class Draggable(Protocol):
     def release(self) -> None: ...
 
 
-@dataclass(slots=True)
-class Area:
+class Area(Struct):
     """A part of the screen that takes touches. With no ID it is no button, and only blocks."""
 
     id: str | None
@@ -47,8 +47,7 @@ class Area:
         return contains(self.rect, x, y) and contains(self.clip, x, y)
 
 
-@dataclass(slots=True)
-class _Finger:
+class _Finger(Struct):
     button: str | None
     draggable: Draggable | None
     y: float

@@ -1,8 +1,9 @@
 """Text that pops up, rises and fades: "+1", "+$10"."""
 
 from collections import deque
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.easing import clamp, ease_out, overshoot
 from engine.ui.icons import Icon
@@ -22,8 +23,7 @@ class _Style(NamedTuple):
     icon: Icon | None
 
 
-@dataclass(slots=True)
-class _Floater:
+class _Floater(Struct):
     text: str
     x: float
     y: float

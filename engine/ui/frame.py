@@ -1,8 +1,9 @@
 """One finished picture, as the renderer takes it."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.scene import Scene
 from engine.ui.layout import Rect, Viewport
@@ -50,8 +51,7 @@ class ScenePass(NamedTuple):
     placement: Placement
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(Struct, frozen=True):
     viewport: Viewport
     background: str
     passes: list[QuadPass | ScenePass]

@@ -1,10 +1,10 @@
 """Icons as strokes on a 24-unit grid, rasterised at whatever size they are shown."""
 
 import math
-from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 GRID = 24.0
@@ -12,8 +12,7 @@ Point = tuple[float, float]
 Field = NDArray[np.float64]
 
 
-@dataclass(frozen=True, slots=True)
-class Stroke:
+class Stroke(Struct, frozen=True):
     """A round-ended line through some points."""
 
     points: tuple[Point, ...]
@@ -34,8 +33,7 @@ class Stroke:
         return np.where(inside, -nearest, nearest) - self.width / 2
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Icon:
+class Icon(Struct, frozen=True, eq=False):
     strokes: tuple[Stroke, ...]
     colour: str | None = None
     """Set on an icon that is always the same colour."""

@@ -1,7 +1,8 @@
 """Fitting the 360x640-point layout onto a panel of any size and rotation."""
 
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 WIDTH, HEIGHT = 360.0, 640.0
 
@@ -37,8 +38,7 @@ def overlap(a: Rect, b: Rect) -> Rect:
     return left, top, max(0.0, right - left), max(0.0, bottom - top)
 
 
-@dataclass(frozen=True)
-class Viewport:
+class Viewport(Struct, frozen=True, dict=True):
     """Points are the layout's, pixels the upright picture's, and the panel is the hardware's."""
 
     panel: tuple[int, int]

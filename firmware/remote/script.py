@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TextIO
+
+from msgspec.structs import replace
 
 from device.mock.clock import VirtualClock
 from device.mock.handheld import MockHandheld

@@ -7,8 +7,9 @@ import selectors
 import socket
 from collections.abc import Generator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from firmware.remote.commands import Commands, Reply
 
@@ -18,8 +19,7 @@ LONGEST_LINE_BYTES = 8192
 MOST_CLIENTS = 16
 
 
-@dataclass(eq=False)
-class _Client:
+class _Client(Struct, eq=False):
     """Sends one line, gets one line, and is closed."""
 
     connection: socket.socket

@@ -3,10 +3,10 @@
 import math
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 import msgspec
+from msgspec import Struct, field
 
 from firmware.away import AwayLedger
 
@@ -19,8 +19,7 @@ LARGEST_BYTES = 8_000_000
 _NOT_JSON = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
-@dataclass(frozen=True)
-class SaveFormat(Generic[T]):
+class SaveFormat(Struct, Generic[T], frozen=True):
     """One kind of save: a game's, or the settings."""
 
     name: str
@@ -35,14 +34,12 @@ class SaveFormat(Generic[T]):
     """For each older version, how its state as plain JSON data becomes the next version's."""
 
 
-@dataclass(frozen=True)
-class Saved(Generic[T]):
+class Saved(Struct, Generic[T], frozen=True):
     state: T
     away: AwayLedger | None
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     """A save file's bytes, with what is known of them."""
 
     data: bytes

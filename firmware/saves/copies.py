@@ -16,11 +16,11 @@ import logging
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from firmware.saves import codec, disk
 from firmware.saves.codec import DamagedError, SaveFormat, Snapshot, UnusableError
@@ -33,8 +33,7 @@ _DAY_SECONDS = 86_400
 Fault = DamagedError | UnusableError
 
 
-@dataclass(frozen=True)
-class _Copy:
+class _Copy(Struct, frozen=True):
     path: Path
     found: Snapshot | Fault
 

@@ -4,9 +4,10 @@ import errno
 import logging
 import os
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from device.parts import Clock
 from firmware.away import AwayLedger
@@ -24,8 +25,7 @@ BURST_SECONDS = 1.0
 RETRY_SECONDS = 5.0
 
 
-@dataclass(eq=False)
-class _Slot:
+class _Slot(Struct, eq=False):
     """One save, and how far its latest state has got towards the card."""
 
     copies: Copies

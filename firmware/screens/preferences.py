@@ -1,8 +1,9 @@
 """The rows of sliders and switches that the pause sheet and Settings are made of."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from engine.idle.numbers import duration
 from engine.ui import Icon, Rect, Ui, icons, theme, widgets
@@ -21,8 +22,7 @@ Row = Callable[[Ui, System, float], None]
 """Draws itself about a height."""
 
 
-@dataclass(frozen=True)
-class Slider:
+class Slider(Struct, frozen=True):
     setting: str
     icon: Icon
     title: str
@@ -36,8 +36,7 @@ class Slider:
         widgets.slider(ui, self.setting, (166, y - 22, 166, 44), level, change)
 
 
-@dataclass(frozen=True)
-class Switch:
+class Switch(Struct, frozen=True):
     setting: str
     icon: Icon
     title: str

@@ -6,11 +6,11 @@ be added, with defaults, but never changed.
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from firmware.saves import disk
 
@@ -67,8 +67,7 @@ class News(msgspec.Struct, frozen=True):
     progress: Progress | None
 
 
-@dataclass(frozen=True)
-class Files:
+class Files(Struct, frozen=True):
     root: Path = Path("/")
 
     @property

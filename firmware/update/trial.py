@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from firmware.update.health import Health
 from firmware.update.state import Kind, UpdateError
 
@@ -9,8 +11,7 @@ FEWEST_FRAMES = 10
 STEADY_SECONDS = 10.0
 
 
-@dataclass(frozen=True)
-class Evidence:
+class Evidence(Struct, frozen=True):
     seconds: float
     """Since the trial began."""
     restarts: int

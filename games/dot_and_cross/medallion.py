@@ -1,7 +1,8 @@
 """The 3D stage: the medallion, its twists, its confetti and the shake."""
 
 import math
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from engine.colour import fade
 from engine.easing import approach, ease_out, lerp, overshoot, wobble

@@ -5,9 +5,10 @@ same taps give the same run however time is sliced.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
+
+from msgspec import Struct
 
 from games.dot_and_cross import balance
 from games.dot_and_cross.balance import Twist
@@ -26,33 +27,27 @@ class Phase(Enum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
+class Shown(Struct, frozen=True):
     shape: Shape
 
 
-@dataclass(frozen=True, slots=True)
-class Scored:
+class Scored(Struct, frozen=True):
     shape: Shape
 
 
-@dataclass(frozen=True, slots=True)
-class LevelReached:
+class LevelReached(Struct, frozen=True):
     level: int
 
 
-@dataclass(frozen=True, slots=True)
-class Warned:
+class Warned(Struct, frozen=True):
     share_left: float
 
 
-@dataclass(frozen=True, slots=True)
-class Counted:
+class Counted(Struct, frozen=True):
     beats_left: int
 
 
-@dataclass(frozen=True, slots=True)
-class Lost:
+class Lost(Struct, frozen=True):
     mistake: Mistake
     record: Record
     reactions_ms: tuple[int, ...]

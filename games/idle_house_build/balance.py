@@ -1,6 +1,6 @@
 """Every cost, rate and unlock of Idle House Build."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from engine.idle.costs import CostCurve, Milestones
 
@@ -18,8 +18,7 @@ EVERY_BRICK_DRAWN_UP_TO = 5_000
 GALLERY_VARIATIONS = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Upgrade:
+class Upgrade(Struct, frozen=True):
     id: str
     name: str
     costs: CostCurve
@@ -55,8 +54,7 @@ FIRST_AWAY_CAP_SECONDS = 8 * HOUR
 AWAY_CAP_SECONDS_PER_LEVEL = 4 * HOUR
 
 
-@dataclass(frozen=True, slots=True)
-class Trade:
+class Trade(Struct, frozen=True):
     """A kind of builder. Each one hired lays `load` bricks every `interval_seconds`."""
 
     hire: Upgrade
@@ -91,8 +89,7 @@ BUILDER = TRADES[0]
 TRADE_MILESTONES = Milestones((10, 25), then_every=25)
 
 
-@dataclass(frozen=True, slots=True)
-class Land:
+class Land(Struct, frozen=True):
     name: str
     from_house: int
 
@@ -120,8 +117,7 @@ UPGRADES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Boost:
+class Boost(Struct, frozen=True):
     id: str
     name: str
     factor: int

@@ -1,6 +1,6 @@
 """What the upgrades that a player owns add up to, before any boost."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from engine.idle.numbers import clamp, power
 from games.idle_house_build import balance
@@ -8,8 +8,7 @@ from games.idle_house_build.balance import Land, Trade
 from games.idle_house_build.state import State
 
 
-@dataclass(frozen=True, slots=True)
-class Gang:
+class Gang(Struct, frozen=True):
     """Everyone hired in one trade. They take turns, evenly spaced."""
 
     trade: Trade
@@ -22,8 +21,7 @@ class Gang:
         return self.workers / self.interval_seconds
 
 
-@dataclass(frozen=True, slots=True)
-class Rates:
+class Rates(Struct, frozen=True):
     bricks_per_tap: int
     brick_pay: float
     gangs: tuple[Gang, ...]

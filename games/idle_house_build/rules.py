@@ -4,7 +4,7 @@ Bricks are whole numbers and are conserved: each one goes into exactly one house
 once, as it is laid. Nothing here takes longer when more time passes.
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from engine.idle.costs import Amount, Quote
 from engine.idle.numbers import clamp
@@ -18,16 +18,14 @@ ROUNDING = 1e-9
 """Sixty sixtieths of a second must count as a whole one."""
 
 
-@dataclass(frozen=True, slots=True)
-class Laid:
+class Laid(Struct, frozen=True):
     bricks: int
     pay: float
     by: Trade | None
     """None for the player."""
 
 
-@dataclass(frozen=True, slots=True)
-class Finished:
+class Finished(Struct, frozen=True):
     houses: int = 0
     bonus: float = 0.0
 
@@ -38,8 +36,7 @@ class Finished:
 Event = Laid | Finished
 
 
-@dataclass(frozen=True, slots=True)
-class Absence:
+class Absence(Struct, frozen=True):
     """What the crew did while the player was away."""
 
     bricks: int

@@ -3,7 +3,7 @@
 Saves refer to upgrades and finds by `id`, so an id never changes.
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from engine.idle.costs import CostCurve, Milestones, PriceList
 
@@ -37,8 +37,7 @@ BEDROCK_DEPTH = 10**15
 """Centuries away with every upgrade. It keeps the depth exact in any JSON reader."""
 
 
-@dataclass(frozen=True, slots=True)
-class Area:
+class Area(Struct, frozen=True):
     name: str
     top: int
     hardness: float
@@ -71,8 +70,7 @@ ENDLESS_COINS = 1.4
 ENDLESS_ORE = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Find:
+class Find(Struct, frozen=True):
     """A fossil or gem. The save's seed hides it somewhere between two depths."""
 
     id: str
@@ -101,8 +99,7 @@ FINDS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Tool:
+class Tool(Struct, frozen=True):
     name: str
     price: float
     power: float
@@ -123,8 +120,7 @@ TOOLS = (
 )
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Upgrade:
+class Upgrade(Struct, frozen=True, eq=False):
     """Anything with levels. Its effect is `start + step * level`, doubled at each milestone."""
 
     id: str
@@ -132,7 +128,7 @@ class Upgrade:
     coins: CostCurve | PriceList
     start: float = 0
     step: float = 1
-    milestones: Milestones = Milestones(())  # noqa: RUF009 - frozen
+    milestones: Milestones = Milestones(())
     ore: CostCurve | None = None
 
 
@@ -186,8 +182,7 @@ BANK = _building("Bank", (3e11, 2.1), (2e7, 1.4), 1, 0.05)
 TOWER = _building("Tower", (5e12, 2.0), (3e8, 1.3), 1, 0.05)
 
 
-@dataclass(frozen=True, slots=True)
-class District:
+class District(Struct, frozen=True):
     name: str
     opens_at_growth: float
     buildings: tuple[Upgrade, ...]

@@ -1,40 +1,34 @@
 """What the rules tell the picture, the speaker and the motor."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from games.pen_dig.balance import Area, Find
 
 
-@dataclass(frozen=True, slots=True)
-class Struck:
+class Struck(Struct, frozen=True):
     by_player: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Broke:
+class Broke(Struct, frozen=True):
     top: int
     rows: int
     coins: float
     chests: int
 
 
-@dataclass(frozen=True, slots=True)
-class Entered:
+class Entered(Struct, frozen=True):
     area: Area
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
+class Found(Struct, frozen=True):
     find: Find
 
 
-@dataclass(frozen=True, slots=True)
-class Loaded:
+class Loaded(Struct, frozen=True):
     ore: float
 
 
-@dataclass(frozen=True, slots=True)
-class Delivered:
+class Delivered(Struct, frozen=True):
     ore: float
     coins: float
 

@@ -2,19 +2,19 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import cycle, pairwise
 from operator import attrgetter
 from zlib import crc32
+
+from msgspec import Struct
 
 from engine.idle.numbers import LARGEST
 from games.pen_dig import balance
 from games.pen_dig.balance import AREAS, BEDROCK_DEPTH, CHEST_EVERY, Area, Find
 
 
-@dataclass(frozen=True, slots=True)
-class Stratum:
+class Stratum(Struct, frozen=True):
     """Rows of like blocks, from `top` to just above `bottom`."""
 
     area: Area

@@ -2,16 +2,15 @@
 
 import math
 from bisect import bisect_right
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from games.pen_dig import balance as b
 from games.pen_dig.state import State
 
 
-@dataclass(frozen=True, slots=True)
-class Rates:
+class Rates(Struct, frozen=True):
     damage: float
     tap_damage: float
     hits_per_second: float

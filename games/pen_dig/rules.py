@@ -5,8 +5,9 @@ any length is worked out a stratum at a time, and play and catch-up share one `a
 """
 
 import math
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from engine.idle.costs import Amount
 from engine.idle.numbers import clamp
@@ -33,8 +34,7 @@ class Steering(Enum):
     TO_MINE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Absence:
+class Absence(Struct, frozen=True):
     """What happened while the player was away."""
 
     paid_seconds: float

@@ -1,6 +1,6 @@
 """What is on sale in Pen Dig, and for how much."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from engine.idle.costs import Amount
 from games.pen_dig import balance
@@ -9,8 +9,7 @@ from games.pen_dig.rates import city_growth
 from games.pen_dig.state import State
 
 
-@dataclass(frozen=True, slots=True)
-class Bill:
+class Bill(Struct, frozen=True):
     """What one press would buy. No levels means that the upgrade is at its top."""
 
     levels: int

@@ -1,8 +1,9 @@
 """Pen Dig with a machine that breaks rows faster than every third tap, in 500 more chips."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import cycle
+
+from msgspec.structs import replace
 
 from engine.bot import Press, Step, Tap, Wait
 from engine.game import Host

@@ -1,8 +1,8 @@
 from contextlib import closing
-from dataclasses import replace
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from device import gl_window
 from device.mock.display import HeadlessDisplay

@@ -1,7 +1,8 @@
 """Roofs without tiles: terraces, battlements, spires, domes, a lantern and sails."""
 
 import math
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from games.idle_house_build.blueprint import palette as paint
 from games.idle_house_build.blueprint.pieces import COURSE, VIEW_YAW, Frame, Shape
@@ -54,8 +55,7 @@ def _telescope(sheet: Sheet, middle: Frame, radius: float) -> None:
         sheet.trim(middle, centre, (width, length, width), colour, Shape.DISC, pitch=tilt)
 
 
-@dataclass(frozen=True)
-class Terrace:
+class Terrace(Struct, frozen=True):
     """A flat roof on which another body can stand, one layer up."""
 
     colour: str = paint.CREAM
@@ -71,8 +71,7 @@ class Terrace:
         yield
 
 
-@dataclass(frozen=True)
-class Battlements(Terrace):
+class Battlements(Terrace, frozen=True):
     colour: str = paint.STONE
 
     def cover(self, sheet: Sheet, block: Block) -> Steps:
@@ -90,8 +89,7 @@ class Battlements(Terrace):
             yield
 
 
-@dataclass(frozen=True)
-class Spire:
+class Spire(Struct, frozen=True):
     height: float
     colour: str
     flag: str | None = None
@@ -115,8 +113,7 @@ class Spire:
         _finial(sheet, foot.moved(y=self.height), self.flag)
 
 
-@dataclass(frozen=True)
-class Dome:
+class Dome(Struct, frozen=True):
     colour: str
     pointed: bool = False
     telescope: bool = False
@@ -138,8 +135,7 @@ class Dome:
         _finial(sheet, foot.moved(y=tip), None)
 
 
-@dataclass(frozen=True)
-class Lantern:
+class Lantern(Struct, frozen=True):
     colour: str
 
     def crown(self, sheet: Sheet, tower: Tower) -> None:
@@ -157,8 +153,7 @@ class Lantern:
         _finial(sheet, foot.moved(y=height + 0.9), None)
 
 
-@dataclass(frozen=True)
-class Sails:
+class Sails(Struct, frozen=True):
     colour: str
     length: float
 

@@ -1,10 +1,10 @@
 """Turns a design into a blueprint."""
 
 from collections.abc import Generator
-from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 import numpy as np
+from msgspec import Struct, field
 
 from games.idle_house_build.blueprint.palette import Joinery
 from games.idle_house_build.blueprint.pieces import (
@@ -27,8 +27,7 @@ Job = Generator[int, None, Result]
 """Work that stops often, so that a frame can do a little. It yields how many steps it took."""
 
 
-@dataclass(frozen=True)
-class Design:
+class Design(Struct, frozen=True):
     name: str
     bodies: tuple[Body, ...]
     """Earlier bodies keep their shape where later ones run into them."""

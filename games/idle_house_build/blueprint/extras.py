@@ -1,7 +1,6 @@
 """The smaller bodies: chimneys, porches and pools."""
 
 import math
-from dataclasses import dataclass
 
 from games.idle_house_build.blueprint import palette as paint
 from games.idle_house_build.blueprint.pieces import COURSE, Shape
@@ -10,8 +9,7 @@ from games.idle_house_build.blueprint.space import prism
 from games.idle_house_build.blueprint.walls import FOOTING, THICKNESS, Block, Body, Steps, lay_floor
 
 
-@dataclass(frozen=True)
-class Chimney(Body):
+class Chimney(Body, frozen=True):
     """A stack that rises from the ground, through any roof."""
 
     courses: int
@@ -30,8 +28,7 @@ class Chimney(Body):
         yield
 
 
-@dataclass(frozen=True)
-class Porch(Block):
+class Porch(Block, frozen=True):
     """A roof on a row of columns, to stand against a wall."""
 
     columns: int = 2
@@ -50,8 +47,7 @@ class Porch(Block):
         lay_floor(sheet, self, beam_layer, self.colours[0], planks=1)
 
 
-@dataclass(frozen=True)
-class Pool(Body):
+class Pool(Body, frozen=True):
     width: float
     depth: float
 

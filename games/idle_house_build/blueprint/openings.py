@@ -5,7 +5,8 @@ A dresser's frame is at the bottom centre of the hole, on the outside of the wal
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from games.idle_house_build.blueprint import palette as paint
 from games.idle_house_build.blueprint.pieces import COURSE, Frame, Shape
@@ -15,8 +16,7 @@ Dresser = Callable[[Sheet, Frame, float, float], None]
 BORDER = 0.09
 
 
-@dataclass(frozen=True, slots=True)
-class Opening:
+class Opening(Struct, frozen=True):
     width: float
     courses: int
     dressers: tuple[Dresser, ...]

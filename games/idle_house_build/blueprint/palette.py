@@ -1,6 +1,6 @@
 """Paints and materials."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 BRICK = "#EE8352"
 BARN_RED = "#E5544B"
@@ -38,8 +38,7 @@ LAMPLIGHT = "#FFE08A"
 GLOWING = frozenset({LAMPLIGHT})
 
 
-@dataclass(frozen=True, slots=True)
-class Joinery:
+class Joinery(Struct, frozen=True):
     """The colours that a house's doors and windows share."""
 
     accent: str = TEAL

@@ -1,11 +1,11 @@
 """What a blueprint is made of. x runs right, y up from the foundation, z out of the front door."""
 
 import math
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 COURSE = 0.3
@@ -67,8 +67,7 @@ class Frame(NamedTuple):
         return math.cos(self.yaw - VIEW_YAW) > 0
 
 
-@dataclass(frozen=True, slots=True)
-class Blueprint:
+class Blueprint(Struct, frozen=True):
     """A house, piece by piece."""
 
     name: str

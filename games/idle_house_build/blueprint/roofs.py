@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 import numpy as np
+from msgspec import Struct
 
 from games.idle_house_build.blueprint import palette as paint
 from games.idle_house_build.blueprint.openings import porthole
@@ -20,8 +20,7 @@ TILE_LIFT = 0.05
 ROOF_DEPTH = TILE_THICKNESS + TILE_LIFT
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     """One row of tiles, in the frame of the top of the wall below it."""
 
     index: int
@@ -108,8 +107,7 @@ def _claim(sheet: Sheet, block: Block, eaves: list[Frame], rows: list[Row], grow
     sheet.claim(block, np.vstack([bounds, slopes]))
 
 
-@dataclass(frozen=True)
-class Gable:
+class Gable(Struct, frozen=True):
     """Two slopes between two pointed walls."""
 
     rise: int
@@ -189,8 +187,7 @@ def _barge_boards(
         sheet.trim(wall_top, centre, size, sheet.joinery.frame, roll=-side * row.slope)
 
 
-@dataclass(frozen=True)
-class Hip:
+class Hip(Struct, frozen=True):
     """Four slopes."""
 
     rise: int

@@ -1,8 +1,9 @@
 """Endless houses, composed from the same vocabulary as the named ones."""
 
-from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from games.idle_house_build.blueprint import palette as paint
 from games.idle_house_build.blueprint.crowns import Battlements, Dome, Lantern, Spire, Terrace
@@ -26,8 +27,7 @@ SIZE_LEVELS_PER_GRADE = 3
 Choice = TypeVar("Choice")
 
 
-@dataclass(frozen=True, slots=True)
-class Scheme:
+class Scheme(Struct, frozen=True):
     name: str
     walls: tuple[str, ...]
     roof: str

@@ -6,8 +6,9 @@ Laying is a generator that yields after each small job, so that it can be spread
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Protocol
+
+from msgspec import Struct
 
 from games.idle_house_build.blueprint import palette as paint
 from games.idle_house_build.blueprint.openings import OPENINGS, Opening
@@ -33,8 +34,7 @@ class TowerRoof(Protocol):
     def crown(self, sheet: Sheet, tower: "Tower") -> None: ...
 
 
-@dataclass(frozen=True, kw_only=True)
-class Body:
+class Body(Struct, frozen=True, kw_only=True):
     at: tuple[float, float] = (0, 0)
     storeys: int = 1
     storey: int = STOREY
@@ -79,8 +79,7 @@ class Body:
         yield
 
 
-@dataclass(frozen=True)
-class Block(Body):
+class Block(Body, frozen=True):
     """Four walls. Where it runs into a body listed before it, it stops."""
 
     width: float
@@ -163,8 +162,7 @@ class Block(Body):
             sheet.brick(wall, layer, centre, size, (on_corner and self.quoins) or colour)
 
 
-@dataclass(frozen=True)
-class Tower(Body):
+class Tower(Body, frozen=True):
     """A round wall. It gives way to nothing, so list it first."""
 
     radius: float

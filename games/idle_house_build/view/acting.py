@@ -3,7 +3,8 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from engine.easing import clamp, ease_in_out, lerp, overshoot
 from engine.scene import CUBE, Batch, Mesh, Scene, Vec3
@@ -23,8 +24,7 @@ SHADOW_CASTERS = (figures.worker, figures.robot, figures.crane)
 """The rest are small or fly, and go without to save draws."""
 
 
-@dataclass(frozen=True, slots=True)
-class Post:
+class Post(Struct, frozen=True):
     """Where one figure works."""
 
     supply: Vec3

@@ -1,10 +1,10 @@
 """A blueprint on screen: the bricks that are laid, and a ghost of those to come."""
 
 import math
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from engine.scene import CUBE, Batch, Colour, Drop, Mesh, Model, Scene, Surface, Unlit, Vec3, shapes
@@ -36,8 +36,7 @@ FIRST_HEADROOM, HEADROOM_PER_HOUSE = 4.8, 0.25
 """Early houses use less of it, which leaves room to grow."""
 
 
-@dataclass(frozen=True, slots=True)
-class Kind:
+class Kind(Struct, frozen=True):
     """Pieces that share a batch."""
 
     shape: Shape
@@ -48,8 +47,7 @@ class Kind:
 OUTLINE = Kind(Shape.CUBE, glows=True, ghostly=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Strand:
+class Strand(Struct, frozen=True):
     """The pieces of one kind, in the order that they arrive."""
 
     places: Floats
@@ -60,8 +58,7 @@ class Strand:
         return int(self.bricks.searchsorted(bricks_laid))
 
 
-@dataclass(frozen=True, slots=True)
-class Kit:
+class Kit(Struct, frozen=True):
     """A house, ready to show."""
 
     plot: Plot

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import pairwise
 from random import Random
+
+from msgspec import Struct
 
 from engine import props
 from engine.colour import mix
@@ -86,8 +87,7 @@ _sweets = tuple(partial(_lollipop, colour=c) for c in (paint.CORAL, paint.TEAL, 
 _gems = tuple(partial(_crystals, colour=c) for c in (paint.WATER, paint.VIOLET, paint.PINK))
 
 
-@dataclass(frozen=True, slots=True)
-class Landscape:
+class Landscape(Struct, frozen=True):
     sky: tuple[str, str, str]
     """Top, middle and bottom: all light enough for ink text."""
     turf: str

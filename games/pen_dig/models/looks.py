@@ -1,7 +1,8 @@
 """How each area of the ground looks."""
 
-from dataclasses import dataclass
 from functools import cached_property, partial
+
+from msgspec import Struct
 
 from engine import props
 from engine.colour import mix
@@ -11,8 +12,7 @@ from games.pen_dig.models.backdrops import Silhouette
 from games.pen_dig.models.parts import Parts
 
 
-@dataclass(frozen=True, slots=True)
-class Cave:
+class Cave(Struct, frozen=True):
     glow: tuple[str, str]
     """Behind it, from the roof to the floor."""
     silhouette: Silhouette
@@ -26,8 +26,7 @@ class Cave:
         return self.silhouette is backdrops.lit_tower
 
 
-@dataclass(frozen=True, eq=False)
-class Look:
+class Look(Struct, frozen=True, eq=False, dict=True):
     blocks: tuple[str, ...]
     ore: str
     gem: str

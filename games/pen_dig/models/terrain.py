@@ -5,13 +5,13 @@ the shaft, and the shaft goes down through a pillar.
 """
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from engine import props
 from engine.colour import mix, palette
@@ -35,8 +35,7 @@ GEMS = ("#C39BFF", "#FF7FA8")
 SHAFT_GLOOM = "#2E1E33"
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(Struct, frozen=True):
     look: Look | None
     """None for the top section, whose rows pass through several areas."""
     variant: int

@@ -1,7 +1,8 @@
 """The ten tools: ever more machinery bolted round the same pencil."""
 
-from dataclasses import dataclass
 from functools import cache, partial
+
+from msgspec import Struct
 
 from engine.scene import Mesh, Model, Unlit
 from games.pen_dig.models import pencil
@@ -32,8 +33,7 @@ from games.pen_dig.models.parts import (
 BEAM = Unlit("#FF5FA8")
 
 
-@dataclass(frozen=True, slots=True)
-class Rig:
+class Rig(Struct, frozen=True):
     bit: Parts
     """What spins, about its own point."""
     fittings: tuple[Parts, ...] = ()

@@ -5,10 +5,10 @@ moves down with them. So a depth of a billion is drawn with the same small numbe
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from msgspec import Struct
 
 from engine.colour import palette
 from engine.scene import CUBE, Model, Scene
@@ -27,8 +27,7 @@ BACKDROP_PARALLAX = 0.16
 BLOCK_BEVEL = 0.075
 
 
-@dataclass(frozen=True, slots=True)
-class Window:
+class Window(Struct, frozen=True):
     """Which part of the ground is in view."""
 
     sections: range

@@ -2,8 +2,9 @@
 
 import math
 from collections import deque
-from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 from engine.easing import clamp, ease_in, ease_out, lerp, overshoot, wobble
 from engine.idle.numbers import short
@@ -24,15 +25,13 @@ BANNER_SECONDS = 2.6
 BANNER_TEXT_POINTS = 210
 
 
-@dataclass(frozen=True, slots=True)
-class Banner:
+class Banner(Struct, frozen=True):
     title: str
     detail: str
     picture: Portrait
 
 
-@dataclass(frozen=True, slots=True)
-class _Coin:
+class _Coin(Struct, frozen=True):
     start: tuple[float, float]
     thrown: tuple[float, float]
     born: float

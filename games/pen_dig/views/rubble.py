@@ -1,11 +1,11 @@
 """What striking does to the ground: cracks, dust and flying debris."""
 
 import math
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from engine.colour import mix

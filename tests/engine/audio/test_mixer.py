@@ -5,10 +5,10 @@ import threading
 import time
 import tracemalloc
 from contextlib import closing, contextmanager
-from dataclasses import replace
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.sound import playing
 from engine.audio import SAMPLE_RATE, Audio, Effect, Song, Soundtrack, Track, synth

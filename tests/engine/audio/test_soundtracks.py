@@ -1,10 +1,10 @@
 """Checks that every soundtrack must pass. A new game's `sounds.py` is found by itself."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.sound import (
     TINY_SPEAKER_HZ,

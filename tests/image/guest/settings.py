@@ -6,8 +6,9 @@ Takes a JSON list of [method, arguments...], and prints what the screen would kn
 import json
 import sys
 import time
-from dataclasses import asdict
 from pathlib import Path
+
+from msgspec.structs import asdict
 
 from device.pi.bus import Bus
 from device.pi.calendar import PiCalendar
