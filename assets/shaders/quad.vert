@@ -13,6 +13,8 @@ uniform vec4 u_pass[2];
 
 const float TAU = 6.2831853;
 const float DEPTH_STEP = 1.0 / 524288.0; // as in quads.py
+const vec4 OUTWARD = vec4(-1.0, -1.0, 1.0, 1.0);
+const vec2 CORNERS[6] = vec2[](vec2(0, 0), vec2(0, 1), vec2(1, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1));
 
 out vec4 v_colour;
 #ifndef PLAIN
@@ -22,25 +24,35 @@ flat out vec4 v_style; // kind, corner radius, stroke, scale
 flat out vec4 v_sweep; // the way past its end, 1 if over half a turn, and a bias if whole
 #endif
 
+#ifdef CORE
+// A core is all of an opaque box but its corners. It is drawn as three upright bands.
+vec4 band_of_core(vec4 box, float radius) {
+    bool opaque = a_top.a * a_bottom.a * a_opacity == 1.0 && a_place.y == 0.0;
+    bool filled = a_style.x == 0.0 && a_style.z == 0.0 && a_style.w >= 1.0;
+    if (!(opaque && filled)) return vec4(0.0);
+    float left = box.x + radius, right = box.z - radius;
+    if (gl_VertexID < 6) return vec4(left, box.y, right, box.w);
+    vec2 across = gl_VertexID < 12 ? vec2(box.x, min(left, box.z)) : vec2(max(right, box.x), box.z);
+    return vec4(across.x, box.y + radius, across.y, box.w - radius);
+}
+#endif
+
 void main() {
     mat2 turn = mat2(a_place.x, a_place.y, -a_place.y, a_place.x);
     float scale = max(length(a_place.xy), 1e-4);
     vec2 centre = turn * a_box.xy + a_place.zw;
     vec2 reach = mat2(abs(turn[0]), abs(turn[1])) * a_box.zw;
-#ifndef PLAIN
-    reach += 1.0; // Room for the soft edge.
-#endif
+    vec4 area = vec4(centre - reach, centre + reach); // upright: left, top, right, bottom
     float order = float(gl_InstanceID);
 #ifdef CORE
-    // The opaque middle of a box, which hides what lies under it, its own soft-edged self included.
-    bool opaque = a_top.a * a_bottom.a * a_opacity == 1.0 && a_place.y == 0.0;
-    bool filled = a_style.x == 0.0 && a_style.z == 0.0 && a_style.w >= 1.0;
-    reach = opaque && filled ? max(reach - 0.3 * a_style.y * scale - 1.0, 0.0) : vec2(0.0);
-    order += 0.5;
+    area = band_of_core(OUTWARD * floor(OUTWARD * area + 0.01), ceil(a_style.y * scale));
+    order += 0.5; // It hides what lies under it, its own soft-edged self included.
+#elif !defined(PLAIN)
+    area = OUTWARD * ceil(OUTWARD * area - 0.01); // Every pixel that its soft edge touches.
 #endif
-    // Clipping the upright bounding box here means that no fragment is shaded and thrown away.
-    vec2 corner = vec2(gl_VertexID >> 1, gl_VertexID & 1) * 2.0 - 1.0;
-    vec2 pixel = clamp(centre + corner * reach, a_clip.xy, a_clip.zw);
+    // Clipping here means that no fragment is shaded and thrown away.
+    vec2 corner = mix(area.xy, max(area.xy, area.zw), CORNERS[gl_VertexID % 6]);
+    vec2 pixel = clamp(corner, a_clip.xy, a_clip.zw);
     vec2 clip = vec3(pixel, 1.0) * mat2x3(u_pass[0].xyz, u_pass[1].xyz);
     gl_Position = vec4(clip, u_pass[0].w - order * DEPTH_STEP, 1.0);
 

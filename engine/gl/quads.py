@@ -10,6 +10,7 @@ from engine.ui.quads import QUAD_BYTES
 
 DEPTH_STEP = 2**-19
 """Each quad is this much nearer than the one before."""
+CORE, CORE_TRIANGLES = ("quad", "PLAIN", "CORE"), 6
 QUAD = (
     *(Attribute(4, offset) for offset in (0, 16, 32)),
     *(Attribute(4, offset, gl.GL_UNSIGNED_BYTE) for offset in (48, 52)),
@@ -39,7 +40,7 @@ class QuadPainter:
 
     def draw_cores(self, slot: int, quads: QuadPass, view: tuple[float, ...]) -> None:
         gl.glDisable(gl.GL_BLEND)
-        self._draw(("quad", "PLAIN", "CORE"), slot, quads.packed, view)
+        self._draw(CORE, slot, quads.packed, view)
 
     def draw(self, slot: int, quads: QuadPass, view: tuple[float, ...]) -> None:
         gl.glEnable(gl.GL_BLEND)
@@ -64,6 +65,7 @@ class QuadPainter:
             self._cost.uploaded_bytes += len(contents)
         self._programs.use(shader).set("u_pass", view)
         gl.glBindVertexArray(buffer.array)
-        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(contents) // QUAD_BYTES)
+        count, triangles = len(contents) // QUAD_BYTES, CORE_TRIANGLES if shader is CORE else 2
+        gl.glDrawArraysInstanced(gl.GL_TRIANGLES, 0, 3 * triangles, count)
         self._cost.draw_calls += 1
-        self._cost.triangles += 2 * len(contents) // QUAD_BYTES
+        self._cost.triangles += triangles * count

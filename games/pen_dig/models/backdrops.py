@@ -50,7 +50,8 @@ class Collage:
         corners = np.array(self._corners, np.float32)
         vertices = np.zeros((len(corners), VERTEX_FLOATS), np.float32)
         vertices[:, POSITION], vertices[:, COLOUR] = corners[:, :3], corners[:, 3:]
-        return Mesh(vertices, np.array(self._triangles, np.uint32), shadow_triangles=0)
+        # The nearest go first, which spares the shading behind them.
+        return Mesh(vertices, np.array(self._triangles[::-1], np.uint32), shadow_triangles=0)
 
 
 Silhouette = Callable[[Collage, Random, float, float, str], None]

@@ -25,7 +25,7 @@ from games.pen_dig.models.parts import INK, SIDES, crystals, mesh_of, nuggets
 from games.pen_dig.models.vehicles import loaded_truck
 
 ROWS = CHEST_EVERY
-COLUMNS = range(-9, 10)
+WIDEST_REACH = 9
 CAVE_ROOF, CAVE_FLOOR = 3, 8
 SEAM_ROW = 11.3
 FRONT = 0.7
@@ -40,6 +40,12 @@ class Section(Struct, frozen=True):
     """None for the top section, whose rows pass through several areas."""
     variant: int
     shaft_width: int
+    reach: int
+    """How many columns there are each side of the middle one."""
+
+    @property
+    def columns(self) -> range:
+        return range(-self.reach, self.reach + 1)
 
     @property
     def cave(self) -> Cave | None:
@@ -60,37 +66,64 @@ class Section(Struct, frozen=True):
 class Cubes(NamedTuple):
     places: Floats
     colours: Floats
+    rows: list[int]
+    """Which row each is in, from the top down."""
 
 
 @lru_cache(maxsize=6)
 def wall_cubes(section: Section) -> Cubes:
     """The blocks that are never dug: those beside the shaft and behind it."""
     chance = Random(section.variant)
-    cubes: list[tuple[Vec3, Vec3, str]] = []
-    for row, column in product(range(ROWS), COLUMNS):
+    cubes: list[tuple[Vec3, Vec3, str, int]] = []
+    for row, column in product(range(ROWS), section.columns):
         y, colour = -row - 0.5, _block_colour(section, column, row, chance)
         if section.in_shaft(column):
             if not (section.cave and CAVE_ROOF <= row < CAVE_FLOOR):
-                cubes.append(((column, y, -1.2), (1, 1, 1), mix(colour, SHAFT_GLOOM, 0.6)))
+                cubes.append(((column, y, -1.2), (1, 1, 1), mix(colour, SHAFT_GLOOM, 0.6), row))
         elif not section.is_open(column, row):
-            cubes.append(((column, y, 0), BLOCK, colour))
-    places, sizes, colours = zip(*cubes, strict=True)
-    return Cubes(matrices(places, sizes), palette(colours))
+            cubes.append(((column, y, 0), BLOCK, colour, row))
+    places, sizes, colours, rows = zip(*cubes, strict=True)
+    return Cubes(matrices(places, sizes), palette(colours), list(rows))
 
 
 @lru_cache(maxsize=6)
 def shaft_cubes(section: Section) -> Cubes:
     """The blocks that the tool breaks, row by row from the top."""
     chance = Random(section.variant)
-    cells = list(product(range(ROWS), filter(section.in_shaft, COLUMNS)))
+    cells = list(product(range(ROWS), filter(section.in_shaft, section.columns)))
     places = matrices([(column, -row - 0.5, 0) for row, column in cells], BLOCK)
-    return Cubes(places, palette(_block_colour(section, x, row, chance) for row, x in cells))
+    colours = palette(_block_colour(section, column, row, chance) for row, column in cells)
+    return Cubes(places, colours, [row for row, _ in cells])
 
 
 @lru_cache(maxsize=6)
-def scenery_mesh(section: Section) -> Mesh:
+def buried_mesh(section: Section) -> Mesh:
     model, chance = Model(), Random(f"{section.variant} {section.look_of(0).ore}")
-    _buried_things(model, section, chance)
+    ores: list[tuple[Vec3, str]] = []
+    gems: list[tuple[Vec3, str]] = []
+    flecks: list[tuple[Vec3, str]] = []
+    for row, column in product(range(1, ROWS), section.columns):
+        if section.in_shaft(column) or section.is_open(column, row) or row == CAVE_FLOOR:
+            continue
+        look, luck = section.look_of(row), chance.random()
+        if luck < 0.08:
+            ores.append(((column, -row - 0.5, FRONT), look.ore))
+        elif luck < 0.125 and look.hard:
+            gems.append(((column, -row - 0.76, FRONT), chance.choice((look.gem, *GEMS))))
+        elif luck > 0.55:
+            at = (column + chance.uniform(-0.25, 0.25), -row - chance.uniform(0.25, 0.75), FRONT)
+            flecks.append((at, look.fleck))
+    for parts, things in (nuggets, ores), (crystals, gems), (_fleck, flecks):
+        if things:
+            places, colours = zip(*things, strict=True)
+            model.scatter(mesh_of(parts), places, colours=palette(colours))
+    return model.mesh()
+
+
+@lru_cache(maxsize=6)
+def floor_mesh(section: Section) -> Mesh:
+    """The cave's floor or the surface, and what stands on it."""
+    model = Model()
     if section.cave:
         _cave_floor(model.group((0, -CAVE_FLOOR, 0)), section, section.cave)
     else:
@@ -138,45 +171,27 @@ def _block_colour(section: Section, column: int, row: int, chance: Random) -> st
     )
 
 
-def _buried_things(model: Model, section: Section, chance: Random) -> None:
-    ores: list[tuple[Vec3, str]] = []
-    gems: list[tuple[Vec3, str]] = []
-    flecks: list[tuple[Vec3, str]] = []
-    for row, column in product(range(1, ROWS), COLUMNS):
-        if section.in_shaft(column) or section.is_open(column, row) or row == CAVE_FLOOR:
-            continue
-        look, luck = section.look_of(row), chance.random()
-        if luck < 0.08:
-            ores.append(((column, -row - 0.5, FRONT), look.ore))
-        elif luck < 0.125 and look.hard:
-            gems.append(((column, -row - 0.76, FRONT), chance.choice((look.gem, *GEMS))))
-        elif luck > 0.55:
-            at = (column + chance.uniform(-0.25, 0.25), -row - chance.uniform(0.25, 0.75), FRONT)
-            flecks.append((at, look.fleck))
-    for parts, things in (nuggets, ores), (crystals, gems), (_fleck, flecks):
-        if things:
-            places, colours = zip(*things, strict=True)
-            model.scatter(mesh_of(parts), places, colours=palette(colours))
-
-
 def _fleck(model: Model) -> None:
     model.group(shadow=False).box((0, 0, 0), (0.2, 0.12, 0.08), "#FFFFFF", bevel=0)
 
 
 def _cave_floor(model: Model, section: Section, cave: Cave) -> None:
-    turf(model, [column for column in COLUMNS if not section.in_shaft(column)], (cave.floor,))
-    model.block((0, -0.2, -1.2), (len(COLUMNS), 0.3, 1.06), cave.floor)
+    turf(
+        model, [column for column in section.columns if not section.in_shaft(column)], (cave.floor,)
+    )
+    model.block((0, -0.2, -1.2), (len(section.columns), 0.3, 1.06), cave.floor)
     edge = section.shaft_width / 2
     for index, (out, side) in enumerate(product((1.05, 2.85, 4.7), SIDES)):
         prop = cave.props[(index + section.variant) % len(cave.props)]
         size = 0.95 + 0.1 * ((index + section.variant) % 3)
-        at = ((edge + out) * side, 0.1, -0.2)
-        model.add(mesh_of(prop), at, size=size, turn=(0, -0.2 * side, 0))
+        if edge + out <= section.reach + 0.5:
+            at = ((edge + out) * side, 0.1, -0.2)
+            model.add(mesh_of(prop), at, size=size, turn=(0, -0.2 * side, 0))
 
 
 def _surface(model: Model, section: Section) -> None:
-    turf(model, [column for column in COLUMNS if not section.in_shaft(column)], GRASS)
-    model.block((0, -0.2, -1.2), (len(COLUMNS), 0.3, 1.06), GRASS[1])
+    turf(model, [column for column in section.columns if not section.in_shaft(column)], GRASS)
+    model.block((0, -0.2, -1.2), (len(section.columns), 0.3, 1.06), GRASS[1])
     left, right = (model.group((side * section.shaft_width / 2, 0.1, 0)) for side in SIDES)
     props.bush(left.group((-0.9, 0, -0.3)))
     props.pine(left.group((-1.85, 0, -1.2), size=0.85))

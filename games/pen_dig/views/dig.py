@@ -9,7 +9,7 @@ from games.pen_dig import balance
 from games.pen_dig.geology import row_of
 from games.pen_dig.models.finds import find_mesh
 from games.pen_dig.models.parts import mesh_of
-from games.pen_dig.models.terrain import FRONT, ROWS, SHAFT_GLOOM
+from games.pen_dig.models.terrain import FRONT, ROWS, SHAFT_GLOOM, WIDEST_REACH
 from games.pen_dig.models.tools import RIGS
 from games.pen_dig.rates import tool_of
 from games.pen_dig.rules import Mine
@@ -26,6 +26,7 @@ FASTEST_ROWS_PER_SECOND = 10
 FASTEST_UNATTENDED_STRIKES_PER_SECOND = 6
 RACING_SECONDS_A_ROW = 0.3
 LOOK_ABOVE_TIP = 4.0
+HARDEST_SHAKE = 3.5
 LIGHT = Light((-0.45, 0.6, 1), shadow_reach=12, shadow_texels=768)
 
 
@@ -112,7 +113,7 @@ class DigView:
         racing = self._seconds - self._broke_at < RACING_SECONDS_A_ROW
         self._rubble.shatter(self._height_of(self._dug_rows), look, shaft_width, racing=racing)
         if look.hard:
-            self._camera.shake(1.0 if racing else 3.5, 0.22)
+            self._camera.shake(1.0 if racing else HARDEST_SHAKE, 0.22)
         self._broke_at = self._seconds
         self._dug_rows += 1
         if self._dug_rows >= MOST_SECTIONS * ROWS:  # Until then the surface may still be in view.
@@ -125,14 +126,16 @@ class DigView:
         camera.zoom = approach(camera.zoom, ZOOMS[shaft_width], seconds, 0.6)
         sunk = clamp((self._camera_row + self._skipped_rows) / 4)
         tip_y = lerp(TIP_AT_SURFACE, TIP_WHEN_DEEP, sunk)
-        left, top, _, height = ui.screen
+        left, top, width, height = ui.screen
         bottom = top + height if left < 0 else PANEL_TOP  # A wide screen shows round the panel.
         top_row = self._camera_row - (tip_y - top) / camera.zoom - 1
         bottom_row = self._camera_row + (bottom - tip_y) / camera.zoom + 2
         last = int(bottom_row // ROWS)
         first = max(0, int(top_row // ROWS), last - MOST_SECTIONS + 1)
         origin_before = self._ground.origin_row
-        self._ground.show(Window(range(first, last + 1), self._skipped_rows, shaft_width))
+        reach = min(WIDEST_REACH, math.ceil((width / 2 + HARDEST_SHAKE) / ZOOMS[shaft_width]))
+        window = Window(range(first, last + 1), self._skipped_rows, shaft_width, reach)
+        self._ground.show(window, range(math.floor(top_row), math.ceil(bottom_row)))
         if moved := self._ground.origin_row - origin_before:
             self._rubble.shift(moved)
         # Aiming above the tip puts the middle of the shadow map in the middle of the picture.

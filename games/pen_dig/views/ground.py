@@ -4,6 +4,7 @@ Rows here count from wherever the picture last started, not from the surface, an
 moves down with them. So a depth of a billion is drawn with the same small numbers as the first.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
 
@@ -16,7 +17,7 @@ from games.pen_dig.geology import area_at
 from games.pen_dig.models import terrain
 from games.pen_dig.models.looks import GRASS, LOOKS, Look
 from games.pen_dig.models.parts import chest, mesh_of, nuggets
-from games.pen_dig.models.terrain import CAVE_FLOOR, FRONT, ROWS, Section
+from games.pen_dig.models.terrain import CAVE_FLOOR, CAVE_ROOF, FRONT, ROWS, Section
 
 MOST_SECTIONS = 3
 VARIANTS = 3
@@ -25,6 +26,8 @@ ORE_EVERY_ROWS = 2
 BACKDROP_Z = -2.5
 BACKDROP_PARALLAX = 0.16
 BLOCK_BEVEL = 0.075
+SHADOW_ROWS = 1
+"""A block this far above the picture still casts a shadow into it."""
 
 
 class Window(Struct, frozen=True):
@@ -34,21 +37,26 @@ class Window(Struct, frozen=True):
     skipped_rows: int
     """What to add to a row of the picture to get its depth. Always whole sections."""
     shaft_width: int
+    reach: int
+    """Columns each side of the middle one."""
 
 
 class Ground:
     def __init__(self, scene: Scene) -> None:
         cells = MOST_SECTIONS * ROWS
-        self._walls = scene.add(CUBE, cells * len(terrain.COLUMNS), bevel=BLOCK_BEVEL)
+        self._walls = scene.add(CUBE, cells * (2 * terrain.WIDEST_REACH + 1), bevel=BLOCK_BEVEL)
         self._shaft = scene.add(CUBE, cells * WIDEST_SHAFT, bevel=BLOCK_BEVEL)
         self._ore = scene.add(mesh_of(nuggets), cells, casts_shadow=False)
         self._chests = scene.add(mesh_of(chest), MOST_SECTIONS, casts_shadow=False)
         self._lawn = scene.show(CUBE, casts_shadow=False)
-        self._scenery = [scene.show(CUBE) for _ in range(MOST_SECTIONS)]
+        self._buried = [scene.show(CUBE) for _ in range(MOST_SECTIONS)]
+        self._floors = [scene.show(CUBE) for _ in range(MOST_SECTIONS)]
         self._backdrops = [scene.show(CUBE, casts_shadow=False) for _ in range(MOST_SECTIONS)]
         for behind in (self._walls, *self._backdrops):
             behind.is_backdrop = True
-        self._window = Window(range(0), 0, 0)
+        self._window = Window(range(0), 0, 0, 0)
+        self._rows_in_view = range(0)
+        self._wall_rows: list[int] = []
         self._sections: list[Section] = []
         self._ahead: list[Callable[[], object]] = []
 
@@ -57,27 +65,15 @@ class Ground:
         """The row whose top is at a height of 0 in the scene."""
         return self._window.sections.start * ROWS
 
-    def show(self, window: Window) -> None:
-        if window == self._window:
-            if self._ahead:
-                self._ahead.pop()()
-            return
-        self._window = window
-        self._sections = [self._section(index) for index in window.sections]
-        self._look_ahead(self._section(window.sections.stop))
-        self._lay_blocks()
-        self._bury_treasure()
-        for slot, (scenery, backdrop) in enumerate(
-            zip(self._scenery, self._backdrops, strict=True)
-        ):
-            section = self._sections[slot] if slot < len(self._sections) else None
-            scenery.visible = section is not None
-            backdrop.visible = bool(section and section.cave)
-            if section:
-                scenery.mesh = terrain.scenery_mesh(section)
-                scenery.place((0, -slot * ROWS, 0))
-            if section and section.cave:
-                backdrop.mesh = terrain.backdrop_mesh(section.cave)
+    def show(self, window: Window, rows: range) -> None:
+        """Of the window's sections, only what can be seen in `rows` is drawn."""
+        if window != self._window:
+            self._move_to(window)
+        elif self._ahead:
+            self._ahead.pop()()
+        if rows != self._rows_in_view:
+            self._rows_in_view = rows
+            self._crop(rows.start - self.origin_row, rows.stop - self.origin_row)
 
     def pose(self, dug_rows: int, camera_y: float, city_growth: float) -> None:
         """Leave out what has been dug, and slide the caves' backdrops against the camera."""
@@ -87,37 +83,68 @@ class Ground:
         self._chests.first = rows // ROWS
         self._lawn.visible = dug_rows == 0
         for slot, section in enumerate(self._sections):
-            if section.cave:
+            if section.cave and self._backdrops[slot].visible:
                 floor = -slot * ROWS - CAVE_FLOOR
                 lag = BACKDROP_PARALLAX * (camera_y - floor)
                 height = 1 + 0.5 * city_growth * section.cave.shows_the_city
                 self._backdrops[slot].place((0, floor + lag - 0.2, BACKDROP_Z), size=(1, height, 1))
 
+    def _move_to(self, window: Window) -> None:
+        self._window, self._rows_in_view = window, range(0)
+        self._sections = [self._section(index) for index in window.sections]
+        self._look_ahead(self._section(window.sections.stop))
+        self._lay_blocks()
+        self._bury_treasure()
+        for slot, section in enumerate(self._sections):
+            self._buried[slot].mesh = terrain.buried_mesh(section)
+            self._floors[slot].mesh = terrain.floor_mesh(section)
+            for scenery in self._buried[slot], self._floors[slot]:
+                scenery.place((0, -slot * ROWS, 0))
+            if section.cave:
+                self._backdrops[slot].mesh = terrain.backdrop_mesh(section.cave)
+
+    def _crop(self, top: int, bottom: int) -> None:
+        """Rows count from the scene's origin."""
+        self._walls.first = bisect_left(self._wall_rows, top - SHADOW_ROWS)
+        self._walls.count = bisect_left(self._wall_rows, bottom)
+        for slot in range(MOST_SECTIONS):
+            section = self._sections[slot] if slot < len(self._sections) else None
+            has_cave = bool(section and section.cave)
+            floor = slot * ROWS + CAVE_FLOOR * has_cave
+            is_near = floor - (CAVE_FLOOR - CAVE_ROOF) < bottom and top <= floor + 1
+            self._buried[slot].visible = section is not None
+            self._floors[slot].visible = section is not None and (is_near or not has_cave)
+            self._backdrops[slot].visible = has_cave and is_near
+
     def _section(self, index: int) -> Section:
         top = index * ROWS + self._window.skipped_rows
-        return Section(look_at(top) if top else None, index % VARIANTS, self._window.shaft_width)
+        look, window = look_at(top) if top else None, self._window
+        return Section(look, index % VARIANTS, window.shaft_width, window.reach)
 
     def _look_ahead(self, section: Section) -> None:
         """The next section's parts are made a frame apart, and are cached when it is needed."""
-        makers = terrain.wall_cubes, terrain.shaft_cubes, terrain.scenery_mesh
+        makers = terrain.wall_cubes, terrain.shaft_cubes, terrain.buried_mesh, terrain.floor_mesh
         self._ahead = [partial(make, section) for make in makers]
         if section.cave:
             self._ahead.append(partial(terrain.backdrop_mesh, section.cave))
 
     def _lay_blocks(self) -> None:
+        self._wall_rows = []
         for batch, cubes_of in (
             (self._walls, terrain.wall_cubes),
             (self._shaft, terrain.shaft_cubes),
         ):
             batch.count = 0
             for slot, section in enumerate(self._sections):
-                places, colours = cubes_of(section)
+                places, colours, rows = cubes_of(section)
                 lowered = places.copy()
                 lowered[:, 1, 3] -= slot * ROWS
                 batch.put_matrices(batch.count, lowered, colours=colours)
-        if self._sections[0].look is None:
+                if batch is self._walls:
+                    self._wall_rows += [slot * ROWS + row for row in rows]
+        if (top := self._sections[0]).look is None:
             lawn = Model()
-            terrain.turf(lawn, list(filter(self._sections[0].in_shaft, terrain.COLUMNS)), GRASS)
+            terrain.turf(lawn, list(filter(top.in_shaft, top.columns)), GRASS)
             self._lawn.mesh = lawn.mesh()
 
     def _bury_treasure(self) -> None:
