@@ -11,8 +11,8 @@ flat in vec4 v_shape;
 flat in vec4 v_style;
 flat in vec4 v_sweep;
 
-uniform sampler2D u_atlas; // twice as tall as it is wide, up to 4096
-uniform vec4 u_pass[2]; // see quad.vert
+uniform sampler2D u_atlas;
+uniform vec4 u_pass[3]; // see quad.vert
 
 void main() {
     float kind = v_style.x, radius = v_style.y, stroke = v_style.z, scale = v_style.w;
@@ -26,8 +26,7 @@ void main() {
 
     // Staying inside the cell keeps a scaled picture from picking up its neighbours.
     vec2 inner = v_shape.xy - 0.5;
-    vec2 texel = max(u_pass[1].w * vec2(1.0, 0.5), 1.0 / 4096.0);
-    vec2 uv = (v_shape.zw + clamp(v_local, -inner, inner)) * texel;
+    vec2 uv = (v_shape.zw + clamp(v_local, -inner, inner)) * u_pass[2].xy;
     if (kind > 0.5) colour *= textureLod(u_atlas, uv, 0.0);
 }
 #endif

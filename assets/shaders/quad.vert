@@ -8,8 +8,8 @@ layout(location = 5) in vec4 a_place;  // scaled cosine and sine, shift
 layout(location = 6) in vec4 a_clip;
 layout(location = 7) in float a_opacity;
 
-// Two rows to clip space. Their last numbers are the first quad's depth, and an atlas texel.
-uniform vec4 u_pass[2];
+// Two rows to clip space. The first ends with the first quad's depth. Then an atlas texel's size.
+uniform vec4 u_pass[3];
 
 const float TAU = 6.2831853;
 const float DEPTH_STEP = 1.0 / 524288.0; // as in quads.py

@@ -7,7 +7,7 @@ from PIL import Image
 from pyglet import gl
 
 from engine.colour import to_rgba
-from engine.gl.atlases import AtlasTextures
+from engine.gl.atlas import AtlasTexture
 from engine.gl.objects import Corners, FrameCost, Objects, blit, integer, is_es
 from engine.gl.programs import Programs
 from engine.gl.quads import DEPTH_STEP, QuadPainter
@@ -36,7 +36,7 @@ class Renderer:
         self._programs = Programs()
         self._scenes = ScenePainter(self._programs, self.cost)
         self._quads = QuadPainter(self._programs, self.cost)
-        self._atlases: AtlasTextures | None = None
+        self._atlas: AtlasTexture | None = None
         self._smooth = Objects()
         self._smooth_target, self._smooth_size = SCREEN, (0, 0)
         self.frames_drawn = 0
@@ -48,12 +48,12 @@ class Renderer:
         gl.glEnable(gl.GL_CULL_FACE)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         gl.glEnable(gl.GL_DEPTH_TEST)
-        self._update_atlases(frame, complete)
+        atlas_height = self._update_atlas(frame, complete)
         scenes = [step.scene for step in frame.passes if isinstance(step, ScenePass)]
         for scene in scenes:
             self._scenes.draw_shadows(scene, self.quality.frames_per_shadow)
 
-        panel, views = frame.viewport.panel, _quad_views(frame, len(scenes))
+        panel, views = frame.viewport.panel, _quad_views(frame, len(scenes), atlas_height)
         smooth = scenes and self._samples and self.quality.msaa
         target = self._multisampled(panel) if smooth else SCREEN
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
@@ -88,7 +88,7 @@ class Renderer:
     def close(self) -> None:
         self._sweep()
         self._sweep()
-        for owner in (self._programs, self._smooth, self._atlases):
+        for owner in (self._programs, self._smooth, self._atlas):
             if owner:
                 owner.delete()
 
@@ -96,12 +96,14 @@ class Renderer:
         self._scenes.sweep()
         self._quads.sweep()
 
-    def _update_atlases(self, frame: Frame, complete: bool) -> None:
-        if self._atlases is None or self._atlases.quads is not frame.quads:
-            if self._atlases:
-                self._atlases.delete()
-            self._atlases = AtlasTextures(frame.quads, self._scenes, self.cost)
-        self._atlases.update(complete)
+    def _update_atlas(self, frame: Frame, complete: bool) -> int:
+        """Returns the height of its texture."""
+        if self._atlas is None or self._atlas.quads is not frame.quads:
+            if self._atlas:
+                self._atlas.delete()
+            self._atlas = AtlasTexture(frame.quads, self._scenes, self.cost)
+        self._atlas.update(complete)
+        return self._atlas.height
 
     def _draw_cores(self, frame: Frame, views: dict[int, View], after: int) -> None:
         for slot, view in reversed(views.items()):
@@ -137,14 +139,14 @@ def _screen_format() -> int:
     return gl.GL_RGBA8 if alpha_bits.value else gl.GL_RGB8
 
 
-def _quad_views(frame: Frame, scene_count: int) -> dict[int, View]:
+def _quad_views(frame: Frame, scene_count: int, atlas_height: int) -> dict[int, View]:
     """By slot. Quads lie between the slices of depth of the scenes before and after them."""
     xx, xy, x, yx, yy, y = _pixels_to_clip(frame.viewport)
     views: dict[int, View] = {}
-    depth, texel = FARTHEST, 1 / frame.quads.glyphs.width
+    depth, texel = FARTHEST, (1 / frame.quads.atlas.width, 1 / atlas_height)
     for slot, step in enumerate(frame.passes):
         if isinstance(step, QuadPass):
-            views[slot] = xx, xy, x, depth, yx, yy, y, texel
+            views[slot] = xx, xy, x, depth, yx, yy, y, 0, *texel, 0, 0
             depth -= DEPTH_STEP * (len(step.packed) // QUAD_BYTES)
         else:
             depth -= 2 * FARTHEST / scene_count

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from engine.scene.transform import Floats, Vec3
+from engine.scene.transform import Floats, Vec3, cross
 
 Triangles = NDArray[np.uint32]
 ProfilePoint = tuple[float, float, float, float]
@@ -33,7 +33,7 @@ def _shape(positions: ArrayLike, normals: ArrayLike, triangles: ArrayLike) -> Sh
 
 
 def _face_normals(corners: Floats) -> Floats:
-    return np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    return cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
 
 
 def _fan(corners: Sequence[int]) -> list[tuple[int, int, int]]:

@@ -14,6 +14,7 @@ Affine = tuple[float, ...]
 """The top three rows of a placement matrix, flattened. Quicker than numpy for just one."""
 ZERO: Vec3 = (0.0, 0.0, 0.0)
 IDENTITY: Affine = (1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0)
+_NEXT, _AFTER_NEXT = np.array((1, 2, 0)), np.array((2, 0, 1))
 
 
 def affine(at: Vec3, size: Vec3 | float, turn: Vec3) -> Affine:
@@ -57,6 +58,12 @@ def _rotations(turns: Floats) -> Floats:
         [sx * sz - cx * sy * cz, sx * cz + cx * sy * sz, cx * cy],
     ]
     return np.array(entries, np.float32).transpose(2, 0, 1)
+
+
+def cross(a: Floats, b: Floats) -> Floats:
+    """Along the last axis. numpy's own spends most of its time on its options."""
+    product: Floats = a[..., _NEXT] * b[..., _AFTER_NEXT] - a[..., _AFTER_NEXT] * b[..., _NEXT]
+    return product
 
 
 def facing(direction: Vec3) -> Floats:

@@ -30,7 +30,7 @@ class Canvas:
         self._start(viewport)
 
     def _start(self, viewport: Viewport) -> None:
-        if viewport.scale != self._quads.scale or self._quads.crowded:
+        if viewport.scale != self._quads.scale or self._quads.atlas.crowded:
             self._quads = Quads(viewport.scale)
         self.viewport = viewport
         self.screen = viewport.screen

@@ -27,7 +27,7 @@ QUAD_BYTES = SHAPE.size + PLACEMENT.size
 
 BOX, PICTURE = 0, 1
 LARGEST_TEXTURE = 4096
-"""A Pi 4's. Both atlases share one, as quad.frag also knows."""
+"""A Pi 4's."""
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -45,9 +45,10 @@ class Quads:
     def __init__(self, scale: float) -> None:
         self.scale = scale
         width = min(LARGEST_TEXTURE, 512 * max(2, math.ceil(scale)))
-        height = min(width, LARGEST_TEXTURE // 2)
-        self.glyphs: Atlas[typeface.Bitmap] = Atlas(width, height)
-        self.portraits: Atlas[Portrait] = Atlas(width, height, top=height)
+        self.atlas = Atlas(width, min(2 * width, LARGEST_TEXTURE))
+        self.new_bitmaps: list[tuple[Cell, typeface.Bitmap]] = []
+        self.new_portraits: list[tuple[Cell, Portrait]] = []
+        """What the renderer has yet to put in the atlas."""
         self.stamps: dict[Hashable, tuple[bytes, ...]] = {}
         self.box = lru_cache(1024)(self._box)
         self.text = lru_cache(512)(self._text)
@@ -55,11 +56,7 @@ class Quads:
         self.portrait = lru_cache(128)(self._portrait)
         self._glyph = lru_cache(None)(self._add_glyph)
         self._icon_cell = lru_cache(None)(self._add_icon)
-        self._portrait_cell = lru_cache(None)(self.portraits.add)
-
-    @property
-    def crowded(self) -> bool:
-        return self.glyphs.crowded or self.portraits.crowded
+        self._portrait_cell = lru_cache(None)(self._add_portrait)
 
     def _box(
         self,
@@ -114,10 +111,20 @@ class Quads:
 
     def _add_glyph(self, character: str, pixels: int) -> tuple[Cell, int, int]:
         bitmap, left, top = typeface.glyph(character, pixels)
-        return self.glyphs.add(bitmap.shape[1], bitmap.shape[0], bitmap), left, top
+        return self._add_bitmap(bitmap), left, top
 
     def _add_icon(self, icon: Icon, pixels: int) -> Cell:
-        return self.glyphs.add(pixels, pixels, icon.coverage(pixels))
+        return self._add_bitmap(icon.coverage(pixels))
+
+    def _add_bitmap(self, bitmap: typeface.Bitmap) -> Cell:
+        if (cell := self.atlas.add(bitmap.shape[1], bitmap.shape[0])).width:
+            self.new_bitmaps.append((cell, bitmap))
+        return cell
+
+    def _add_portrait(self, width: int, height: int, portrait: Portrait) -> Cell:
+        if (cell := self.atlas.add(width, height)).width:
+            self.new_portraits.append((cell, portrait))
+        return cell
 
     def _snapped(self, rect: Rect) -> tuple[int, int, int, int]:
         x, y, width, height = rect

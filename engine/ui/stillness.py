@@ -17,7 +17,7 @@ class Stillness:
         scenes = [step.scene for step in frame.passes if isinstance(step, ScenePass)]
         clocks = [scene.clock.seconds for scene in scenes]
         outline = frame.viewport, frame.background, frame.quads, frame.passes, clocks
-        if outline != self._outline or frame.quads.portraits.pending:
+        if outline != self._outline or frame.quads.new_portraits:
             self._outline, self._poses = outline, None
             return False
         before, self._poses = self._poses, [_pose(scene) for scene in scenes]

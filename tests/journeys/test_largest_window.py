@@ -10,4 +10,4 @@ def test_a_screen_full_of_text_fits_its_atlas(handheld):
     handheld.wait(5)
     assert handheld.app.ui.viewport == Viewport((2304, 4096))
     assert handheld.game.phase == "over"
-    assert not handheld.script.running.frame.quads.crowded
+    assert not handheld.script.running.frame.quads.atlas.crowded

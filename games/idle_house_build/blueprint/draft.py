@@ -1,11 +1,13 @@
 """Turns a design into a blueprint."""
 
 from collections.abc import Generator
+from random import Random
 from typing import Generic, TypeVar
 
 import numpy as np
 from msgspec import Struct, field
 
+from engine.chance import uniform
 from games.idle_house_build.blueprint.palette import Joinery
 from games.idle_house_build.blueprint.pieces import (
     FOUNDATION,
@@ -98,7 +100,7 @@ def _halve_longest(bricks: Pieces, count: int, spared: np.ndarray) -> Pieces:
 
 
 def _vary_shades(bricks: Pieces) -> None:
-    shades = np.random.default_rng(len(bricks)).uniform(-1, 1, (len(bricks), 1)) * SHADE_SPREAD
+    shades = (2 * uniform(Random(len(bricks)), len(bricks), 1) - 1) * SHADE_SPREAD
     shades *= bricks["shape"][:, None] == Shape.CUBE
     bricks["colour"] = np.clip(bricks["colour"] + shades * (0.6, 1, 1.1), 0, 1)
 

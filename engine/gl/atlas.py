@@ -1,4 +1,4 @@
-"""The texture behind the UI: glyphs and icons in one half, pictures of models in the other."""
+"""The texture behind the UI: glyphs, icons and pictures of models."""
 
 from pyglet import gl
 
@@ -11,37 +11,55 @@ from engine.ui.quads import Quads
 
 UNIT = SAMPLER_UNITS["u_atlas"]
 SUPERSAMPLING = 2
+GROWTH_PIXELS = 256
 # Each picture is a draw, so a page of new ones is spread over a few frames.
 DRAWS_PER_FRAME, TRIANGLES_PER_FRAME = 4, 4000
 
 
-class AtlasTextures(Objects):
+class AtlasTexture:
+    """Only as tall as the atlas has been filled."""
+
     def __init__(self, quads: Quads, painter: ScenePainter, cost: FrameCost) -> None:
-        super().__init__()
         self.quads = quads
         self._painter = painter
         self._cost = cost
         self._is_first_frame = True
-        size = quads.glyphs.width, quads.glyphs.height + quads.portraits.height
-        gl.glActiveTexture(gl.GL_TEXTURE0 + UNIT)
-        self._texture = self.texture(size, gl.GL_RGBA8, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
-        self._picture_target = self.texture_target(self._texture, gl.GL_COLOR_ATTACHMENT0)
-        gl.glClearColor(0, 0, 0, 0)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        self._objects = Objects()
+        self._texture = self._target = self.height = 0
 
     def update(self, everything: bool) -> None:
         """Fill the cells that have been handed out, and bind the texture."""
-        portraits = self.quads.portraits.pending
+        atlas, portraits = self.quads.atlas, self.quads.new_portraits
+        gl.glActiveTexture(gl.GL_TEXTURE0 + UNIT)
+        if self.height < (needed := min(atlas.used_height, atlas.height)):
+            self._grow(atlas.width, needed + -needed % GROWTH_PIXELS)
         while portraits and (everything or self._has_time()):
             self._draw_portrait(*portraits.pop(0))
         self._is_first_frame = False
         gl.glActiveTexture(gl.GL_TEXTURE0 + UNIT)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
-        while self.quads.glyphs.pending:
-            cell, bitmap = self.quads.glyphs.pending.pop()
+        while self.quads.new_bitmaps:
+            cell, bitmap = self.quads.new_bitmaps.pop()
             white = bitmap.repeat(4).tobytes()
             gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *cell, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, white)
             self._cost.uploaded_bytes += len(white)
+
+    def delete(self) -> None:
+        self._objects.delete()
+
+    def _grow(self, width: int, height: int) -> None:
+        taller = Objects()
+        self._texture = taller.texture(
+            (width, height), gl.GL_RGBA8, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE
+        )
+        target = taller.texture_target(self._texture, gl.GL_COLOR_ATTACHMENT0)
+        gl.glClearColor(0, 0, 0, 0)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        if self.height:
+            filled = (0, 0, width, self.height)
+            blit(self._target, filled, target, filled)
+        self._objects.delete()
+        self._objects, self._target, self.height = taller, target, height
 
     def _has_time(self) -> bool:
         cost = self._cost
@@ -59,5 +77,5 @@ class AtlasTextures(Objects):
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
         self._painter.draw(scene, Lens(2 / width, 0, -1, 0, -2 / height, 1, 1 / (8 * width), 0))
         # The atlas runs top down, so the copy turns the picture over.
-        blit(target, (0, 0, *large), self._picture_target, (x, y + height, x + width, y))
+        blit(target, (0, 0, *large), self._target, (x, y + height, x + width, y))
         scratch.delete()
