@@ -2,6 +2,7 @@
 
 import random
 import time
+from array import array
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -11,6 +12,23 @@ PERIODS = 3
 """miniaudio gives the card this many buffers."""
 TAP_GAP_SECONDS = (0.15, 0.3)
 TAP_AT = (0.5, 0.55)
+
+
+class Table:
+    """Rows of numbers, where the garbage collector does not look. Scanning ten minutes of tuples
+    takes long enough to cause the underrun that is being looked for."""
+
+    def __init__(self, columns: int) -> None:
+        self._columns = columns
+        self._numbers = array("d")
+
+    def add(self, *row: float) -> None:
+        self._numbers.extend(array("d", row))
+
+    def take(self) -> list[tuple[float, ...]]:
+        """The rows since the last time."""
+        numbers, self._numbers = self._numbers, array("d")
+        return list(zip(*[iter(numbers)] * self._columns, strict=True))
 
 
 @dataclass
@@ -42,14 +60,14 @@ class TimedDisplay:
 class TimedSpeaker:
     speaker: Speaker
     clock: Clock
-    pulls: list[tuple[float, float, float]] = field(default_factory=list)
+    pulls: Table = field(default_factory=lambda: Table(3))
     """When each buffer was asked for and when it was ready, and its length in seconds."""
 
     def start(self, source: SoundSource, sample_rate: int) -> None:
         def timed(frames: int) -> bytes:
             asked = self.clock.monotonic()
             sound = source(frames)
-            self.pulls.append((asked, self.clock.monotonic(), frames / sample_rate))
+            self.pulls.add(asked, self.clock.monotonic(), frames / sample_rate)
             return sound
 
         self.speaker.start(timed, sample_rate)
@@ -58,7 +76,7 @@ class TimedSpeaker:
         self.speaker.close()
 
 
-def underruns(pulls: list[tuple[float, float, float]]) -> int:
+def underruns(pulls: list[tuple[float, ...]]) -> int:
     """How often a card that began full would have run dry."""
     count, dry_at = 0, None
     for _, ready, seconds in pulls:

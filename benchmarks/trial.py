@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from benchmarks.probes import StrayFinger, TimedDisplay, TimedSpeaker, underruns
+from benchmarks.probes import StrayFinger, Table, TimedDisplay, TimedSpeaker, underruns
 from benchmarks.procfs import own_figure
 from firmware.boot import Setup
 from firmware.demo import Demo, demo_setup
@@ -33,10 +33,10 @@ Figures = dict[str, float]
 class Frame(NamedTuple):
     at: float
     cpu_ms: float
-    draw_calls: int
-    triangles: int
-    uploaded_bytes: int
-    saving: bool
+    draw_calls: float
+    triangles: float
+    uploaded_bytes: float
+    saving: float
 
 
 class Trial:
@@ -47,7 +47,7 @@ class Trial:
         self._game, self._clock = game, device.clock
         self._speaker = TimedSpeaker(device.speaker, device.clock)
         self._finger = StrayFinger(device.touchscreen, device.clock)
-        self._frames: list[Frame] = []
+        self._frames = Table(len(Frame._fields))
         timed = replace(
             device, display=self.display, speaker=self._speaker, touchscreen=self._finger
         )
@@ -65,11 +65,11 @@ class Trial:
         running = self._loop.running
         cost, saving = running.renderer.cost, running.store.is_writing
         counts = cost.draw_calls, cost.triangles, cost.uploaded_bytes
-        self._frames.append(Frame(self._clock.monotonic(), cpu_ms, *counts, saving))
+        self._frames.add(self._clock.monotonic(), cpu_ms, *counts, saving)
 
     def _wait(self, seconds: float) -> Iterator[None]:
-        self._frames.clear()
-        self._speaker.pulls.clear()
+        self._frames.take()
+        self._speaker.pulls.take()
         until = self._clock.monotonic() + seconds
         while self._clock.monotonic() < until:
             yield
@@ -81,7 +81,8 @@ class Trial:
         self.figures["memory"] = own_figure("smaps_rollup", "Pss") / 1024
         cpu, written = time.process_time(), _bytes_saved()
         yield from self._wait(seconds)
-        frames, pulls = self._frames[:], self._speaker.pulls[:]
+        pulls = self._speaker.pulls.take()
+        frames = list(map(Frame._make, self._frames.take()))
         self.figures["whole cpu"] = 1000 * (time.process_time() - cpu) / len(frames)
         self.figures["written"] = (_bytes_saved() - written) * 3600 / seconds / 1e6
         self.figures |= _frame_figures(frames) | {"fps": len(frames) / seconds}
@@ -95,7 +96,7 @@ class Trial:
         signal.raise_signal(signal.SIGTERM)  # Powering off would halt a Pi.
 
     def _time_touches(self) -> None:
-        drawn, pulls = [frame.at for frame in self._frames], self._speaker.pulls[:]
+        drawn, pulls = [at for at, *_ in self._frames.take()], self._speaker.pulls.take()
         to_frame, to_sound = [], []
         for landed, read in self._finger.landed[1:-1]:
             shown = drawn[bisect(drawn, read)]
