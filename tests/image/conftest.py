@@ -1,6 +1,7 @@
 """These tests boot the image that `scripts/image --board qemu` built. Run them with .ci/image."""
 
 import json
+import os
 import shutil
 import tempfile
 import time
@@ -81,8 +82,27 @@ def booted(new_guest):
         yield guest, first_lit_screen(guest.machine)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Two lanes run side by side, each in order. The updates take as long as all the rest."""
+    for item in items:
+        item.add_marker(
+            pytest.mark.xdist_group("updates" if "updates" in item.path.name else "rest")
+        )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    report.figures = dict(FIGURES)
+    return report
+
+
 def pytest_runtest_logreport(report):
     """The run is long, so a failure and the figures so far are written out at once."""
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        return
+    FIGURES.update(getattr(report, "figures", {}))
     EVIDENCE.mkdir(parents=True, exist_ok=True)
     (EVIDENCE / "figures.json").write_text(json.dumps(FIGURES, indent=2) + "\n")
     if report.failed:
