@@ -43,7 +43,8 @@ class WelcomeBack:
         return self._sheet.is_open
 
     def show(self, away_seconds: float, figures: Sequence[Figure], gain: str) -> None:
-        """Does nothing after a short absence. Two figures follow the time away."""
+        """Does nothing after a short absence. Two figures follow the time away. `gain` may be
+        empty."""
         if away_seconds >= LONG_ABSENCE_SECONDS - 1e-6:
             self._figures = (Figure(icons.CLOCK, duration(away_seconds), "Time away"), *figures)
             self._gain = gain
@@ -59,7 +60,7 @@ class WelcomeBack:
     def _draw_content(self, ui: Ui) -> None:
         ui.text("Welcome back!", MIDDLE, 444, 28, align="centre")
         draw_figures(ui, self._figures, 470)
-        text = f"Collect {self._gain}"
+        text = f"Collect {self._gain}" if self._gain else "Carry on"
         widgets.button(
             ui, "collect", (14, 562, 332, 64), self._collect, text, style=theme.GO, size=24
         )

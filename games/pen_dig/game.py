@@ -109,7 +109,7 @@ class PenDig(Game[State]):
         ]
         if absence.ore_delivered:
             figures.append(Figure(ORE, short(absence.ore_delivered), "Ore hauled"))
-        self._welcome.show(seconds, figures, short(absence.coins))
+        self._welcome.show(seconds, figures, short(absence.coins) if absence.coins >= 1 else "")
         for find_id in state.finds[known:]:
             self._hud.announce(news.find(state, find_id))
         if absence.paid_seconds < seconds:

@@ -9,6 +9,7 @@ import pytest
 from benchmarks.pen_dig_saves import first_hour
 from games.pen_dig.game import PenDig
 from games.pen_dig.rules import Mine
+from games.pen_dig.state import State
 
 GAME = "pen-dig"
 HOUR = 3_600
@@ -82,3 +83,12 @@ def test_a_save_from_the_first_release_opens(power_on, tmp_path):
     assert (game.tool, game.strength, game.levels["homes"]) == ("Power Drill", 54, 14)
     assert game.depth >= 2_908
     assert "urn" in game.finds
+
+
+def test_with_nothing_earned_there_is_nothing_to_collect(handheld):
+    come_back_after(handheld, HOUR)
+    assert any(text.startswith("Collect ") for text in handheld.texts)
+    handheld.start_from(GAME, State())
+    handheld.tap(0.5, 0.6)
+    come_back_after(handheld, HOUR)
+    assert "Carry on" in handheld.texts
