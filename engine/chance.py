@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 def uniform(chance: Random, *shape: int) -> NDArray[np.float64]:
     """Between 0 and 1, and never either."""
     words = np.frombuffer(chance.randbytes(4 * math.prod(shape)), "<u4")
-    return (words.reshape(shape) + 0.5) / 2**32
+    return (words.reshape(shape).astype(np.float64) + 0.5) / 2**32
 
 
 def normal(chance: Random, *shape: int) -> NDArray[np.float64]:

@@ -8,7 +8,8 @@ layout(location = 5) in vec4 a_place;  // scaled cosine and sine, shift
 layout(location = 6) in vec4 a_clip;
 layout(location = 7) in float a_opacity;
 
-// Two rows to clip space. The first ends with the first quad's depth. Then an atlas texel's size.
+// Two rows to clip space, which end with the first quad's depth and with 1 if cores have been
+// drawn. Then the size of an atlas texel.
 uniform vec4 u_pass[3];
 
 const float TAU = 6.2831853;
@@ -24,18 +25,26 @@ flat out vec4 v_style; // kind, corner radius, stroke, scale
 flat out vec4 v_sweep; // the way past its end, 1 if over half a turn, and a bias if whole
 #endif
 
-#ifdef CORE
+bool has_core() {
+    bool opaque = a_top.a * a_bottom.a * a_opacity == 1.0 && a_place.y == 0.0;
+    return opaque && a_style.x == 0.0 && a_style.z == 0.0 && a_style.w >= 1.0;
+}
+
 // A core is all of an opaque box but its corners. It is drawn as three upright bands.
 vec4 band_of_core(vec4 box, float radius) {
-    bool opaque = a_top.a * a_bottom.a * a_opacity == 1.0 && a_place.y == 0.0;
-    bool filled = a_style.x == 0.0 && a_style.z == 0.0 && a_style.w >= 1.0;
-    if (!(opaque && filled)) return vec4(0.0);
     float left = box.x + radius, right = box.z - radius;
     if (gl_VertexID < 6) return vec4(left, box.y, right, box.w);
     vec2 across = gl_VertexID < 12 ? vec2(box.x, min(left, box.z)) : vec2(max(right, box.x), box.z);
     return vec4(across.x, box.y + radius, across.y, box.w - radius);
 }
-#endif
+
+// What a core leaves lies in the two ends of its box.
+vec4 end_of(vec4 box, float radius) {
+    vec2 along = box.z - box.x > box.w - box.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
+    vec2 near = box.xy + radius, far = max(box.zw - radius, near);
+    if (gl_VertexID < 6) return vec4(box.xy, mix(box.zw, near, along));
+    return vec4(mix(box.xy, far, along), box.zw);
+}
 
 void main() {
     mat2 turn = mat2(a_place.x, a_place.y, -a_place.y, a_place.x);
@@ -43,12 +52,15 @@ void main() {
     vec2 centre = turn * a_box.xy + a_place.zw;
     vec2 reach = mat2(abs(turn[0]), abs(turn[1])) * a_box.zw;
     vec4 area = vec4(centre - reach, centre + reach); // upright: left, top, right, bottom
-    float order = float(gl_InstanceID);
+    vec4 covered = OUTWARD * floor(OUTWARD * area + 0.01);
+    vec4 touched = OUTWARD * ceil(OUTWARD * area - 0.01);
+    float order = float(gl_InstanceID), radius = ceil(a_style.y * scale);
 #ifdef CORE
-    area = band_of_core(OUTWARD * floor(OUTWARD * area + 0.01), ceil(a_style.y * scale));
+    area = has_core() ? band_of_core(covered, radius) : vec4(0.0);
     order += 0.5; // It hides what lies under it, its own soft-edged self included.
 #elif !defined(PLAIN)
-    area = OUTWARD * ceil(OUTWARD * area - 0.01); // Every pixel that its soft edge touches.
+    bool only_corners_are_left = u_pass[1].w > 0.0 && has_core() && covered == touched;
+    area = only_corners_are_left ? end_of(touched, radius) : gl_VertexID < 6 ? touched : vec4(0.0);
 #endif
     // Clipping here means that no fragment is shaded and thrown away.
     vec2 corner = mix(area.xy, max(area.xy, area.zw), CORNERS[gl_VertexID % 6]);

@@ -10,7 +10,6 @@ from engine.ui.quads import QUAD_BYTES
 
 DEPTH_STEP = 2**-19
 """Each quad is this much nearer than the one before."""
-CORE, CORE_TRIANGLES = ("quad", "PLAIN", "CORE"), 6
 QUAD = (
     *(Attribute(4, offset) for offset in (0, 16, 32)),
     *(Attribute(4, offset, gl.GL_UNSIGNED_BYTE) for offset in (48, 52)),
@@ -30,8 +29,9 @@ class _QuadBuffer(Objects):
 
 
 class QuadPainter:
-    """The shader for soft edges and pictures is dear, and a panel is several boxes deep. So the
-    opaque middles of boxes go first, in a plain shader, and the depth test spares all they hide."""
+    """The shader for soft edges and pictures is dear, and a panel is several boxes deep. So
+    opaque boxes go first, less their corners, in a plain shader. The depth test then spares all
+    that they hide."""
 
     def __init__(self, programs: Programs, cost: FrameCost) -> None:
         self._programs = programs
@@ -40,20 +40,27 @@ class QuadPainter:
 
     def draw_cores(self, slot: int, quads: QuadPass, view: tuple[float, ...]) -> None:
         gl.glDisable(gl.GL_BLEND)
-        self._draw(CORE, slot, quads.packed, view)
+        self._draw(("quad", "PLAIN", "CORE"), slot, quads.packed, view, rectangles=3)
 
     def draw(self, slot: int, quads: QuadPass, view: tuple[float, ...]) -> None:
         gl.glEnable(gl.GL_BLEND)
         gl.glDepthMask(gl.GL_FALSE)
-        self._draw(("quad", "PLAIN") if quads.plain else ("quad",), slot, quads.packed, view)
+        shader = ("quad", "PLAIN") if quads.plain else ("quad",)
+        self._draw(shader, slot, quads.packed, view, rectangles=2 if quads.has_large_boxes else 1)
         gl.glDepthMask(gl.GL_TRUE)
 
     def sweep(self) -> None:
         self._buffers.sweep()
 
     def _draw(
-        self, shader: tuple[str, ...], slot: int, contents: bytes, view: tuple[float, ...]
+        self,
+        shader: tuple[str, ...],
+        slot: int,
+        contents: bytes,
+        view: tuple[float, ...],
+        rectangles: int,
     ) -> None:
+        """quad.vert makes this many `rectangles` of each quad."""
         buffer = self._buffers[slot]
         if contents != buffer.contents:
             buffer.contents = contents
@@ -65,7 +72,7 @@ class QuadPainter:
             self._cost.uploaded_bytes += len(contents)
         self._programs.use(shader).set("u_pass", view)
         gl.glBindVertexArray(buffer.array)
-        count, triangles = len(contents) // QUAD_BYTES, CORE_TRIANGLES if shader is CORE else 2
+        count, triangles = len(contents) // QUAD_BYTES, 2 * rectangles
         gl.glDrawArraysInstanced(gl.GL_TRIANGLES, 0, 3 * triangles, count)
         self._cost.draw_calls += 1
         self._cost.triangles += triangles * count

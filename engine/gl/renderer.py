@@ -13,7 +13,7 @@ from engine.gl.programs import Programs
 from engine.gl.quads import DEPTH_STEP, QuadPainter
 from engine.gl.residents import KEEP_FRAMES
 from engine.gl.scenes import Lens, ScenePainter
-from engine.quality import FULL
+from engine.quality import FULL, LADDER
 from engine.ui.frame import Frame, Placement, QuadPass, ScenePass
 from engine.ui.layout import Viewport
 from engine.ui.quads import QUAD_BYTES
@@ -50,8 +50,10 @@ class Renderer:
         gl.glEnable(gl.GL_DEPTH_TEST)
         atlas_height = self._update_atlas(frame, complete)
         scenes = [step.scene for step in frame.passes if isinstance(step, ScenePass)]
+        # Shadows wait while icons are being drawn, so that such a frame is no larger than others.
+        shadowing = LADDER[-1] if self.cost.triangles and not complete else self.quality
         for scene in scenes:
-            self._scenes.draw_shadows(scene, self.quality.frames_per_shadow)
+            self._scenes.draw_shadows(scene, shadowing.frames_per_shadow)
 
         panel, views = frame.viewport.panel, _quad_views(frame, len(scenes), atlas_height)
         smooth = scenes and self._samples and self.quality.msaa
@@ -146,7 +148,7 @@ def _quad_views(frame: Frame, scene_count: int, atlas_height: int) -> dict[int, 
     depth, texel = FARTHEST, (1 / frame.quads.atlas.width, 1 / atlas_height)
     for slot, step in enumerate(frame.passes):
         if isinstance(step, QuadPass):
-            views[slot] = xx, xy, x, depth, yx, yy, y, 0, *texel, 0, 0
+            views[slot] = xx, xy, x, depth, yx, yy, y, step.has_large_boxes, *texel, 0, 0
             depth -= DEPTH_STEP * (len(step.packed) // QUAD_BYTES)
         else:
             depth -= 2 * FARTHEST / scene_count

@@ -10,6 +10,7 @@ from engine.ui.widgets import Tab
 MARGIN, COLUMN_GAP, ROW_GAP = 8.0, 8.0, 6.0
 BAR_MARGIN, BAR_HEIGHT = 7.0, 44.0
 AMOUNT_WIDTH = 50.0
+CORNER_RADIUS = 22.0
 
 
 class Shop:
@@ -36,7 +37,7 @@ class Shop:
     def _draw_bar(self, ui: Ui, tabs: Sequence[Tab], tab: str, amount: Amount) -> None:
         depth = ui.screen[1] + ui.screen[3] - self.top
         ui.box((0, self.top - 4, WIDTH, 48), "#2B235029", 24)
-        ui.box((0, self.top, WIDTH, depth + 24), theme.CREAM, 22)
+        ui.box((0, self.top, WIDTH, depth + 24), theme.CREAM, CORNER_RADIUS)
         ui.block((0, self.top, WIDTH, depth))
         bar_top, amount_left = self.top + BAR_MARGIN, WIDTH - MARGIN - AMOUNT_WIDTH
         bar_width = min(amount_left - MARGIN - 6, 120.0 * len(tabs))

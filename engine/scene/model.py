@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from engine.colour import to_rgba
 from engine.scene import shapes
 from engine.scene.mesh import COLOUR, NORMAL, POSITION, TINTED, VERTEX_FLOATS, Mesh
-from engine.scene.transform import ZERO, Floats, Vec3, matrices, matrix
+from engine.scene.transform import ZERO, Floats, Vec3, cross, matrices, matrix
 
 SMOOTH_FROM_SIDES = 19
 
@@ -96,8 +96,9 @@ class Model(Struct):
         self, centre: Vec3, inner: float, outer: float, colour: Colour, *, sides: int = 48
     ) -> None:
         """A flat band that faces the viewer."""
-        shape = shapes.lathe(((outer, 0, 0, 1), (inner, 0, 0, 1)), sides)
-        self.shape(shape, colour, centre, turn=(math.pi / 2, 0, 0))
+        band = ((1, 0, 0, 1), (inner / outer, 0, 0, 1))
+        shape = shapes.lathe(band, sides) if inner else shapes.polygon(sides)
+        self.shape(shape, colour, centre, size=outer, turn=(math.pi / 2, 0, 0))
 
     def sphere(
         self,
@@ -215,5 +216,6 @@ def _raised(base: Vec3, height: float) -> Vec3:
 def _move(vertices: Floats, place: Floats) -> None:
     """Apply a placement, or one to each copy. The shader normalises the normals."""
     linear = place[..., :3, :3]
+    cofactors = cross(linear[..., (1, 2, 0), :], linear[..., (2, 0, 1), :])
     vertices[..., POSITION] = vertices[..., POSITION] @ linear.mT + place[..., None, :3, 3]
-    vertices[..., NORMAL] = vertices[..., NORMAL] @ np.linalg.inv(linear)
+    vertices[..., NORMAL] = vertices[..., NORMAL] @ cofactors.mT

@@ -96,6 +96,14 @@ def lathe(profile: tuple[ProfilePoint, ...], sides: int, flat: bool = False) -> 
     return faceted(shape) if flat else shape
 
 
+@cache
+def polygon(sides: int) -> Shape:
+    """Flat and facing up, with a radius of 1."""
+    angles = [math.tau * side / sides for side in range(sides)]
+    rim = [(math.sin(angle), 0, math.cos(angle)) for angle in angles]
+    return _shape(rim, [(0, 1, 0)] * sides, _fan(range(sides)))
+
+
 def cylinder(bottom: float, top: float, height: float, sides: int, flat: bool) -> Shape:
     slant = math.hypot(height, bottom - top)
     wall, half = (height / slant, (bottom - top) / slant), height / 2

@@ -1,7 +1,14 @@
 """`tapdeck.toml`, which describes the hardware. See docs/config.md."""
 
+from pathlib import Path
+
 from firmware.config.errors import ConfigError
-from firmware.config.loading import load_config
 from firmware.config.schema import Config
 
 __all__ = ["Config", "ConfigError", "load_config"]
+
+
+def load_config(path: Path) -> Config:
+    from firmware.config import loading  # Slow to import, and there may be no file to read.
+
+    return loading.load_config(path)

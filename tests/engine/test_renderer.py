@@ -188,6 +188,24 @@ def test_the_whole_ui_is_one_draw_and_its_ink_is_where_it_says(easel):
     assert easel.ui.texts()[0][1] == pytest.approx(ink, abs=2)
 
 
+def test_what_is_in_the_atlas_is_kept_as_its_texture_grows(easel):
+    def early(ui):
+        ui.text("Kept", 20, 40, 30, "#FFFFFF")
+        ui.portrait(cube, (200, 10, 60, 60))
+
+    def later(ui):
+        early(ui)
+        for size in range(100, 160, 10):
+            ui.text("W", 20, 400, size)
+
+    cube = Portrait(lambda: CUBE)
+    easel.paint(early)
+    before, height = easel.paint(early), easel.renderer._atlas.height
+    assert before[40, 230].min() > 100
+    assert (easel.paint(later)[:100] == before[:100]).all()
+    assert easel.renderer._atlas.height > height
+
+
 def test_text_still_draws_after_its_atlas_has_filled(easel):
     def word(ui):
         ui.text("47", 100, 100, 84, "#FFFFFF")
@@ -226,7 +244,7 @@ def test_half_a_cube_looks_like_a_whole_one_from_any_side(easel):
     assert (np.abs(half - whole).max(axis=2) > 8).mean() < 0.001
 
 
-def test_drawing_opaque_middles_first_changes_no_pixel(easel, monkeypatch):
+def test_drawing_opaque_boxes_first_changes_no_pixel(easel, monkeypatch):
     def panel(ui):
         ui.scene(scene)
         ui.text("Beneath", 20, 330, 40, "#FFFFFF")
@@ -234,6 +252,10 @@ def test_drawing_opaque_middles_first_changes_no_pixel(easel, monkeypatch):
         ui.box((30, 300, 200, 200), "#7C5CFF80", 20)
         with ui.moved(scale=1.1), ui.clipped((0, 0, 250, 640)):
             ui.box((60, 400, 220, 100), "#2EC9F0", 50)
+        ui.box((250, 340, 45, 200), "#1FA85A", 12)
+        ui.box((20, 590, 101, 25), "#2B2350", 20)
+        with ui.clipped((0, 0, 290, 640)):
+            ui.circle(280, 580, 25, "#FFC93C")
         ui.circle(100, 560, 50, "#FF6F91", stroke=8, sweep=0.7)
         ui.text("Above", 20, 400, 40)
 

@@ -31,7 +31,7 @@ class SlowDisplay(HeadlessDisplay):
         gl.glEnable(gl.GL_RASTERIZER_DISCARD)
 
         def draw(mode, corners, kind, start, instances):
-            self._work += corners / 3 * instances * 2e-7
+            self._work += corners / 3 * instances * 3e-7
 
         def resolve(*details):
             self._work += 0.004

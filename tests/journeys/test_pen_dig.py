@@ -228,3 +228,24 @@ def test_the_picture_a_billion_blocks_down_is_the_one_near_the_top(handheld):
     assert sandstone_again > 10**9
     assert wall_at(sandstone_again + 50) == wall_at(sandstone.top + 50)
     assert wall_at(sandstone_again + 51) != wall_at(sandstone.top + 50)
+
+
+def test_leaving_out_the_caves_that_are_out_of_view_changes_no_pixel(power_on):
+    handheld = power_on(size=(180, 320), games={GAME: PenDig})
+    handheld.start_from(GAME, first_hour())
+    running, spared = handheld.script.running, []
+    ground = running.app.screen.game._dig._ground
+    for _ in range(30):
+        strike(handheld, 3)
+        cropped, triangles = running.screenshot(), running.renderer.cost.triangles
+        ground._crop(-99, 99)
+        ground.pose(*_last_pose(running.app.screen.game))
+        assert running.screenshot() == cropped
+        spared.append(running.renderer.cost.triangles - triangles)
+        ground._rows_in_view = range(0)
+    assert max(spared) > 2000
+
+
+def _last_pose(game):
+    view = game._dig
+    return view._dug_rows, view._height_of(view._camera_row), game._growth

@@ -81,6 +81,19 @@ def test_the_rules_take_ten_taps_a_second(stressed, game, taps):
     assert taps(handheld.app.screen.game) - before == pytest.approx(100, abs=1)
 
 
+def test_the_frames_that_draw_the_shops_pictures_are_within_the_triangles_too(power_on, tmp_path):
+    game = "idle-house-build"
+    find_games = demo_setup(Setup(tmp_path), game, stress=True, msaa=0).find_games
+    handheld = power_on(size=(180, 320), find_games=find_games)
+    running = handheld.script.running
+    running.open(game)
+    for _ in range(6):
+        handheld.script.step()
+        running.draw()
+        assert 50_000 < running.renderer.cost.triangles < 100_000
+    assert not running.frame.quads.new_portraits
+
+
 def test_twelve_builders_are_at_work(stressed):
     handheld, _ = stressed("idle-house-build")
     assert sum(map(len, handheld.app.screen.game._view._crew._figures.values())) == 12

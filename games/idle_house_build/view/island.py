@@ -211,12 +211,16 @@ def _fence(model: Model, start: float, end: float, bays: int) -> None:
 
 def pallet(model: Model) -> None:
     model.block((0, 0, 0), (1.0, 0.1, 0.85), paint.TIMBER, bevel=0.02)
+    bricks = model.group(shadow=False)
     for course in range(3):
+        # One plain block inside each course casts its shadow.
+        core = (0.84, 0.18, 0.25 * (3 - course) - 0.06)
+        model.block((0, 0.1 + course * 0.2, -0.125 * course), core, paint.BRICK, bevel=0)
         for row in range(3 - course):
             for side in (-1, 1):
                 colour = mix(paint.BRICK, "#FFA672", (course + row + side) % 3 / 4)
                 at = (side * 0.225, 0.1 + course * 0.2, (row - 1) * 0.25)
-                model.block(at, (0.44, 0.2, 0.24), colour, bevel=0.025)
+                bricks.block(at, (0.44, 0.2, 0.24), colour, bevel=0.025)
 
 
 def _traffic_cone(model: Model) -> None:

@@ -26,6 +26,8 @@ from games.pen_dig.models.vehicles import loaded_truck
 
 ROWS = CHEST_EVERY
 WIDEST_REACH = 9
+KEPT_SECTIONS = 4
+"""As many as can be in view, and the next."""
 CAVE_ROOF, CAVE_FLOOR = 3, 8
 SEAM_ROW = 11.3
 FRONT = 0.7
@@ -66,37 +68,34 @@ class Section(Struct, frozen=True):
 class Cubes(NamedTuple):
     places: Floats
     colours: Floats
-    rows: list[int]
-    """Which row each is in, from the top down."""
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=KEPT_SECTIONS)
 def wall_cubes(section: Section) -> Cubes:
     """The blocks that are never dug: those beside the shaft and behind it."""
     chance = Random(section.variant)
-    cubes: list[tuple[Vec3, Vec3, str, int]] = []
+    cubes: list[tuple[Vec3, Vec3, str]] = []
     for row, column in product(range(ROWS), section.columns):
         y, colour = -row - 0.5, _block_colour(section, column, row, chance)
         if section.in_shaft(column):
             if not (section.cave and CAVE_ROOF <= row < CAVE_FLOOR):
-                cubes.append(((column, y, -1.2), (1, 1, 1), mix(colour, SHAFT_GLOOM, 0.6), row))
+                cubes.append(((column, y, -1.2), (1, 1, 1), mix(colour, SHAFT_GLOOM, 0.6)))
         elif not section.is_open(column, row):
-            cubes.append(((column, y, 0), BLOCK, colour, row))
-    places, sizes, colours, rows = zip(*cubes, strict=True)
-    return Cubes(matrices(places, sizes), palette(colours), list(rows))
+            cubes.append(((column, y, 0), BLOCK, colour))
+    places, sizes, colours = zip(*cubes, strict=True)
+    return Cubes(matrices(places, sizes), palette(colours))
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=KEPT_SECTIONS)
 def shaft_cubes(section: Section) -> Cubes:
     """The blocks that the tool breaks, row by row from the top."""
     chance = Random(section.variant)
     cells = list(product(range(ROWS), filter(section.in_shaft, section.columns)))
     places = matrices([(column, -row - 0.5, 0) for row, column in cells], BLOCK)
-    colours = palette(_block_colour(section, column, row, chance) for row, column in cells)
-    return Cubes(places, colours, [row for row, _ in cells])
+    return Cubes(places, palette(_block_colour(section, x, row, chance) for row, x in cells))
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=KEPT_SECTIONS)
 def buried_mesh(section: Section) -> Mesh:
     model, chance = Model(), Random(f"{section.variant} {section.look_of(0).ore}")
     ores: list[tuple[Vec3, str]] = []
@@ -120,7 +119,7 @@ def buried_mesh(section: Section) -> Mesh:
     return model.mesh()
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=KEPT_SECTIONS)
 def floor_mesh(section: Section) -> Mesh:
     """The cave's floor or the surface, and what stands on it."""
     model = Model()

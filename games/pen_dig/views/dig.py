@@ -3,8 +3,9 @@
 import math
 
 from engine.easing import approach, clamp, lerp
+from engine.idle.shop import CORNER_RADIUS
 from engine.scene import CUBE, Camera, Light, Model, Scene, Unlit, Vec3
-from engine.ui import Ui
+from engine.ui import Rect, Ui
 from games.pen_dig import balance
 from games.pen_dig.geology import row_of
 from games.pen_dig.models.finds import find_mesh
@@ -96,7 +97,8 @@ class DigView:
             self._sky.draw(ui, self._camera.project((0, 0, 0))[1])
         else:
             ui.background(SHAFT_GLOOM)
-        ui.scene(self.scene)
+        with ui.clipped(_not_behind_the_panel(ui.screen)):
+            ui.scene(self.scene)
 
     @property
     def _shown_depth(self) -> int:
@@ -126,10 +128,9 @@ class DigView:
         camera.zoom = approach(camera.zoom, ZOOMS[shaft_width], seconds, 0.6)
         sunk = clamp((self._camera_row + self._skipped_rows) / 4)
         tip_y = lerp(TIP_AT_SURFACE, TIP_WHEN_DEEP, sunk)
-        left, top, width, height = ui.screen
-        bottom = top + height if left < 0 else PANEL_TOP  # A wide screen shows round the panel.
+        _, top, width, height = _not_behind_the_panel(ui.screen)
         top_row = self._camera_row - (tip_y - top) / camera.zoom - 1
-        bottom_row = self._camera_row + (bottom - tip_y) / camera.zoom + 2
+        bottom_row = self._camera_row + (top + height - tip_y) / camera.zoom + 1
         last = int(bottom_row // ROWS)
         first = max(0, int(top_row // ROWS), last - MOST_SECTIONS + 1)
         origin_before = self._ground.origin_row
@@ -151,6 +152,12 @@ class DigView:
             self._find.mesh = find_mesh(find.id)
             self._find.put(0, (0, y + 0.12, 1.3), size=1.1 + 0.08 * math.sin(5 * self._seconds))
             self._halo.put(0, (0, y + 0.06, 1.0), turn=(0, 0, self._seconds % math.tau))
+
+
+def _not_behind_the_panel(screen: Rect) -> Rect:
+    """A wide screen shows round the panel, and any other only past its corners."""
+    left, top, width, _ = screen
+    return screen if left < 0 else (left, top, width, PANEL_TOP + CORNER_RADIUS - top)
 
 
 def _halo(model: Model) -> None:

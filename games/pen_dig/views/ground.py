@@ -4,7 +4,6 @@ Rows here count from wherever the picture last started, not from the surface, an
 moves down with them. So a depth of a billion is drawn with the same small numbers as the first.
 """
 
-from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
 
@@ -26,8 +25,6 @@ ORE_EVERY_ROWS = 2
 BACKDROP_Z = -2.5
 BACKDROP_PARALLAX = 0.16
 BLOCK_BEVEL = 0.075
-SHADOW_ROWS = 1
-"""A block this far above the picture still casts a shadow into it."""
 
 
 class Window(Struct, frozen=True):
@@ -56,7 +53,6 @@ class Ground:
             behind.is_backdrop = True
         self._window = Window(range(0), 0, 0, 0)
         self._rows_in_view = range(0)
-        self._wall_rows: list[int] = []
         self._sections: list[Section] = []
         self._ahead: list[Callable[[], object]] = []
 
@@ -66,7 +62,7 @@ class Ground:
         return self._window.sections.start * ROWS
 
     def show(self, window: Window, rows: range) -> None:
-        """Of the window's sections, only what can be seen in `rows` is drawn."""
+        """A cave is drawn only while some of it is in `rows`."""
         if window != self._window:
             self._move_to(window)
         elif self._ahead:
@@ -105,8 +101,6 @@ class Ground:
 
     def _crop(self, top: int, bottom: int) -> None:
         """Rows count from the scene's origin."""
-        self._walls.first = bisect_left(self._wall_rows, top - SHADOW_ROWS)
-        self._walls.count = bisect_left(self._wall_rows, bottom)
         for slot in range(MOST_SECTIONS):
             section = self._sections[slot] if slot < len(self._sections) else None
             has_cave = bool(section and section.cave)
@@ -129,19 +123,16 @@ class Ground:
             self._ahead.append(partial(terrain.backdrop_mesh, section.cave))
 
     def _lay_blocks(self) -> None:
-        self._wall_rows = []
         for batch, cubes_of in (
             (self._walls, terrain.wall_cubes),
             (self._shaft, terrain.shaft_cubes),
         ):
             batch.count = 0
             for slot, section in enumerate(self._sections):
-                places, colours, rows = cubes_of(section)
+                places, colours = cubes_of(section)
                 lowered = places.copy()
                 lowered[:, 1, 3] -= slot * ROWS
                 batch.put_matrices(batch.count, lowered, colours=colours)
-                if batch is self._walls:
-                    self._wall_rows += [slot * ROWS + row for row in rows]
         if (top := self._sections[0]).look is None:
             lawn = Model()
             terrain.turf(lawn, list(filter(top.in_shaft, top.columns)), GRASS)
