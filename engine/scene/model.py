@@ -75,8 +75,9 @@ class Model(Struct):
     ) -> None:
         """Stands on `base`, tapering to the radius `top`. With 18 sides or fewer it is faceted."""
         taper = radius if top is None else top
-        shape = shapes.cylinder(radius, taper, height, sides, sides < SMOOTH_FROM_SIDES)
-        self.shape(shape, colour, _raised(base, height), turn=turn)
+        wide = max(radius, taper) or 1.0
+        shape = shapes.cylinder(radius / wide, taper / wide, sides, sides < SMOOTH_FROM_SIDES)
+        self.shape(shape, colour, _raised(base, height), size=(wide, height, wide), turn=turn)
 
     def disc(
         self,

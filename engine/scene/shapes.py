@@ -104,9 +104,10 @@ def polygon(sides: int) -> Shape:
     return _shape(rim, [(0, 1, 0)] * sides, _fan(range(sides)))
 
 
-def cylinder(bottom: float, top: float, height: float, sides: int, flat: bool) -> Shape:
-    slant = math.hypot(height, bottom - top)
-    wall, half = (height / slant, (bottom - top) / slant), height / 2
+def cylinder(bottom: float, top: float, sides: int, flat: bool) -> Shape:
+    """One unit tall."""
+    slant = math.hypot(1, bottom - top)
+    wall, half = (1 / slant, (bottom - top) / slant), 0.5
     base = ((0, -half, 0, -1), (bottom, -half, 0, -1), (bottom, -half, *wall))
     lid = ((top, half, *wall), (top, half, 0, 1), (0, half, 0, 1))
     return lathe(base + lid, sides, flat)

@@ -4,18 +4,26 @@ import math
 from functools import cache
 
 from engine.colour import mix
-from engine.scene import Mesh, Model, Unlit
+from engine.scene import Mesh, Model, Unlit, shapes
 from games.dot_and_cross.palette import CONFETTI, YELLOW, Mood
 
 FACE, MARK, PIP = "#F6F1DC", "#5B4F92", "#CDBFA6"
 FACE_HEIGHT = 0.225
 MARKS = 24
 ROUND_SIDES = 64
+# Only what shows: whole discs would stack three deep.
+RIM = ((3, -0.85, 1, 0), (3, 0.05, 1, 0))
+CHAMFERED_FACE = (
+    (3, 0.05, 0.66, 0.75),
+    (2.82, 0.21, 0.66, 0.75),
+    (2.82, 0.21, 0, 1),
+    (2.2, 0.21, 0, 1),
+)
 
 
 def dial(model: Model, mood: Mood, sides: int = ROUND_SIDES) -> None:
-    model.disc((0, 0, -0.4), 3, 0.9, mood.rim, sides=sides)
-    model.disc((0, 0, 0.13), 3, 0.16, FACE, front=2.82, sides=sides)
+    for profile, colour in (RIM, mood.rim), (CHAMFERED_FACE, FACE):
+        model.shape(shapes.lathe(profile, sides), colour, turn=(math.pi / 2, 0, 0))
     model.ring((0, 0, FACE_HEIGHT), 0, 2.3, mood.well, sides=sides)
     for index in range(MARKS):
         spoke = model.group(turn=(0, 0, index * math.tau / MARKS), shadow=False)

@@ -92,6 +92,17 @@ speaker.close()
     assert played.any()
 
 
+def test_miniaudio_loads_without_openssl_and_urllib_still_works_afterwards():
+    program = """if True:
+        import sys
+        from device.speaker import _import_miniaudio
+        print(_import_miniaudio().PlaybackDevice.__name__, "ssl" in sys.modules)
+        import urllib.request
+        print(urllib.request.Request("http://127.0.0.1/a").selector)"""
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert printed.split() == ["PlaybackDevice", "False", "/a"]
+
+
 class Card:
     """In place of miniaudio's device. It asks for sound only when the test does."""
 
