@@ -2,17 +2,22 @@
 
 import random
 from collections.abc import Callable
+from typing import Literal, get_args
 
 from benchmarks import idle_house_build_screens as houses
 from benchmarks import pen_dig_saves as mines
+from benchmarks.system_screens import NETWORKS
 from benchmarks.touring import open_on
 from engine.ui.layout import centre
 from firmware.remote.script import ScriptedHandheld
 from firmware.remote.words import KEYS
+from firmware.screens.update import OutcomeScreen, ProgressScreen
+from firmware.update.state import Attempt, Kind, Progress, Slot, Stage
 
 FRAME_SECONDS = (1 / 60, 1 / 30, 1 / 15, 1 / 11)
 CLOCK_JUMPS = (-3e8, -86_400, -60, 45, 3_600, 3e6, 3e8)
 OFF_SECONDS = (-86_400, 0, 20, 600, 40_000, 3e6)
+OUTCOMES: tuple[Literal["kept", "undone", "failed"], ...] = ("kept", "undone", "failed")
 FINGERS = 5
 FRAMES_A_DRAW = 4
 SAVES: tuple[tuple[str, Callable[[], object]], ...] = (
@@ -49,6 +54,8 @@ class Monkey:
             self._jump_the_clock: 0.5 * haste,
             self._use_the_battery: 0.5 * haste,
             self._take_a_save: 0.4 * haste,
+            self._find_networks: 0.2 * haste,
+            self._update: 0.1 * haste,
             self._listen: 0.3 * haste,
             self._doze: 0.1 * haste,
             self.power_cycle: 0.05 * haste,
@@ -157,6 +164,23 @@ class Monkey:
     def _take_a_save(self) -> None:
         game, save = self._chance.choice(SAVES)
         open_on(self._handheld, game, save())
+
+    def _find_networks(self) -> None:
+        network = self._handheld.hardware.network
+        network.in_range = dict(self._chance.sample(list(NETWORKS.items()), 3))
+        network.join(*self._chance.choice(list(NETWORKS.items())))
+
+    def _update(self) -> None:
+        """Only the screens: the updater itself is another process."""
+        kind = self._chance.choice(get_args(Kind))
+        for stage in self._chance.sample(get_args(Stage), 2):
+            percent = self._chance.choice((None, 0, 37, 100))
+            self._handheld.running.app.show(ProgressScreen(Progress(kind, stage, percent, "9.9")))
+            self._tap()
+            self.wait(1)
+        app, old, new = self._handheld.running.app, Slot("a", "1.0"), Slot("b", "9.9")
+        outcome = self._chance.choice(OUTCOMES)
+        app.show(OutcomeScreen(Attempt(1, kind, old, new, outcome, "the app crashed"), app.home))
 
     def _doze(self) -> None:
         self.let_go()
