@@ -3,7 +3,9 @@
 import shutil
 from pathlib import Path
 
+from firmware.provision.importer import Imported, Importer
 from firmware.settings import Settings
+from firmware.update.state import Attempt, Files, Record, Slot
 from games.dot_and_cross.runs import Run
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/saves"
@@ -23,3 +25,16 @@ def test_version_1_of_the_system_files_and_dot_and_cross(power_on, tmp_path):
         run.score for run in state.recent
     ]
     assert (len(state.recent), state.days[0].taps, state.daily_runs_played) == (2, 2, 1)
+
+
+def test_version_1_of_what_the_updater_and_the_setup_keep(tmp_path):
+    for fixture, path in (
+        ("update-record-1.json", "var/lib/tapdeck-update/record.json"),
+        ("imported-1.json", "var/lib/tapdeck-setup/imported.json"),
+    ):
+        (tmp_path / path).parent.mkdir(parents=True)
+        shutil.copy(FIXTURES.with_name("card") / fixture, tmp_path / path)
+    old, new = Slot("a", "0.1.0+20261225.1536"), Slot("b", "0.1.0+20261225.1940")
+    assert Files(tmp_path).record() == Record(old, Attempt(3, "update", old, new, "kept"))
+    networks = {"0b1c2d3e-4f50-5617-8293-a4b5c6d7e8f9": True}
+    assert Importer(tmp_path).imported == Imported("kitchen", "Europe/Paris", "FR", networks, True)
