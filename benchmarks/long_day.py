@@ -5,6 +5,7 @@ first hour. Mesa's no-op driver would be quicker, but it leaks.
 """
 
 import argparse
+import os
 import socket
 import sys
 from contextlib import closing
@@ -47,6 +48,8 @@ def main() -> None:
     parser.add_argument("--hours", type=int, default=8)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    # With threads, Mesa's rasteriser may keep a 29 MB target from before a power cycle.
+    os.environ["LP_NUM_THREADS"] = "0"
     with (
         socket.socket() as nobody,
         TemporaryDirectory() as data,

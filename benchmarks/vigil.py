@@ -68,7 +68,12 @@ class Vigil(ExitStack):
         handheld.hardware.battery.charge = None
         monkey.wait(0.1)
         handheld.running.app.home()
+        # The meter shares a buffer with toasts, so with it on they can't change the count.
+        system = handheld.running.system
+        had_meter = system.settings.frame_times
+        system.change_settings(frame_times=True)
         monkey.wait(SETTLE_SECONDS, frame_seconds=1 / 60)
+        system.change_settings(frame_times=had_meter)
         if (error := gl.glGetError()) != gl.GL_NO_ERROR:
             self.errors.append(f"GL error {error:#x} by {monkey.seconds:.0f} s")
         return self.gl_objects.total()
@@ -95,7 +100,8 @@ class Vigil(ExitStack):
 
 
 def resident_mib() -> float:
-    """Without the holes that power cycles leave in the heap. A real one starts a new process."""
+    """Without the holes that power cycles leave in the heap. A real one starts a new process.
+    Nor do the libraries' files count, since the kernel drops their pages as it likes."""
     gc.collect()
     ctypes.CDLL(None).malloc_trim(0)
-    return own_figure("status", "VmRSS") / 1024
+    return own_figure("status", "RssAnon") / 1024
