@@ -8,7 +8,7 @@ import pyglet
 
 from device.parts import DisplayError
 
-GL_PACKAGES = "libgl1 libegl1 libgl1-mesa-dri"
+GL_PACKAGES = "libgl1 libegl1 libgl1-mesa-dri libxrender1"
 INSTALL_GL = f"On Debian or Ubuntu: sudo apt install {GL_PACKAGES}"
 # The same shaders run on either.
 APIS = (("gles", 3, 1), ("gl", 3, 3))

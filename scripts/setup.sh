@@ -4,7 +4,7 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 VENV=$ROOT/.venv
 # shellcheck disable=SC2034
-GL_PACKAGES=(libgl1 libegl1 libgl1-mesa-dri libx11-6)
+GL_PACKAGES=(libgl1 libegl1 libgl1-mesa-dri libx11-6 libxrender1)
 
 say() { echo "tapdeck: $*" >&2; }
 
