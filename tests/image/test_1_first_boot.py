@@ -31,7 +31,9 @@ def test_the_first_thing_on_the_screen_is_the_launcher(booted, guest, evidence):
     state = Player(guest).look()
     assert (state["screen"], state["notices"]) == ("launcher", [])
     assert guest.service("NRestarts") == "0"
-    assert "/dev/dri/card" in guest.run(f"ls -l /proc/{guest.service('MainPID')}/fd")
+    # ls fails when a file closes as it looks, and each frame closes one.
+    _, open_files = guest.attempt(f"ls -l /proc/{guest.service('MainPID')}/fd")
+    assert "/dev/dri/card" in open_files
     guest.machine.screenshot().save(evidence / "launcher.png")
 
 
