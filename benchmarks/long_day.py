@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.monkey import Monkey
-from benchmarks.vigil import Vigil, resident_mib
+from benchmarks.vigil import Vigil, keep_one_heap, resident_mib
 from device.mock.display import HeadlessDisplay
 from firmware.boot import Setup
 from firmware.config import Config
@@ -50,6 +50,7 @@ def main() -> None:
     options = parser.parse_args()
     # With threads, Mesa's rasteriser may keep a 29 MB target from before a power cycle.
     os.environ["LP_NUM_THREADS"] = "0"
+    keep_one_heap()
     with (
         socket.socket() as nobody,
         TemporaryDirectory() as data,

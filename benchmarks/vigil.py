@@ -25,6 +25,7 @@ PAINTERS = {
 PAINT_ONE_CALL_IN = 499
 SETTLE_SECONDS = 7
 """Long enough for the renderer to free what is no longer drawn."""
+M_ARENA_MAX = -8
 
 
 class _ErrorLog(logging.Handler):
@@ -97,6 +98,12 @@ class Vigil(ExitStack):
             self.gl_objects[kind] += change * number
 
         return counted
+
+
+def keep_one_heap() -> None:
+    """Call it before any thread starts. glibc can't trim the end of a thread's own heap, and after
+    a power cycle the synthesiser's new thread may be given another, and leave that large too."""
+    ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def resident_mib() -> float:
