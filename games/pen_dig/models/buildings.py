@@ -1,7 +1,7 @@
 """The twelve buildings. Each fits a lot 1.8 units square, and grows through stages 1 to 5."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
 from engine.scene import Colour, Mesh, Model, Unlit
 from games.pen_dig.models.parts import (
@@ -218,7 +218,8 @@ _MODELS: dict[str, Callable[[Model, int], None]] = {
 }
 
 
-@cache
+# One stage of each, and room to spare so that a new stage pushes out only an old one.
+@lru_cache(maxsize=len(_MODELS) + 3)
 def building_mesh(building_id: str, stage: int) -> Mesh:
     model = Model()
     _MODELS[building_id](model, stage)

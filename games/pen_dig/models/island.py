@@ -3,7 +3,7 @@
 Two roads cross in the middle. The mine has the nearest quarter, and each district one of the rest.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from random import Random
 
@@ -52,7 +52,7 @@ _CLIFF = (
 )
 
 
-@cache
+@lru_cache(maxsize=1)
 def land_mesh(green_districts: int, paved: bool) -> Mesh:
     model = Model()
     _cliffs(model.group(shadow=False))

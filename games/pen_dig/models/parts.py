@@ -32,12 +32,16 @@ QUARTER_TURN = math.pi / 2
 ON_ITS_SIDE: Vec3 = (0, 0, QUARTER_TURN)
 
 
-@cache
-def mesh_of(parts: Parts) -> Mesh:
-    """Built once: pass a named function, not a new lambda or partial each time."""
+def new_mesh(parts: Parts) -> Mesh:
     model = Model()
     parts(model)
     return model.mesh()
+
+
+@cache
+def mesh_of(parts: Parts) -> Mesh:
+    """Built once and kept: pass a named function, not a new lambda or partial each time."""
+    return new_mesh(parts)
 
 
 def around(model: Model, count: int, axis: Vec3 = (0, 1, 0)) -> Iterator[Model]:

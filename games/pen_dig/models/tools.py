@@ -1,6 +1,6 @@
 """The ten tools: ever more machinery bolted round the same pencil."""
 
-from functools import cache, partial
+from functools import lru_cache, partial
 
 from msgspec import Struct
 
@@ -250,7 +250,7 @@ RIGS = (
 )
 
 
-@cache
+@lru_cache(maxsize=2)
 def body_mesh(rig: Rig) -> Mesh:
     model = Model()
     for parts in (pencil.barrel, *rig.fittings):

@@ -32,12 +32,12 @@ def _speedometer(model: Model) -> None:
     model.sphere((0, -0.1, 0.3), 0.17, parts.INK)
 
 
-STRENGTH = _from_the_front(partial(parts.mesh_of, _hammer))
+STRENGTH = _from_the_front(partial(parts.new_mesh, _hammer))
 SPEED = props.STOPWATCH
-DRIVER = _from_the_front(partial(parts.mesh_of, vehicles.driver))
-LOAD = Portrait(partial(parts.mesh_of, vehicles.loaded_truck))
-ENGINE = _from_the_front(partial(parts.mesh_of, _speedometer))
-STAR = _from_the_front(partial(parts.mesh_of, partial(parts.star, colour=parts.GOLD)))
+DRIVER = _from_the_front(partial(parts.new_mesh, vehicles.driver))
+LOAD = Portrait(partial(parts.new_mesh, vehicles.loaded_truck))
+ENGINE = _from_the_front(partial(parts.new_mesh, _speedometer))
+STAR = _from_the_front(partial(parts.new_mesh, partial(parts.star, colour=parts.GOLD)))
 
 
 @cache
@@ -45,7 +45,7 @@ def tool(level: int) -> Portrait:
     def leaning(model: Model) -> None:
         tools.whole_tool(model.group(turn=(0, 0, -0.55)), tools.RIGS[level])
 
-    return _from_the_front(partial(parts.mesh_of, leaning))
+    return _from_the_front(partial(parts.new_mesh, leaning))
 
 
 @cache
@@ -60,4 +60,4 @@ def find(find_id: str) -> Portrait:
 
 @cache
 def ore(colour: str) -> Portrait:
-    return _from_the_front(partial(parts.mesh_of, partial(parts.crystals, colour=colour)))
+    return _from_the_front(partial(parts.new_mesh, partial(parts.crystals, colour=colour)))
