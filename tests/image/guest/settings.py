@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from msgspec.structs import asdict
+from msgspec import to_builtins
 
 from device.pi.bus import Bus
 from device.pi.calendar import PiCalendar
@@ -36,4 +36,4 @@ for method, *arguments in json.loads(sys.argv[1]):
         time.sleep(1)
         network.tend()
     date = {"zone": calendar.zone(), "trusted": clock.trusted(), "wall": clock.wall()}
-    print(json.dumps(asdict(network.status()) | date | {"date_problem": calendar.problem()}))
+    print(json.dumps(to_builtins(network.status()) | date | {"date_problem": calendar.problem()}))
