@@ -12,11 +12,11 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from device.mock.display import HeadlessDisplay
-from firmware.boot import Setup
-from firmware.demo import Demo, demo_setup
-from firmware.launch import HANDHELD_SIZE
-from firmware.remote.script import ScriptedHandheld
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.demo import Demo, demo_setup
+from tapdeck.firmware.launch import HANDHELD_SIZE
+from tapdeck.firmware.remote.script import ScriptedHandheld
 
 WARM_UP_FRAMES, FRAMES = 300, 3_600
 

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from functools import partial
 
 from benchmarks.touring import open_on, run_all
-from device.mock.clock import START_WALL
-from firmware.remote.script import ScriptedHandheld
-from games.dot_and_cross.runs import WAITED, Run, Shape
-from games.dot_and_cross.state import State, Unfinished
+from tapdeck.device.mock.clock import START_WALL
+from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.games.dot_and_cross.runs import WAITED, Run, Shape
+from tapdeck.games.dot_and_cross.state import State, Unfinished
 
 GAME = "dot-and-cross"
 

@@ -10,7 +10,7 @@ import subprocess
 import sys
 import time
 
-from device.pi.detect import is_handheld
+from tapdeck.device.pi.detect import is_handheld
 
 GAMES = ("dot-and-cross", "pen-dig", "idle-house-build")
 NO_RASTERISER = {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}

@@ -15,12 +15,12 @@ import msgspec
 
 from benchmarks import idle_house_build_screens as screens
 from benchmarks.frames import NO_RASTERISER
-from device.mock.display import HeadlessDisplay
-from engine.idle.pacing import DAY
-from firmware.boot import Setup
-from firmware.remote.script import ScriptedHandheld
-from games.idle_house_build.game import IdleHouseBuild
-from games.idle_house_build.state import State
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.engine.idle.pacing import DAY
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.games.idle_house_build.game import IdleHouseBuild
+from tapdeck.games.idle_house_build.state import State
 
 FRAMES = 1_800
 FRAMES_PER_TAP = 6

@@ -11,13 +11,13 @@ from PIL import Image
 
 from benchmarks.idle_house_build_screens import GAME, start_from, state_at
 from benchmarks.touring import run_all
-from device.mock.display import HeadlessDisplay
-from firmware.boot import Setup
-from firmware.remote.script import ScriptedHandheld
-from games.idle_house_build import balance
-from games.idle_house_build.game import IdleHouseBuild
-from games.idle_house_build.houses import NAMED_HOUSES
-from games.idle_house_build.state import Plot
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.game import IdleHouseBuild
+from tapdeck.games.idle_house_build.houses import NAMED_HOUSES
+from tapdeck.games.idle_house_build.state import Plot
 
 ISLAND_PIXELS = (0, 190, 720, 886)
 TILE_PIXELS = (240, 232)

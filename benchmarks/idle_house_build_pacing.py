@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine.idle.costs import Amount
-from engine.idle.pacing import VISIT_SECONDS, Offer
-from games.idle_house_build import balance
-from games.idle_house_build.blueprint.designs import DESIGNS
-from games.idle_house_build.blueprint.variations import style_of
-from games.idle_house_build.rates import bonus_share, key_bonus, keys_on_offer, rates_of
-from games.idle_house_build.rules import Site
-from games.idle_house_build.state import State
+from tapdeck.engine.idle.costs import Amount
+from tapdeck.engine.idle.pacing import VISIT_SECONDS, Offer
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.blueprint.designs import DESIGNS
+from tapdeck.games.idle_house_build.blueprint.variations import style_of
+from tapdeck.games.idle_house_build.rates import bonus_share, key_bonus, keys_on_offer, rates_of
+from tapdeck.games.idle_house_build.rules import Site
+from tapdeck.games.idle_house_build.state import State
 
 
 class HousePlayer:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from benchmarks.touring import open_on, run_all
-from engine.idle.numbers import LARGEST
-from firmware.remote.script import ScriptedHandheld
-from games.idle_house_build import balance
-from games.idle_house_build.houses import bricks_needed
-from games.idle_house_build.state import Lifetime, Plot, State
+from tapdeck.engine.idle.numbers import LARGEST
+from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.houses import bricks_needed
+from tapdeck.games.idle_house_build.state import Lifetime, Plot, State
 
 GAME = "idle-house-build"
 

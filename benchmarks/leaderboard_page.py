@@ -8,11 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.leaderboard_rig import NAMES, ServerProcess, phone, sent_run
-from games.dot_and_cross.daily import seed_for
-from leaderboard.database import Database
-from leaderboard.ledger import Ledger
-from leaderboard.messages import SentRun
-from leaderboard.referee import judge
+from tapdeck.games.dot_and_cross.daily import seed_for
+from tapdeck.leaderboard.database import Database
+from tapdeck.leaderboard.ledger import Ledger
+from tapdeck.leaderboard.messages import SentRun
+from tapdeck.leaderboard.referee import judge
 
 PAGES = {"all-time": "", "rivals": "?board=week&player=12", "empty": "?board=daily&day=2020-01-01"}
 

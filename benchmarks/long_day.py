@@ -14,11 +14,11 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.monkey import Monkey
 from benchmarks.vigil import Vigil, keep_one_heap, resident_mib
-from device.mock.display import HeadlessDisplay
-from firmware.boot import Setup
-from firmware.config import Config
-from firmware.config.schema import Leaderboard
-from firmware.remote.script import ScriptedHandheld
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.config import Config
+from tapdeck.firmware.config.schema import Leaderboard
+from tapdeck.firmware.remote.script import ScriptedHandheld
 
 LOOKS_AN_HOUR = 2
 MOST_GROWTH_MIB = 10

@@ -1,7 +1,7 @@
 """Plot how the pacing bots get on in an idle game: `python -m benchmarks.pacing ID OUT.png`.
 
 The game `some-game` takes part through `benchmarks/some_game_pacing.py`, whose `new_game()`
-returns an `engine.idle.pacing.IdleGame`.
+returns an `tapdeck.engine.idle.pacing.IdleGame`.
 """
 
 import argparse
@@ -11,8 +11,8 @@ from pathlib import Path
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from engine.idle.numbers import duration
-from engine.idle.pacing import DAY, HOUR, MINUTE, Log, play_greedily, visit_daily
+from tapdeck.engine.idle.numbers import duration
+from tapdeck.engine.idle.pacing import DAY, HOUR, MINUTE, Log, play_greedily, visit_daily
 
 GREEDY_HOURS = 3
 VISITING_DAYS = 14

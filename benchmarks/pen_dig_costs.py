@@ -16,12 +16,12 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.frames import NO_RASTERISER
 from benchmarks.pen_dig_saves import first_hour, maxed
-from device.mock.display import HeadlessDisplay
-from device.parts import Display
-from firmware.boot import Setup
-from firmware.remote.script import ScriptedHandheld
-from games.pen_dig.rules import Mine
-from games.pen_dig.state import State
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.device.parts import Display
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.games.pen_dig.rules import Mine
+from tapdeck.games.pen_dig.state import State
 
 GAME = "pen-dig"
 SAVES = {"first hour": first_hour, "maxed, a billion deep": maxed}

@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from benchmarks.pen_dig_screens import AREA_NAMES, tour
-from device.mock.display import HeadlessDisplay
-from firmware.boot import Setup
-from firmware.remote.script import ScriptedHandheld
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.remote.script import ScriptedHandheld
 
 ACROSS = 5
 TILE_WIDTH, TILE_HEIGHT, GAP = 288, 512, 8

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from games.pen_dig import balance
-from games.pen_dig.geology import row_of
-from games.pen_dig.state import Lifetime, State
+from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.geology import row_of
+from tapdeck.games.pen_dig.state import Lifetime, State
 
 
 def state_at(depth: int = 0, *, levels: dict[str, int] | None = None, **fields: Any) -> State:

@@ -5,9 +5,9 @@ from functools import partial
 
 from benchmarks.pen_dig_saves import first_hour, first_week, maxed, state_at
 from benchmarks.touring import open_on, run_all
-from firmware.remote.script import ScriptedHandheld
-from games.pen_dig import balance
-from games.pen_dig.state import State
+from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.state import State
 
 GAME = "pen-dig"
 STRIKE = ("tap 0.5 0.6", "wait 0.15")

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from device.parts import Clock, Display, SoundSource, Speaker, TouchEvent, Touchscreen
+from tapdeck.device.parts import Clock, Display, SoundSource, Speaker, TouchEvent, Touchscreen
 
 PERIODS = 3
 """miniaudio gives the card this many buffers."""

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from device.desktop.computer import open_desktop
-from firmware.boot import Setup
-from firmware.loop import Loop
-from firmware.remote.commands import Commands
+from tapdeck.device.desktop.computer import open_desktop
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.loop import Loop
+from tapdeck.firmware.remote.commands import Commands
 
 SETTLE_SECONDS, MEASURE_SECONDS = 3, 15
 STATES = (

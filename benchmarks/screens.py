@@ -16,9 +16,9 @@ from types import ModuleType
 from PIL import Image
 
 import benchmarks
-from device.mock.display import HeadlessDisplay
-from firmware.boot import Setup
-from firmware.remote.script import ScriptedHandheld
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.remote.script import ScriptedHandheld
 
 SUFFIX = "_screens"
 README_STRIP = (

@@ -20,25 +20,25 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
-import games
-from device.mock.speaker import MockSpeaker
-from engine.audio import SAMPLE_RATE, Audio, Effect, Song, Soundtrack, Track, synth
-from engine.audio.notation import BEATS_PER_BAR
-from engine.audio.studio import Recording
-from engine.audio.synth import Samples
-from engine.ui_sounds import UI_EFFECTS
-from firmware import launcher_music
+from tapdeck import games
+from tapdeck.device.mock.speaker import MockSpeaker
+from tapdeck.engine.audio import SAMPLE_RATE, Audio, Effect, Song, Soundtrack, Track, synth
+from tapdeck.engine.audio.notation import BEATS_PER_BAR
+from tapdeck.engine.audio.studio import Recording
+from tapdeck.engine.audio.synth import Samples
+from tapdeck.engine.ui_sounds import UI_EFFECTS
+from tapdeck.firmware import launcher_music
 
 BUFFER_FRAMES = SAMPLE_RATE // 100
 TINY_SPEAKER_HZ = (350, 10_000)
 
 
 def soundtracks() -> dict[str, Soundtrack]:
-    """The UI's, the launcher's, and each `games.*.sounds.SOUNDTRACK`."""
+    """The UI's, the launcher's, and each `tapdeck.games.*.sounds.SOUNDTRACK`."""
     found = {"ui": Soundtrack(UI_EFFECTS), "launcher": launcher_music.SOUNDTRACK}
     for path in sorted(Path(games.__file__).parent.glob("*/sounds.py")):
         name = path.parent.name
-        found[name] = importlib.import_module(f"games.{name}.sounds").SOUNDTRACK
+        found[name] = importlib.import_module(f"tapdeck.games.{name}.sounds").SOUNDTRACK
     return found
 
 

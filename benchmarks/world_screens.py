@@ -7,11 +7,11 @@ from datetime import date
 from benchmarks.dot_and_cross_screens import showcase_state
 from benchmarks.leaderboard_rig import NAMES
 from benchmarks.touring import run_all
-from engine.world import Board, Period, Place, Replay
-from firmware.remote.script import ScriptedHandheld
-from firmware.world.link import Link
-from firmware.world.ranks import WorldRanks
-from firmware.world.server import Server
+from tapdeck.engine.world import Board, Period, Place, Replay
+from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.world.link import Link
+from tapdeck.firmware.world.ranks import WorldRanks
+from tapdeck.firmware.world.server import Server
 
 URL = "https://scores.example.org"
 PLAYER, NAME = 77, "Otter"

@@ -6,7 +6,7 @@ from typing import Any
 
 import pyglet
 
-from device.parts import DisplayError
+from tapdeck.device.parts import DisplayError
 
 GL_PACKAGES = "libgl1 libegl1 libgl1-mesa-dri libxrender1"
 INSTALL_GL = f"On Debian or Ubuntu: sudo apt install {GL_PACKAGES}"

@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
-from device.connections import Calendar, Network
+from tapdeck.device.connections import Calendar, Network
 
 SoundSource = Callable[[int], bytes]
 """Given a number of frames, returns that many as interleaved stereo float32."""

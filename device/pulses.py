@@ -7,7 +7,7 @@ from itertools import zip_longest
 from msgspec import Struct
 from msgspec.structs import replace
 
-from device.parts import Clock
+from tapdeck.device.parts import Clock
 
 GAP_MS = 40
 """The rest between pulses, without which they are felt as one buzz."""

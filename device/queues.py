@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from device.parts import ButtonEvent, TouchEvent
+from tapdeck.device.parts import ButtonEvent, TouchEvent
 
 Event = TypeVar("Event", TouchEvent, ButtonEvent)
 

@@ -13,8 +13,8 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
-from device.fault import Fault
-from device.parts import SoundSource
+from tapdeck.device.fault import Fault
+from tapdeck.device.parts import SoundSource
 
 log = logging.getLogger(__name__)
 

@@ -4,25 +4,25 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from device.parts import ButtonEvent, TouchEvent
-from engine.colour import fade
-from engine.easing import ease_out
-from engine.input import Key
-from engine.ui import Ui, Viewport
-from engine.ui.frame import Frame
-from engine.ui_sounds import CLICK
-from firmware.battery_watch import BatteryWatch
-from firmware.bookmark import Bookmark
-from firmware.catalogue import Catalogue
-from firmware.fingers import Fingers
-from firmware.pace import Pace
-from firmware.screens.launcher import Launcher
-from firmware.screens.play import PlayScreen
-from firmware.screens.power import PowerSheet
-from firmware.screens.screen import Screen
-from firmware.sleep import Sleeper
-from firmware.slot import GameSlot
-from firmware.system import System
+from tapdeck.device.parts import ButtonEvent, TouchEvent
+from tapdeck.engine.colour import fade
+from tapdeck.engine.easing import ease_out
+from tapdeck.engine.input import Key
+from tapdeck.engine.ui import Ui, Viewport
+from tapdeck.engine.ui.frame import Frame
+from tapdeck.engine.ui_sounds import CLICK
+from tapdeck.firmware.battery_watch import BatteryWatch
+from tapdeck.firmware.bookmark import Bookmark
+from tapdeck.firmware.catalogue import Catalogue
+from tapdeck.firmware.fingers import Fingers
+from tapdeck.firmware.pace import Pace
+from tapdeck.firmware.screens.launcher import Launcher
+from tapdeck.firmware.screens.play import PlayScreen
+from tapdeck.firmware.screens.power import PowerSheet
+from tapdeck.firmware.screens.screen import Screen
+from tapdeck.firmware.sleep import Sleeper
+from tapdeck.firmware.slot import GameSlot
+from tapdeck.firmware.system import System
 
 log = logging.getLogger(__name__)
 

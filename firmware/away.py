@@ -4,7 +4,7 @@ from typing import Self
 
 import msgspec
 
-from device.parts import Clock
+from tapdeck.device.parts import Clock
 
 
 class AwayLedger(msgspec.Struct):

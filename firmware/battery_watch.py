@@ -1,7 +1,7 @@
 """Warning of a low battery, and shutting down before it is flat."""
 
-from firmware.screens.battery import LOW_PERCENT
-from firmware.system import System
+from tapdeck.firmware.screens.battery import LOW_PERCENT
+from tapdeck.firmware.system import System
 
 FLAT_PERCENT = 5
 RECOVERED_PERCENT = 20

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import msgspec
 
-from firmware.saves import SaveFormat
-from firmware.slot import GameSlot
-from firmware.system import System
+from tapdeck.firmware.saves import SaveFormat
+from tapdeck.firmware.slot import GameSlot
+from tapdeck.firmware.system import System
 
 MOST_FAILED_STARTS = 2
 STARTED_AFTER_SECONDS = 2.0

@@ -7,13 +7,13 @@ from pathlib import Path
 from msgspec import Struct
 from PIL import Image
 
-from device.parts import Device
-from firmware.app import App
-from firmware.catalogue import Catalogue, installed_games
-from firmware.config import Config, ConfigError, load_config
-from firmware.journal import Journal
-from firmware.saves import Store
-from firmware.system import System
+from tapdeck.device.parts import Device
+from tapdeck.firmware.app import App
+from tapdeck.firmware.catalogue import Catalogue, installed_games
+from tapdeck.firmware.config import Config, ConfigError, load_config
+from tapdeck.firmware.journal import Journal
+from tapdeck.firmware.saves import Store
+from tapdeck.firmware.system import System
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,9 @@ class Running:
     """The app on a device, from power on to `close`."""
 
     def __init__(self, device: Device, setup: Setup, journal: Journal) -> None:
-        from engine.gl import Renderer  # GL may load only after the display has chosen its kind.
+        from tapdeck.engine.gl import (
+            Renderer,  # GL may load only after the display has chosen its kind.
+        )
 
         self.device = device
         self.data = setup.data
@@ -57,7 +59,7 @@ class Running:
         self.system = System(device, self.store, journal, setup.seed)
         self.journal = journal
         if (url := setup.config.leaderboard.url) != "none":
-            from firmware.world.ranks import WorldRanks
+            from tapdeck.firmware.world.ranks import WorldRanks
 
             self.system.world = WorldRanks.at(url, self.store, device.clock)
         self.frames_drawn = 0

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from engine.game import Game
+from tapdeck.engine.game import Game
 
 log = logging.getLogger(__name__)
 

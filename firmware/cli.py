@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from firmware import launch
-from leaderboard.cli import cli as leaderboard
+from tapdeck.firmware import launch
+from tapdeck.leaderboard.cli import cli as leaderboard
 
 SMALLEST_SIDE, LARGEST_SIDE = 120, 4096
 HOST_HELP = "HOST is a handheld, as [USER@]NAME[:PORT]."
@@ -91,7 +91,7 @@ def show_config(config: Path | None) -> None:
 @config_option
 def doctor(buzz: bool, beep: bool, touch: bool, config: Path | None) -> None:
     """Check each part, and say how to fix what is wrong. The games stop meanwhile."""
-    from firmware.doctor import command
+    from tapdeck.firmware.doctor import command
 
     command.doctor(config, buzz=buzz, beep=beep, touch=touch)
 
@@ -104,7 +104,7 @@ def update(host: str, bundle: Path | None) -> None:
 
     BUNDLE is what scripts/image made, or a wheel for Raspberry Pi OS. The last built if left out.
     """
-    from firmware.update import client
+    from tapdeck.firmware.update import client
 
     client.update(host, bundle)
 
@@ -113,7 +113,7 @@ def update(host: str, bundle: Path | None) -> None:
 @click.argument("host")
 def rollback(host: str) -> None:
     """Take a handheld back to the version before its last update."""
-    from firmware.update import client
+    from tapdeck.firmware.update import client
 
     client.rollback(host)
 
@@ -123,7 +123,7 @@ def rollback(host: str) -> None:
 @click.option("--json", is_flag=True, help="Print one line of JSON instead.")
 def status(host: str | None, json: bool) -> None:
     """Show the version, slots, battery, storage and saves. Of this machine, without a HOST."""
-    from firmware.update import client
+    from tapdeck.firmware.update import client
 
     client.show_status(host, json)
 
@@ -137,7 +137,7 @@ def backup(file: Path, host: str | None, data: Path | None) -> None:
 
     FILE is a new file, a folder to make one in, or - for standard output.
     """
-    from firmware.backup import commands
+    from tapdeck.firmware.backup import commands
 
     commands.backup(file, host, data)
 
@@ -152,7 +152,7 @@ def restore(file: Path, host: str | None, data: Path | None) -> None:
     FILE is what `tapdeck backup` made, or - for standard input. Without a HOST, it goes on this
     machine.
     """
-    from firmware.backup import commands
+    from tapdeck.firmware.backup import commands
 
     commands.restore(file, host, data)
 

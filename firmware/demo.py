@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from engine import stress as load
-from engine.bot import Press, Step, Tap, Wait
-from engine.ui.layout import centre
-from firmware.boot import Running, Setup
-from firmware.catalogue import Catalogue, installed_games
-from firmware.remote.hands import Hands
-from firmware.screens.play import PlayScreen
+from tapdeck.engine import stress as load
+from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck.engine.ui.layout import centre
+from tapdeck.firmware.boot import Running, Setup
+from tapdeck.firmware.catalogue import Catalogue, installed_games
+from tapdeck.firmware.remote.hands import Hands
+from tapdeck.firmware.screens.play import PlayScreen
 
 TAPS_PER_SECOND = 4.0
 BOT_FINGER = 0

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from device.parts import TouchEvent
-from engine.input import Touch
-from engine.ui import Ui
+from tapdeck.device.parts import TouchEvent
+from tapdeck.engine.input import Touch
+from tapdeck.engine.ui import Ui
 
 
 class Fingers:

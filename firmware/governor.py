@@ -2,7 +2,7 @@
 
 import logging
 
-from engine.quality import LADDER, Quality
+from tapdeck.engine.quality import LADDER, Quality
 
 log = logging.getLogger(__name__)
 

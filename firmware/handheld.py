@@ -5,25 +5,25 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from device.parts import Battery, Buttons, Clock, Device
-from device.pi.backlight import SysfsBacklight
-from device.pi.battery import FirstGauge, KernelGauge
-from device.pi.bus import Bus
-from device.pi.button import GpioButton
-from device.pi.calendar import PiCalendar
-from device.pi.chore import Chore
-from device.pi.clock import PiClock
-from device.pi.display import KmsDisplay
-from device.pi.inputs import Inputs
-from device.pi.motor import GpioMotor
-from device.pi.network import PiNetwork
-from device.pi.pins import Pins
-from device.pi.power import PiPower
-from device.pi.sound import best_sound_device
-from device.pi.upspack import HaltSignal, UpsPack
-from device.queues import EventQueue
-from device.speaker import MiniaudioSpeaker
-from firmware.config import Config
+from tapdeck.device.parts import Battery, Buttons, Clock, Device
+from tapdeck.device.pi.backlight import SysfsBacklight
+from tapdeck.device.pi.battery import FirstGauge, KernelGauge
+from tapdeck.device.pi.bus import Bus
+from tapdeck.device.pi.button import GpioButton
+from tapdeck.device.pi.calendar import PiCalendar
+from tapdeck.device.pi.chore import Chore
+from tapdeck.device.pi.clock import PiClock
+from tapdeck.device.pi.display import KmsDisplay
+from tapdeck.device.pi.inputs import Inputs
+from tapdeck.device.pi.motor import GpioMotor
+from tapdeck.device.pi.network import PiNetwork
+from tapdeck.device.pi.pins import Pins
+from tapdeck.device.pi.power import PiPower
+from tapdeck.device.pi.sound import best_sound_device
+from tapdeck.device.pi.upspack import HaltSignal, UpsPack
+from tapdeck.device.queues import EventQueue
+from tapdeck.device.speaker import MiniaudioSpeaker
+from tapdeck.firmware.config import Config
 
 log = logging.getLogger(__name__)
 

@@ -31,7 +31,7 @@ def config_file(chosen: Path | None) -> Path | None:
     """A file that was asked for must be there. The usual one is optional."""
     if chosen:
         return chosen
-    from firmware.config.text import saved_as
+    from tapdeck.firmware.config.text import saved_as
 
     usual = _from_environment("TAPDECK_CONFIG")
     if usual is None:
@@ -49,11 +49,11 @@ def play(
     size: Size | None = None,
 ) -> None:
     gc.disable()  # Start-up makes little garbage. The loop starts collecting after its first frame.
-    from firmware.boot import Setup
-    from firmware.loop import Loop, open_device
-    from firmware.provision.report import Announcer
-    from firmware.update.state import Files
-    from firmware.update.watch import UpdateWatch
+    from tapdeck.firmware.boot import Setup
+    from tapdeck.firmware.loop import Loop, open_device
+    from tapdeck.firmware.provision.report import Announcer
+    from tapdeck.firmware.update.state import Files
+    from tapdeck.firmware.update.watch import UpdateWatch
 
     with _plain_errors():
         setup = Setup.read(data_folder(data), config_file(config))
@@ -67,9 +67,9 @@ def play(
 
 def demo(game: str, stress: bool, msaa: int | None) -> None:
     gc.disable()
-    from firmware.boot import Setup
-    from firmware.demo import Demo, demo_setup
-    from firmware.loop import Loop, open_device
+    from tapdeck.firmware.boot import Setup
+    from tapdeck.firmware.demo import Demo, demo_setup
+    from tapdeck.firmware.loop import Loop, open_device
 
     with _plain_errors(), TemporaryDirectory(prefix="tapdeck-demo-") as scratch:
         usual = Setup.read(Path(scratch), config_file(None))
@@ -84,9 +84,9 @@ def demo(game: str, stress: bool, msaa: int | None) -> None:
 def script(
     file: Path | None, data: Path | None, config: Path | None, size: Size, seed: int
 ) -> None:
-    from device.mock.display import HeadlessDisplay
-    from firmware.boot import Setup
-    from firmware.remote.script import ScriptedHandheld, run_script
+    from tapdeck.device.mock.display import HeadlessDisplay
+    from tapdeck.firmware.boot import Setup
+    from tapdeck.firmware.remote.script import ScriptedHandheld, run_script
 
     with _plain_errors(), ExitStack() as closing:
         lines = closing.enter_context(_script_lines(file))
@@ -102,7 +102,7 @@ def script(
 def remote(words: list[str]) -> None:
     import json
 
-    from firmware.remote.address import NotRunning, ask
+    from tapdeck.firmware.remote.address import NotRunning, ask
 
     if len(words) > 1 and words[0] == "shot":  # The app has a working folder of its own.
         words = ["shot", str(Path(" ".join(words[1:])).absolute())]
@@ -117,8 +117,8 @@ def remote(words: list[str]) -> None:
 def show_config(chosen: Path | None) -> None:
     import msgspec
 
-    from firmware.config import Config, ConfigError, load_config
-    from firmware.provision.wishes import Wishes
+    from tapdeck.firmware.config import Config, ConfigError, load_config
+    from tapdeck.firmware.provision.wishes import Wishes
 
     file = config_file(chosen)
     try:
@@ -161,9 +161,9 @@ def _script_lines(file: Path | None) -> Iterator[Iterator[str]]:
 @contextmanager
 def _plain_errors() -> Iterator[None]:
     """What a person can put right ends with a sentence, not a traceback."""
-    from device.parts import DisplayError
-    from firmware.boot import UnknownGame
-    from firmware.saves import AlreadyRunning
+    from tapdeck.device.parts import DisplayError
+    from tapdeck.firmware.boot import UnknownGame
+    from tapdeck.firmware.saves import AlreadyRunning
 
     logging.basicConfig(level=logging.INFO, format="tapdeck: %(message)s")
     try:

@@ -1,7 +1,7 @@
 """The launcher's tune: a quiet electric piano and marimba in F major."""
 
-from engine.audio import Song, Soundtrack, Track
-from engine.audio import instruments as band
+from tapdeck.engine.audio import Song, Soundtrack, Track
+from tapdeck.engine.audio import instruments as band
 
 # The bass has the roots, so the piano keeps to the colours above them.
 _CHORDS = {

@@ -8,20 +8,20 @@ from contextlib import ExitStack
 
 from msgspec.structs import replace
 
-from device.parts import ButtonEvent, Device, TouchEvent
-from device.pi.detect import is_handheld
-from device.queues import EventQueue
-from engine.ui.stillness import Stillness
-from firmware.boot import Running, Setup
-from firmware.config import Config
-from firmware.governor import Governor
-from firmware.journal import Journal
-from firmware.remote.address import socket_path
-from firmware.remote.commands import FRAME_SECONDS, Commands
-from firmware.remote.hands import Hands
-from firmware.remote.server import RemoteServer
-from firmware.screens.power import goodbye
-from firmware.service import Service
+from tapdeck.device.parts import ButtonEvent, Device, TouchEvent
+from tapdeck.device.pi.detect import is_handheld
+from tapdeck.device.queues import EventQueue
+from tapdeck.engine.ui.stillness import Stillness
+from tapdeck.firmware.boot import Running, Setup
+from tapdeck.firmware.config import Config
+from tapdeck.firmware.governor import Governor
+from tapdeck.firmware.journal import Journal
+from tapdeck.firmware.remote.address import socket_path
+from tapdeck.firmware.remote.commands import FRAME_SECONDS, Commands
+from tapdeck.firmware.remote.hands import Hands
+from tapdeck.firmware.remote.server import RemoteServer
+from tapdeck.firmware.screens.power import goodbye
+from tapdeck.firmware.service import Service
 
 # The speaker's thread must get its turn within a 10 ms buffer, however busy a frame is.
 THREAD_SWITCH_SECONDS = 0.001
@@ -36,10 +36,10 @@ def open_device(
 ) -> Device:
     """`always_mix` has a desktop with no sound card do the work of playing all the same."""
     if is_handheld():
-        from firmware.handheld import open_handheld
+        from tapdeck.firmware.handheld import open_handheld
 
         return open_handheld(config)
-    from device.desktop.computer import open_desktop
+    from tapdeck.device.desktop.computer import open_desktop
 
     return open_desktop(size, config.motor.min_pulse_ms, always_mix=always_mix)
 

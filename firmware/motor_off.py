@@ -1,8 +1,8 @@
 """Drives the motor's pin low. systemd runs it after the app, which can't if it was killed."""
 
-from device.pi.pins import Pins
-from firmware.config import Config, ConfigError, load_config
-from firmware.launch import config_file
+from tapdeck.device.pi.pins import Pins
+from tapdeck.firmware.config import Config, ConfigError, load_config
+from tapdeck.firmware.launch import config_file
 
 
 def main() -> None:

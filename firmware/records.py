@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from firmware.saves import SaveFormat, Store
-from firmware.slot import GameSlot
+from tapdeck.firmware.saves import SaveFormat, Store
+from tapdeck.firmware.slot import GameSlot
 
 GUARDED_SECONDS = 86_400
 

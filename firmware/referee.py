@@ -1,10 +1,10 @@
 """Counting an open game's play time, and awarding its trophies."""
 
-from engine.ui import icons, theme
-from engine.ui_sounds import TROPHY
-from firmware.screens.toasts import Toast
-from firmware.slot import GameSlot
-from firmware.system import System
+from tapdeck.engine.ui import icons, theme
+from tapdeck.engine.ui_sounds import TROPHY
+from tapdeck.firmware.screens.toasts import Toast
+from tapdeck.firmware.slot import GameSlot
+from tapdeck.firmware.system import System
 
 JUDGE_EVERY_SECONDS = 1.0
 SAVE_EVERY_SECONDS = 60.0

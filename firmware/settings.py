@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from firmware.saves import SaveFormat
+from tapdeck.firmware.saves import SaveFormat
 
 Level = Annotated[float, msgspec.Meta(ge=0, le=1)]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from device.parts import ButtonEvent, TouchEvent
-from firmware.system import System
+from tapdeck.device.parts import ButtonEvent, TouchEvent
+from tapdeck.firmware.system import System
 
 DIM_SECONDS = 20.0
 """Of warning, before sleep."""

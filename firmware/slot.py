@@ -4,10 +4,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from device.parts import Clock
-from engine.game import Game
-from firmware.away import AwayLedger
-from firmware.saves import Saved, SaveFormat, Store
+from tapdeck.device.parts import Clock
+from tapdeck.engine.game import Game
+from tapdeck.firmware.away import AwayLedger
+from tapdeck.firmware.saves import Saved, SaveFormat, Store
 
 
 def format_of(game_id: str, game: type[Game[Any]]) -> SaveFormat[Any]:

@@ -9,18 +9,18 @@ from zoneinfo import ZoneInfo
 
 import msgspec
 
-from device.parts import Device
-from engine.audio import SAMPLE_RATE, Audio, Effect, Soundtrack
-from engine.ui_sounds import UI_EFFECTS
-from firmware.journal import Journal
-from firmware.records import Records
-from firmware.saves import Store
-from firmware.screens.frame_times import FrameTimes
-from firmware.screens.toasts import Toast, Toasts
-from firmware.settings import SETTINGS_FORMAT, Settings
+from tapdeck.device.parts import Device
+from tapdeck.engine.audio import SAMPLE_RATE, Audio, Effect, Soundtrack
+from tapdeck.engine.ui_sounds import UI_EFFECTS
+from tapdeck.firmware.journal import Journal
+from tapdeck.firmware.records import Records
+from tapdeck.firmware.saves import Store
+from tapdeck.firmware.screens.frame_times import FrameTimes
+from tapdeck.firmware.screens.toasts import Toast, Toasts
+from tapdeck.firmware.settings import SETTINGS_FORMAT, Settings
 
 if TYPE_CHECKING:
-    from firmware.world.ranks import WorldRanks
+    from tapdeck.firmware.world.ranks import WorldRanks
 
 SEED_BITS = 31
 PULSE_STRENGTHS = {"light": (0.6, 0), "normal": (1.0, 0), "strong": (1.2, 35)}

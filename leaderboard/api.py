@@ -14,16 +14,16 @@ from pydantic import BaseModel, Field
 from sqlalchemy import exc, select
 from starlette.exceptions import HTTPException
 
-from leaderboard import page
-from leaderboard.boards import Period, board_for
-from leaderboard.database import Database, cause_of
-from leaderboard.gate import MOST_BODY_BYTES, TOO_LARGE, Gate, answer
-from leaderboard.ledger import Ledger
-from leaderboard.limits import LARGEST_NUMBER
-from leaderboard.messages import Health, Problem, Receipt, Refusal, Scores, SentRun
-from leaderboard.referee import judge
-from leaderboard.standings import read_scores
-from leaderboard.tables import players
+from tapdeck.leaderboard import page
+from tapdeck.leaderboard.boards import Period, board_for
+from tapdeck.leaderboard.database import Database, cause_of
+from tapdeck.leaderboard.gate import MOST_BODY_BYTES, TOO_LARGE, Gate, answer
+from tapdeck.leaderboard.ledger import Ledger
+from tapdeck.leaderboard.limits import LARGEST_NUMBER
+from tapdeck.leaderboard.messages import Health, Problem, Receipt, Refusal, Scores, SentRun
+from tapdeck.leaderboard.referee import judge
+from tapdeck.leaderboard.standings import read_scores
+from tapdeck.leaderboard.tables import players
 
 log = logging.getLogger(__name__)
 

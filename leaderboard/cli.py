@@ -12,7 +12,7 @@ import click
 import platformdirs
 
 if TYPE_CHECKING:
-    from leaderboard.database import Database
+    from tapdeck.leaderboard.database import Database
 
 EXTRA = ("alembic", "fastapi", "jinja2", "psycopg", "sqlalchemy", "uvicorn")
 
@@ -44,7 +44,7 @@ def _serve(host: str, port: int, db: str | None) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: sys.exit(0))
     with _opened(db, create=True) as database:
-        from leaderboard import serving
+        from tapdeck.leaderboard import serving
 
         try:
             listener = serving.listen(host, port)
@@ -59,7 +59,7 @@ def _serve(host: str, port: int, db: str | None) -> None:
 def remove_name(player: int, db: str | None) -> None:
     """Show a player as "Player N" until they choose a different name."""
     with _opened(db, create=False) as database:
-        from leaderboard.ledger import Ledger
+        from tapdeck.leaderboard.ledger import Ledger
 
         print(f"Removed the name {Ledger(database).remove_name(player)!r} of player {player}.")
 
@@ -74,7 +74,7 @@ def remove_score(player: int, score: int | None, db: str | None) -> None:
     Without a SCORE, all of the player's go.
     """
     with _opened(db, create=False) as database:
-        from leaderboard.ledger import Ledger
+        from tapdeck.leaderboard.ledger import Ledger
 
         count = Ledger(database).remove_runs(player, score)
         print(f"Removed {count} run{'s' * (count != 1)} of player {player}.")
@@ -90,11 +90,11 @@ def _opened(address: str | None, *, create: bool) -> Iterator["Database"]:
         )
     from sqlalchemy.exc import DBAPIError
 
-    from leaderboard.database import Database, DatabaseError, cause_of
-    from leaderboard.ledger import NothingToRemove
+    from tapdeck.leaderboard.database import Database, DatabaseError, cause_of
+    from tapdeck.leaderboard.ledger import NothingToRemove
 
     logging.basicConfig(format="tapdeck: %(message)s")
-    logging.getLogger("leaderboard").setLevel(logging.INFO)
+    logging.getLogger("tapdeck.leaderboard").setLevel(logging.INFO)
     if address is None:
         folder = platformdirs.user_data_path("tapdeck", appauthor=False)
         address = f"sqlite:///{folder / 'leaderboard.sqlite3'}"

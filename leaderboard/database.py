@@ -15,12 +15,12 @@ from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, fun
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from leaderboard.batches import Batches
+from tapdeck.leaderboard.batches import Batches
 
 T = TypeVar("T")
 
 URL_FORMS = "sqlite:///FILE or postgresql://USER@HOST/DATABASE"
-MIGRATIONS = "leaderboard:migrations"
+MIGRATIONS = "tapdeck.leaderboard:migrations"
 MIGRATION_LOCK = int.from_bytes(b"tapdeck")
 CONNECTIONS = 8
 PATIENCE_SECONDS = 10

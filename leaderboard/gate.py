@@ -9,7 +9,7 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from leaderboard.messages import Refusal
+from tapdeck.leaderboard.messages import Refusal
 
 MOST_BODY_BYTES = 64 * 1024
 MOST_REQUESTS, WINDOW_SECONDS = 120, 10

@@ -15,10 +15,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
-from leaderboard.boards import boards_of, position_of
-from leaderboard.database import Database
-from leaderboard.referee import Verdict
-from leaderboard.tables import bests, players, removed_names, runs, tallies
+from tapdeck.leaderboard.boards import boards_of, position_of
+from tapdeck.leaderboard.database import Database
+from tapdeck.leaderboard.referee import Verdict
+from tapdeck.leaderboard.tables import bests, players, removed_names, runs, tallies
 
 # Statements are built once: building one costs more than running it.
 _PLAYER_WITH_SECRET = (

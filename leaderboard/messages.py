@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-from leaderboard.limits import LARGEST_NUMBER, LATEST_UNIX_TIME, LONGEST_NAME, MOST_MOVES
+from tapdeck.leaderboard.limits import LARGEST_NUMBER, LATEST_UNIX_TIME, LONGEST_NAME, MOST_MOVES
 
 # Control characters, line breaks, and the marks that reverse the text around a name.
 _UNPRINTABLE = r"\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069"

@@ -8,9 +8,9 @@ import font_fredoka_one
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.responses import FileResponse, HTMLResponse
 
-from games.dot_and_cross.runs import level_for
-from leaderboard.boards import Period, monday_of
-from leaderboard.messages import Scores
+from tapdeck.games.dot_and_cross.runs import level_for
+from tapdeck.leaderboard.boards import Period, monday_of
+from tapdeck.leaderboard.messages import Scores
 
 TABS = {"all": "All time", "week": "This week", "daily": "Daily run"}
 PODIUM = 3
@@ -22,7 +22,7 @@ HEADERS = {
 }
 
 _templates = Environment(
-    loader=PackageLoader("leaderboard"),
+    loader=PackageLoader("tapdeck.leaderboard"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

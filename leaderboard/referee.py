@@ -4,10 +4,10 @@ import hashlib
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 
-from games.dot_and_cross.balance import RULES_VERSION
-from games.dot_and_cross.daily import day_of
-from games.dot_and_cross.runs import ImpossibleMove, Run
-from leaderboard.messages import Refusal, SentRun
+from tapdeck.games.dot_and_cross.balance import RULES_VERSION
+from tapdeck.games.dot_and_cross.daily import day_of
+from tapdeck.games.dot_and_cross.runs import ImpossibleMove, Run
+from tapdeck.leaderboard.messages import Refusal, SentRun
 
 EARLIEST_TIME_ZONE = timedelta(hours=14)
 

@@ -5,8 +5,8 @@ import socket
 
 import uvicorn
 
-from leaderboard.api import make_app
-from leaderboard.database import Database
+from tapdeck.leaderboard.api import make_app
+from tapdeck.leaderboard.database import Database
 
 log = logging.getLogger(__name__)
 

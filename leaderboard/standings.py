@@ -5,9 +5,9 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from leaderboard.database import Database
-from leaderboard.messages import Score, Scores
-from leaderboard.tables import bests, players, tallies
+from tapdeck.leaderboard.database import Database
+from tapdeck.leaderboard.messages import Score, Scores
+from tapdeck.leaderboard.tables import bests, players, tallies
 
 NEIGHBOURS = 2
 BEFORE_THE_FIRST = -(2**62)

@@ -80,6 +80,6 @@ need_python() {
     say "installing tapdeck from this checkout"
     "${pip[@]}" --no-deps --no-build-isolation --editable "$ROOT" >&2
     # As an ordinary install does. Python would otherwise do it at the first start, or at every one.
-    "$VENV/bin/python" -m compileall -q "$ROOT"/{assets,device,engine,firmware,games,leaderboard,tapdeck} >&2
+    "$VENV/bin/python" -m compileall -q "$ROOT"/tapdeck{,/assets,/device,/firmware,/games,/leaderboard} >&2
     remember project "$ROOT/pyproject.toml"
 }

@@ -7,12 +7,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from engine.achievements import Trophy
-    from engine.audio.jingle import jingle
-    from engine.game import Card, Diorama, Game
-    from engine.input import Touch
-    from engine.scene import Camera, Light, Model, Scene
-    from engine.ui import Ui
+    from tapdeck.engine.achievements import Trophy
+    from tapdeck.engine.audio.jingle import jingle
+    from tapdeck.engine.game import Card, Diorama, Game
+    from tapdeck.engine.input import Touch
+    from tapdeck.engine.scene import Camera, Light, Model, Scene
+    from tapdeck.engine.ui import Ui
 
 __all__ = [
     "Camera",
@@ -33,5 +33,8 @@ def __getattr__(name: str) -> object:
     """Loaded on first use, so that a command such as `tapdeck remote` never waits for numpy."""
     if name not in __all__:
         raise AttributeError(f"module 'tapdeck' has no attribute {name!r}")
-    homes = map(import_module, ("engine.game", "engine.scene", "engine.audio.jingle"))
+    homes = map(
+        import_module,
+        ("tapdeck.engine.game", "tapdeck.engine.scene", "tapdeck.engine.audio.jingle"),
+    )
     return next(getattr(home, name) for home in homes if hasattr(home, name))

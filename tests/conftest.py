@@ -20,8 +20,8 @@ def assert_no_gl_error():
 @pytest.fixture
 def power_on(tmp_path):
     """Makes the test's handheld: `power_on(size=(480, 800), games={...}, seed=2)`."""
-    from device.mock.display import HeadlessDisplay
-    from firmware.boot import Setup
+    from tapdeck.device.mock.display import HeadlessDisplay
+    from tapdeck.firmware.boot import Setup
     from tests.handheld import Handheld
 
     endings = []

@@ -2,9 +2,9 @@
 
 import msgspec
 
-from engine.achievements import Trophy
-from engine.game import Card, Diorama, Game
-from engine.scene import CUBE, Camera, Light, Scene
+from tapdeck.engine.achievements import Trophy
+from tapdeck.engine.game import Card, Diorama, Game
+from tapdeck.engine.scene import CUBE, Camera, Light, Scene
 
 
 class Count(msgspec.Struct):

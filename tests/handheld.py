@@ -4,9 +4,9 @@ from itertools import combinations
 from types import SimpleNamespace
 
 from benchmarks.touring import open_on
-from engine.ui.layout import encloses, overlap
-from firmware.boot import Setup
-from firmware.remote.script import ScriptedHandheld
+from tapdeck.engine.ui.layout import encloses, overlap
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.remote.script import ScriptedHandheld
 
 
 class Handheld:

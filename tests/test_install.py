@@ -21,7 +21,7 @@ def test_the_wheel_plays_every_game_and_makes_a_leaderboard_away_from_the_checko
     script = "".join(f"open {game}\nshot {game}.png\n" for game in games)
     command = [sys.executable, "-S", "-m", "tapdeck", "script", "--size", "180x320"]
     subprocess.run(command, input=script, text=True, cwd=tmp_path, env=environment, check=True)
-    server = "from leaderboard import database, page; database.Database('sqlite:///scores')"
+    server = "from tapdeck.leaderboard import database, page; database.Database('sqlite:///scores')"
     server += "; [page._templates.get_template(name) for name in ('page.html', 'page.css')]"
     subprocess.run([sys.executable, "-S", "-c", server], cwd=tmp_path, env=environment, check=True)
     for game in games:

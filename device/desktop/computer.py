@@ -1,10 +1,10 @@
 """A handheld made of a desktop computer's parts."""
 
-from device.desktop.clock import DesktopClock
-from device.desktop.window import DesktopWindow
-from device.parts import Charge, Device
-from device.pulses import ThreadedMotor
-from device.speaker import MiniaudioSpeaker
+from tapdeck.device.desktop.clock import DesktopClock
+from tapdeck.device.desktop.window import DesktopWindow
+from tapdeck.device.parts import Charge, Device
+from tapdeck.device.pulses import ThreadedMotor
+from tapdeck.device.speaker import MiniaudioSpeaker
 
 
 class NoBattery:

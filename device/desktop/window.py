@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import pyglet
 
-from device.gl_window import bare_window_class, first_that_opens
-from device.parts import ButtonEvent, Clock, DisplayError, TouchEvent, Vitals
-from device.queues import EventQueue
+from tapdeck.device.gl_window import bare_window_class, first_that_opens
+from tapdeck.device.parts import ButtonEvent, Clock, DisplayError, TouchEvent, Vitals
+from tapdeck.device.queues import EventQueue
 
 if TYPE_CHECKING:
-    from device.desktop.glass import Glass
+    from tapdeck.device.desktop.glass import Glass
 
 HANDHELD_SIZE = (720, 1280)
 SMALLEST_SIZE = (180, 180)
@@ -118,7 +118,7 @@ class DesktopWindow:
 
     @cached_property
     def _glass(self) -> "Glass":
-        from device.desktop.glass import Glass  # It needs a context at import.
+        from tapdeck.device.desktop.glass import Glass  # It needs a context at import.
 
         return Glass()
 

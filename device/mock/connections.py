@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from device.connections import Hotspot, NetworkStatus
-from device.mock.clock import VirtualClock
+from tapdeck.device.connections import Hotspot, NetworkStatus
+from tapdeck.device.mock.clock import VirtualClock
 
 JOIN_SECONDS = 2.0
 LEASED_ADDRESS = "192.0.2.7"

@@ -1,6 +1,6 @@
 """A screen that nobody sees: real OpenGL on headless EGL."""
 
-from device.gl_window import bare_window_class, first_that_opens
+from tapdeck.device.gl_window import bare_window_class, first_that_opens
 
 
 class HeadlessDisplay:

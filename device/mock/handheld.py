@@ -1,11 +1,11 @@
 """A whole handheld of mock parts, with the handles that a test or a script pulls."""
 
-from device.mock.clock import VirtualClock
-from device.mock.connections import MockCalendar, MockNetwork
-from device.mock.speaker import MockSpeaker
-from device.parts import ButtonEvent, Charge, Device, Display, TouchEvent, Vitals
-from device.pulses import PulsedMotor
-from device.queues import EventQueue
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.mock.connections import MockCalendar, MockNetwork
+from tapdeck.device.mock.speaker import MockSpeaker
+from tapdeck.device.parts import ButtonEvent, Charge, Device, Display, TouchEvent, Vitals
+from tapdeck.device.pulses import PulsedMotor
+from tapdeck.device.queues import EventQueue
 
 
 class MockBacklight:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from device.parts import SoundSource
+from tapdeck.device.parts import SoundSource
 
 _BUFFERS_PER_SECOND = 100
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from device.pi.chore import Chore
-from device.pi.sysfs import read_number
+from tapdeck.device.pi.chore import Chore
+from tapdeck.device.pi.sysfs import read_number
 
 DIMMEST = 0.06
 """Of full power. It is 2 of Touch Display 2's 31 steps."""

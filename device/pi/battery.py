@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from device.parts import Battery, Charge
-from device.pi.sysfs import read_number, read_word
+from tapdeck.device.parts import Battery, Charge
+from tapdeck.device.pi.sysfs import read_number, read_word
 
 
 class KernelGauge:

@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from device.parts import ButtonEvent, Clock
-from device.pi.pins import Pins, WatchedPin
+from tapdeck.device.parts import ButtonEvent, Clock
+from tapdeck.device.pi.pins import Pins, WatchedPin
 
 BOUNCE_S = 0.02
 

@@ -8,10 +8,10 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from device.parts import Clock
-from device.pi.bus import NOT_ALLOWED, Bus, BusError, Peer
-from device.pi.chore import Chore
-from device.pi.clock import SET_BY_HAND
+from tapdeck.device.parts import Clock
+from tapdeck.device.pi.bus import NOT_ALLOWED, Bus, BusError, Peer
+from tapdeck.device.pi.chore import Chore
+from tapdeck.device.pi.clock import SET_BY_HAND
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 
-from device.fault import Fault
+from tapdeck.device.fault import Fault
 
 STOP_TIMEOUT_S = 1.0
 

@@ -4,7 +4,7 @@ import time
 import uuid
 from pathlib import Path
 
-from device.pi.sysfs import read_number, read_word
+from tapdeck.device.pi.sysfs import read_number, read_word
 
 SET_BY_HAND = "run/tapdeck/clock-set"
 SET_THIS_BOOT = ("run/systemd/timesync/synchronized", SET_BY_HAND)

@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from device.fault import Fault
-from device.parts import DisplayError
-from device.pi.drm import Card, Output
-from device.pi.gbm import Buffer, GbmSurface
-from device.pi.screens import wait_for_screen
+from tapdeck.device.fault import Fault
+from tapdeck.device.parts import DisplayError
+from tapdeck.device.pi.drm import Card, Output
+from tapdeck.device.pi.gbm import Buffer, GbmSurface
+from tapdeck.device.pi.screens import wait_for_screen
 
 FLIP_TIMEOUT_S = 1.0
 GIVE_UP_S = 5.0

@@ -8,9 +8,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from device.gl_window import INSTALL_GL, gl_config, import_pyglet
-from device.parts import DisplayError
-from device.pi.drm import XRGB8888
+from tapdeck.device.gl_window import INSTALL_GL, gl_config, import_pyglet
+from tapdeck.device.parts import DisplayError
+from tapdeck.device.pi.drm import XRGB8888
 
 USE_SCANOUT = 1 << 0
 USE_RENDERING = 1 << 2

@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, Protocol
 
-from device.fault import Fault
-from device.parts import ButtonEvent, Clock, TouchEvent
-from device.pi import evdev
-from device.pi.evdev import InputNode
-from device.pi.touch import TouchPanel, is_touchscreen
-from device.queues import Event
+from tapdeck.device.fault import Fault
+from tapdeck.device.parts import ButtonEvent, Clock, TouchEvent
+from tapdeck.device.pi import evdev
+from tapdeck.device.pi.evdev import InputNode
+from tapdeck.device.pi.touch import TouchPanel, is_touchscreen
+from tapdeck.device.queues import Event
 
 log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from device.fault import Fault
-from device.parts import Clock
-from device.pi.pins import Pins
-from device.pulses import ThreadedMotor
+from tapdeck.device.fault import Fault
+from tapdeck.device.parts import Clock
+from tapdeck.device.pi.pins import Pins
+from tapdeck.device.pulses import ThreadedMotor
 
 
 class GpioMotor(ThreadedMotor):

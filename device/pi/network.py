@@ -11,12 +11,12 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from device.connections import Hotspot, NetworkStatus
-from device.parts import Clock
-from device.pi import network_manager as nm
-from device.pi.bus import NOT_ALLOWED, Bus, BusError
-from device.pi.chore import Chore
-from device.pi.sysfs import read_word
+from tapdeck.device.connections import Hotspot, NetworkStatus
+from tapdeck.device.parts import Clock
+from tapdeck.device.pi import network_manager as nm
+from tapdeck.device.pi.bus import NOT_ALLOWED, Bus, BusError
+from tapdeck.device.pi.chore import Chore
+from tapdeck.device.pi.sysfs import read_word
 
 log = logging.getLogger(__name__)
 

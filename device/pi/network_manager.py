@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from device.pi.bus import Bus, BusError, Peer
+from tapdeck.device.pi.bus import Bus, BusError, Peer
 
 SERVICE = "org.freedesktop.NetworkManager"
 MANAGER = Peer(SERVICE, "/org/freedesktop/NetworkManager", SERVICE)

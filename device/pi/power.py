@@ -5,8 +5,8 @@ import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
-from device.parts import Vitals
-from device.pi.sysfs import read_number, read_word
+from tapdeck.device.parts import Vitals
+from tapdeck.device.pi.sysfs import read_number, read_word
 
 log = logging.getLogger(__name__)
 

@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from device.fault import Fault
-from device.parts import DisplayError
-from device.pi.drm import CONNECTOR_DPI, CONNECTOR_DSI, Card, Output
+from tapdeck.device.fault import Fault
+from tapdeck.device.parts import DisplayError
+from tapdeck.device.pi.drm import CONNECTOR_DPI, CONNECTOR_DSI, Card, Output
 
 log = logging.getLogger(__name__)
 

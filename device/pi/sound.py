@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from device.pi.sysfs import read_word
+from tapdeck.device.pi.sysfs import read_word
 
 USUAL_CARDS = ("MAX98357A", "Headphones", "vc4hdmi")
 """How their IDs begin, best first. Each is listed with or without a speaker, so any other wins."""

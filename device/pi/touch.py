@@ -4,9 +4,9 @@ import itertools
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from device.parts import Clock, TouchEvent
-from device.pi import evdev
-from device.pi.evdev import InputEvent, InputNode
+from tapdeck.device.parts import Clock, TouchEvent
+from tapdeck.device.pi import evdev
+from tapdeck.device.pi.evdev import InputEvent, InputNode
 
 NO_CONTACT = -1
 MOST_SLOTS = 64

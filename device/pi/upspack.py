@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from device.parts import Charge, Clock
-from device.pi.pins import Pins, WatchedPin
-from device.pi.sysfs import read_word
+from tapdeck.device.parts import Charge, Clock
+from tapdeck.device.pi.pins import Pins, WatchedPin
+from tapdeck.device.pi.sysfs import read_word
 
 if TYPE_CHECKING:
     from serial import Serial

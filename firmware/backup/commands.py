@@ -11,14 +11,14 @@ from pathlib import Path
 
 import msgspec
 
-from device.desktop.clock import DesktopClock
-from firmware.backup import folder as folders
-from firmware.backup.archive import LARGEST_BYTES, BackupError, pack, unpack
-from firmware.catalogue import installed_games
-from firmware.host import USUAL_USER, Host, HostError
-from firmware.launch import data_folder, fail
-from firmware.remote.address import NotRunning, ask
-from firmware.saves import AlreadyRunning, Store, disk
+from tapdeck.device.desktop.clock import DesktopClock
+from tapdeck.firmware.backup import folder as folders
+from tapdeck.firmware.backup.archive import LARGEST_BYTES, BackupError, pack, unpack
+from tapdeck.firmware.catalogue import installed_games
+from tapdeck.firmware.host import USUAL_USER, Host, HostError
+from tapdeck.firmware.launch import data_folder, fail
+from tapdeck.firmware.remote.address import NotRunning, ask
+from tapdeck.firmware.saves import AlreadyRunning, Store, disk
 
 PIPE = "-"
 ANSWER_SECONDS = 120

@@ -7,13 +7,13 @@ from typing import Any
 
 import msgspec
 
-from firmware import records
-from firmware.backup.archive import Backup, BackupError, pack, unpack
-from firmware.catalogue import Catalogue
-from firmware.saves import Saved, SaveFormat, Store, codec, disk
-from firmware.saves.copies import Copies
-from firmware.settings import SETTINGS_FORMAT
-from firmware.slot import format_of
+from tapdeck.firmware import records
+from tapdeck.firmware.backup.archive import Backup, BackupError, pack, unpack
+from tapdeck.firmware.catalogue import Catalogue
+from tapdeck.firmware.saves import Saved, SaveFormat, Store, codec, disk
+from tapdeck.firmware.saves.copies import Copies
+from tapdeck.firmware.settings import SETTINGS_FORMAT
+from tapdeck.firmware.slot import format_of
 
 KEPT_FOLDER = "before-restore"
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import msgspec
 
-from firmware.backup import folder
-from firmware.backup.archive import LARGEST_BYTES, BackupError
-from firmware.boot import Running
-from firmware.records import Records
-from firmware.remote.words import CommandError
-from firmware.settings import SETTINGS_FORMAT
+from tapdeck.firmware.backup import folder
+from tapdeck.firmware.backup.archive import LARGEST_BYTES, BackupError
+from tapdeck.firmware.boot import Running
+from tapdeck.firmware.records import Records
+from tapdeck.firmware.remote.words import CommandError
+from tapdeck.firmware.settings import SETTINGS_FORMAT
 
 
 def restore(running: Running, name: str) -> dict[str, object]:

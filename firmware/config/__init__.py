@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from firmware.config.errors import ConfigError
-from firmware.config.schema import Config
+from tapdeck.firmware.config.errors import ConfigError
+from tapdeck.firmware.config.schema import Config
 
 __all__ = ["Config", "ConfigError", "load_config"]
 
 
 def load_config(path: Path) -> Config:
-    from firmware.config import loading  # Slow to import, and there may be no file to read.
+    from tapdeck.firmware.config import loading  # Slow to import, and there may be no file to read.
 
     return loading.load_config(path)

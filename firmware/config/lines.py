@@ -5,7 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 
-from firmware.config.errors import Mistake, excerpt
+from tapdeck.firmware.config.errors import Mistake, excerpt
 
 LONGEST_LINE = 300
 """Without its comment. This also bounds the nesting and the digits that the parser meets."""

@@ -8,10 +8,10 @@ from typing import Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
-from firmware.config.errors import ConfigError, Mistake, excerpt
-from firmware.config.lines import clean_lines, plain
-from firmware.config.schema import WORDS, Config
-from firmware.config.text import read_text
+from tapdeck.firmware.config.errors import ConfigError, Mistake, excerpt
+from tapdeck.firmware.config.lines import clean_lines, plain
+from tapdeck.firmware.config.schema import WORDS, Config
+from tapdeck.firmware.config.text import read_text
 
 Names = tuple[str, ...]
 

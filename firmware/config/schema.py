@@ -57,7 +57,7 @@ class Leaderboard(Struct, frozen=True):
 
 
 class System(Struct, frozen=True):
-    """This and `Wifi` are checked by `firmware.provision`, where a mistake costs only its key."""
+    """This and `Wifi` are checked by provisioning, where a mistake costs only its key."""
 
     hostname: str = ""
     timezone: str = ""

@@ -6,7 +6,7 @@ import re
 import stat
 from pathlib import Path
 
-from firmware.config.errors import Mistake
+from tapdeck.firmware.config.errors import Mistake
 
 LARGEST_BYTES = 1_000_000
 

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from device.parts import Buttons, Clock, Display, DisplayError, Motor, Touchscreen
-from device.speaker import open_card
-from engine.audio import SAMPLE_RATE
-from firmware.config import Config, ConfigError, load_config
-from firmware.doctor.finding import Finding, absent, fault, good
+from tapdeck.device.parts import Buttons, Clock, Display, DisplayError, Motor, Touchscreen
+from tapdeck.device.speaker import open_card
+from tapdeck.engine.audio import SAMPLE_RATE
+from tapdeck.firmware.config import Config, ConfigError, load_config
+from tapdeck.firmware.doctor.finding import Finding, absent, fault, good
 
 LEAST_FREE_BYTES = 10**7
 WINDOW_SIZE = (360, 640)
@@ -48,7 +48,7 @@ class Bench(ExitStack):
         return None
 
     def _open_screen(self) -> Display:
-        from device.desktop.window import DesktopWindow
+        from tapdeck.device.desktop.window import DesktopWindow
 
         window = DesktopWindow(WINDOW_SIZE, self.clock, lambda: False)
         self.touchscreen, self.buttons = window.touchscreen, [window.buttons]
@@ -78,7 +78,7 @@ class Bench(ExitStack):
         except DisplayError as error:
             return fault(error)
         self.callback(self.display.close)
-        from engine.gl.objects import renderer_name
+        from tapdeck.engine.gl.objects import renderer_name
 
         return good("{}x{}, drawn by {}".format(*self.display.size, renderer_name()))
 

@@ -10,14 +10,14 @@ from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from device.desktop.clock import DesktopClock
-from device.pi.clock import PiClock
-from device.pi.detect import is_handheld
-from firmware import launch
-from firmware.doctor import trials
-from firmware.doctor.bench import Bench
-from firmware.doctor.finding import Verdict, fault
-from firmware.doctor.pi_bench import PiBench
+from tapdeck.device.desktop.clock import DesktopClock
+from tapdeck.device.pi.clock import PiClock
+from tapdeck.device.pi.detect import is_handheld
+from tapdeck.firmware import launch
+from tapdeck.firmware.doctor import trials
+from tapdeck.firmware.doctor.bench import Bench
+from tapdeck.firmware.doctor.finding import Verdict, fault
+from tapdeck.firmware.doctor.pi_bench import PiBench
 
 UNIT = "tapdeck.service"
 

@@ -6,20 +6,20 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from device.parts import Charge, Display
-from device.pi.battery import KernelGauge
-from device.pi.button import GpioButton
-from device.pi.clock import PiClock
-from device.pi.display import KmsDisplay
-from device.pi.inputs import Inputs
-from device.pi.motor import GpioMotor
-from device.pi.pins import Pins
-from device.pi.power import THROTTLES_AT_CELSIUS, PiPower
-from device.pi.screens import find_screen
-from device.pi.upspack import UpsPack
-from firmware.doctor.bench import Bench, Check
-from firmware.doctor.finding import Finding, absent, fault, good
-from firmware.handheld import sound_device
+from tapdeck.device.parts import Charge, Display
+from tapdeck.device.pi.battery import KernelGauge
+from tapdeck.device.pi.button import GpioButton
+from tapdeck.device.pi.clock import PiClock
+from tapdeck.device.pi.display import KmsDisplay
+from tapdeck.device.pi.inputs import Inputs
+from tapdeck.device.pi.motor import GpioMotor
+from tapdeck.device.pi.pins import Pins
+from tapdeck.device.pi.power import THROTTLES_AT_CELSIUS, PiPower
+from tapdeck.device.pi.screens import find_screen
+from tapdeck.device.pi.upspack import UpsPack
+from tapdeck.firmware.doctor.bench import Bench, Check
+from tapdeck.firmware.doctor.finding import Finding, absent, fault, good
+from tapdeck.firmware.handheld import sound_device
 
 LISTEN_SECONDS, LISTEN_STEP_SECONDS = 3.0, 0.1
 JOIN_GROUP = "Run it as the user tapdeck, or join the group {}."

@@ -2,12 +2,12 @@
 
 from contextlib import closing
 
-from device.parts import Display, TouchEvent
-from device.speaker import MiniaudioSpeaker
-from engine.audio import SAMPLE_RATE, Audio, Soundtrack
-from engine.ui import WIDTH, Ui, Viewport, theme
-from engine.ui_sounds import TROPHY
-from firmware.doctor.bench import Bench
+from tapdeck.device.parts import Display, TouchEvent
+from tapdeck.device.speaker import MiniaudioSpeaker
+from tapdeck.engine.audio import SAMPLE_RATE, Audio, Soundtrack
+from tapdeck.engine.ui import WIDTH, Ui, Viewport, theme
+from tapdeck.engine.ui_sounds import TROPHY
+from tapdeck.firmware.doctor.bench import Bench
 
 BUZZ_MS = (300, 200, 300, 200, 300)
 BEEPS, BEEP_SECONDS = 3, 0.9
@@ -69,7 +69,7 @@ class _Rings:
     """A ring round each finger, on a picture that is upright if `display.rotation` is right."""
 
     def __init__(self, display: Display, bench: Bench) -> None:
-        from engine.gl import Renderer
+        from tapdeck.engine.gl import Renderer
 
         self._display, self._renderer = display, Renderer(msaa=0)
         self._ui = Ui(Viewport(display.size, bench.config.display.rotation), lambda: None)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import msgspec
 
-from firmware.provision.files import store
-from firmware.provision.importer import Importer
-from firmware.provision.report import REPORT
+from tapdeck.firmware.provision.files import store
+from tapdeck.firmware.provision.importer import Importer
+from tapdeck.firmware.provision.report import REPORT
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from firmware.saves import disk
+from tapdeck.firmware.saves import disk
 
 PUBLIC, PRIVATE = 0o644, 0o600
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import yaml
 
-from firmware.config.errors import Mistake
-from firmware.config.lines import Span
-from firmware.provision.keys import add_keys
-from firmware.provision.wishes import Wifi, Wishes
+from tapdeck.firmware.config.errors import Mistake
+from tapdeck.firmware.config.lines import Span
+from tapdeck.firmware.provision.keys import add_keys
+from tapdeck.firmware.provision.wishes import Wifi, Wishes
 
 USER_DATA, NETWORK_CONFIG, COMMAND_LINE = "user-data", "network-config", "cmdline.txt"
 

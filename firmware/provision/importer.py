@@ -7,12 +7,12 @@ from pathlib import Path
 
 import msgspec
 
-from firmware.config.errors import excerpt
-from firmware.provision import keyfile, passwords, ssh
-from firmware.provision.files import PRIVATE, link, store
-from firmware.provision.partition import read_wishes
-from firmware.provision.report import Report
-from firmware.provision.wishes import Wifi, Wishes
+from tapdeck.firmware.config.errors import excerpt
+from tapdeck.firmware.provision import keyfile, passwords, ssh
+from tapdeck.firmware.provision.files import PRIVATE, link, store
+from tapdeck.firmware.provision.partition import read_wishes
+from tapdeck.firmware.provision.report import Report
+from tapdeck.firmware.provision.wishes import Wifi, Wishes
 
 log = logging.getLogger(__name__)
 

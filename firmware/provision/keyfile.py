@@ -2,7 +2,7 @@
 
 import uuid
 
-from firmware.provision.wishes import Wifi
+from tapdeck.firmware.provision.wishes import Wifi
 
 _NAMESPACE = uuid.UUID("6f0f3c0e-5b0c-4a57-9d0b-7a1d0c5e2b44")
 _ESCAPES = str.maketrans({"\\": r"\\", " ": r"\s"})

@@ -4,8 +4,8 @@ import base64
 import binascii
 import re
 
-from firmware.config.lines import plain
-from firmware.provision.wishes import Wishes
+from tapdeck.firmware.config.lines import plain
+from tapdeck.firmware.provision.wishes import Wishes
 
 # How many length-prefixed fields a whole key of each kind has, its kind included.
 _FIELDS = {

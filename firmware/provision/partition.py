@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from firmware.config import Config, ConfigError, load_config
-from firmware.config.errors import Mistake
-from firmware.config.text import read_text, saved_as
-from firmware.launch import CONFIG_NAME
-from firmware.provision import imager
-from firmware.provision.keys import add_keys
-from firmware.provision.wishes import Wishes
+from tapdeck.firmware.config import Config, ConfigError, load_config
+from tapdeck.firmware.config.errors import Mistake
+from tapdeck.firmware.config.text import read_text, saved_as
+from tapdeck.firmware.launch import CONFIG_NAME
+from tapdeck.firmware.provision import imager
+from tapdeck.firmware.provision.keys import add_keys
+from tapdeck.firmware.provision.wishes import Wishes
 
 KEY_FILES = "[Aa][Uu][Tt][Hh][Oo][Rr][Ii][SsZz][Ee][Dd]?[Kk][Ee][Yy]*"
 """With any ending, and however it is spelt."""

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import msgspec
 
-from firmware import first_partition
-from firmware.config import lines
-from firmware.config.text import as_read
-from firmware.provision import imager
-from firmware.provision.files import PRIVATE, store
-from firmware.provision.wishes import REMOVED
+from tapdeck.firmware import first_partition
+from tapdeck.firmware.config import lines
+from tapdeck.firmware.config.text import as_read
+from tapdeck.firmware.provision import imager
+from tapdeck.firmware.provision.files import PRIVATE, store
+from tapdeck.firmware.provision.wishes import REMOVED
 
 NOTE = "removing-password.json"
 

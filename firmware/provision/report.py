@@ -5,8 +5,8 @@ from typing import Protocol
 
 import msgspec
 
-from device.parts import Device
-from firmware.config.errors import excerpt
+from tapdeck.device.parts import Device
+from tapdeck.firmware.config.errors import excerpt
 
 REPORT = Path("/run/tapdeck-setup/report.json")
 LOOK_SECONDS = 1.0

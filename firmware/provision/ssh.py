@@ -4,8 +4,8 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from firmware.provision.files import PRIVATE, store
-from firmware.provision.wishes import Wishes
+from tapdeck.firmware.provision.files import PRIVATE, store
+from tapdeck.firmware.provision.wishes import Wishes
 
 HOST_KEY, AUTHORIZED_KEYS = "ssh_host_ed25519_key", "authorized_keys"
 

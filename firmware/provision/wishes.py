@@ -5,9 +5,9 @@ import zoneinfo
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from firmware.config import Config
-from firmware.config.errors import excerpt
-from firmware.config.lines import plain
+from tapdeck.firmware.config import Config
+from tapdeck.firmware.config.errors import excerpt
+from tapdeck.firmware.config.lines import plain
 
 LONGEST_SSID_BYTES = 32
 PASSWORD_BYTES = range(8, 64)

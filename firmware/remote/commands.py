@@ -9,12 +9,12 @@ from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from typing import Protocol
 
-from engine.ui.layout import centre
-from firmware.boot import Running, UnknownGame
-from firmware.remote import words
-from firmware.remote.hands import Hands
-from firmware.remote.health import health_of
-from firmware.remote.words import CommandError
+from tapdeck.engine.ui.layout import centre
+from tapdeck.firmware.boot import Running, UnknownGame
+from tapdeck.firmware.remote import words
+from tapdeck.firmware.remote.hands import Hands
+from tapdeck.firmware.remote.health import health_of
+from tapdeck.firmware.remote.words import CommandError
 
 FRAME_SECONDS = 1 / 60
 
@@ -142,7 +142,7 @@ class Commands:
             raise CommandError(f"can't write {file}: {reason}") from error
 
     def _restore(self, file: str) -> Reply:
-        from firmware.backup import live  # ZIP's libraries would slow every start.
+        from tapdeck.firmware.backup import live  # ZIP's libraries would slow every start.
 
         return live.restore(self._driven.running, file)
 

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from device.parts import ButtonEvent, Clock, TouchEvent
-from device.queues import EventQueue
+from tapdeck.device.parts import ButtonEvent, Clock, TouchEvent
+from tapdeck.device.queues import EventQueue
 
 FIRST_FINGER = 1000
 """Keeps these fingers apart from a real screen's."""

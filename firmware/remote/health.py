@@ -4,9 +4,9 @@ from importlib.metadata import entry_points
 
 import msgspec
 
-from firmware.boot import Running
-from firmware.catalogue import GROUP
-from firmware.update.health import Health
+from tapdeck.firmware.boot import Running
+from tapdeck.firmware.catalogue import GROUP
+from tapdeck.firmware.update.health import Health
 
 
 def health_of(running: Running) -> dict[str, object]:

@@ -6,14 +6,14 @@ from typing import TextIO
 
 from msgspec.structs import replace
 
-from device.mock.clock import VirtualClock
-from device.mock.handheld import MockHandheld
-from device.parts import Charge, Display
-from firmware.boot import Running, Setup
-from firmware.journal import Journal
-from firmware.remote import words
-from firmware.remote.commands import FRAME_SECONDS, Commands, Reply
-from firmware.remote.hands import Hands
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.mock.handheld import MockHandheld
+from tapdeck.device.parts import Charge, Display
+from tapdeck.firmware.boot import Running, Setup
+from tapdeck.firmware.journal import Journal
+from tapdeck.firmware.remote import words
+from tapdeck.firmware.remote.commands import FRAME_SECONDS, Commands, Reply
+from tapdeck.firmware.remote.hands import Hands
 
 
 class ScriptedHandheld:

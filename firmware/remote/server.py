@@ -11,7 +11,7 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
-from firmware.remote.commands import Commands, Reply
+from tapdeck.firmware.remote.commands import Commands, Reply
 
 log = logging.getLogger(__name__)
 

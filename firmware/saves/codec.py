@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct, field
 
-from firmware.away import AwayLedger
+from tapdeck.firmware.away import AwayLedger
 
 T = TypeVar("T")
 

@@ -22,8 +22,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from firmware.saves import codec, disk
-from firmware.saves.codec import DamagedError, SaveFormat, Snapshot, UnusableError
+from tapdeck.firmware.saves import codec, disk
+from tapdeck.firmware.saves.codec import DamagedError, SaveFormat, Snapshot, UnusableError
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from firmware.saves.codec import LARGEST_BYTES, DamagedError, UnusableError
+from tapdeck.firmware.saves.codec import LARGEST_BYTES, DamagedError, UnusableError
 
 DRAFT_SUFFIX = ".tmp"
 

@@ -5,7 +5,7 @@ import logging
 import os
 from pathlib import Path
 
-from firmware.saves import disk
+from tapdeck.firmware.saves import disk
 
 log = logging.getLogger(__name__)
 

@@ -2,7 +2,7 @@
 
 import errno
 
-from firmware.saves.codec import DamagedError, NewerError
+from tapdeck.firmware.saves.codec import DamagedError, NewerError
 
 _CANT_SAVE_BECAUSE = {
     errno.ENOSPC: "the storage is full",

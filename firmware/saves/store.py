@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from device.parts import Clock
-from firmware.away import AwayLedger
-from firmware.saves import codec, notices
-from firmware.saves.codec import Saved, SaveFormat, Snapshot
-from firmware.saves.copies import Copies
-from firmware.saves.lock import FolderLock
+from tapdeck.device.parts import Clock
+from tapdeck.firmware.away import AwayLedger
+from tapdeck.firmware.saves import codec, notices
+from tapdeck.firmware.saves.codec import Saved, SaveFormat, Snapshot
+from tapdeck.firmware.saves.copies import Copies
+from tapdeck.firmware.saves.lock import FolderLock
 
 log = logging.getLogger(__name__)
 

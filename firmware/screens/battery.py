@@ -1,7 +1,7 @@
 """The battery's level, where there is a gauge."""
 
-from device.parts import Charge
-from engine.ui import Ui, icons, theme
+from tapdeck.device.parts import Charge
+from tapdeck.engine.ui import Ui, icons, theme
 
 LOW_PERCENT = 15
 WIDTH = 70.0

@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Callable
 
-from engine.easing import ease_out
-from engine.game import Card, Diorama
-from engine.ui import Ui, icons, theme, typeface, widgets
-from firmware.slot import GameSlot
+from tapdeck.engine.easing import ease_out
+from tapdeck.engine.game import Card, Diorama
+from tapdeck.engine.ui import Ui, icons, theme, typeface, widgets
+from tapdeck.firmware.slot import GameSlot
 
 log = logging.getLogger(__name__)
 

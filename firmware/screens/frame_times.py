@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from engine.quality import FULL, LADDER
-from engine.ui import Ui, theme
+from tapdeck.engine.quality import FULL, LADDER
+from tapdeck.engine.ui import Ui, theme
 
 BOX = (4, 96, 136, 62)
 BARS, BAR_PITCH, BAR_BASE = 60, 2, 152

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.ui import HEIGHT, WIDTH, Icon, Scroller, Ui, icons, theme, widgets
-from firmware import launcher_music
-from firmware.screens import battery, cards
-from firmware.screens.page import NIGHT, ON_NIGHT, Page
-from firmware.screens.screen import Navigator, Screen
-from firmware.screens.settings.date import DatePage
-from firmware.screens.settings.menu import SettingsMenu
-from firmware.screens.trophies import TrophiesPage
-from firmware.system import System
+from tapdeck.engine.ui import HEIGHT, WIDTH, Icon, Scroller, Ui, icons, theme, widgets
+from tapdeck.firmware import launcher_music
+from tapdeck.firmware.screens import battery, cards
+from tapdeck.firmware.screens.page import NIGHT, ON_NIGHT, Page
+from tapdeck.firmware.screens.screen import Navigator, Screen
+from tapdeck.firmware.screens.settings.date import DatePage
+from tapdeck.firmware.screens.settings.menu import SettingsMenu
+from tapdeck.firmware.screens.trophies import TrophiesPage
+from tapdeck.firmware.system import System
 
 LIST = (0.0, 90.0, WIDTH, HEIGHT - 90.0)
 CARD_GAP = 14.0

@@ -3,11 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Callable
 
-from engine.input import Key
-from engine.ui import Icon, Rect, Ui, icons, theme, widgets
-from engine.ui.theme import ButtonStyle
-from firmware.screens.screen import Navigator, Screen
-from firmware.system import System
+from tapdeck.engine.input import Key
+from tapdeck.engine.ui import Icon, Rect, Ui, icons, theme, widgets
+from tapdeck.engine.ui.theme import ButtonStyle
+from tapdeck.firmware.screens.screen import Navigator, Screen
+from tapdeck.firmware.system import System
 
 NIGHT = ((0.0, "#272050"), (1.0, "#41327C"))
 ON_NIGHT = ButtonStyle("#51439A", "#1D1740", theme.CREAM)

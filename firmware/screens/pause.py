@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from engine.ui import Sheet, Ui, icons, theme, widgets
-from firmware.screens import preferences
-from firmware.screens.battery import draw_battery
-from firmware.screens.screen import Navigator
-from firmware.system import System
+from tapdeck.engine.ui import Sheet, Ui, icons, theme, widgets
+from tapdeck.firmware.screens import preferences
+from tapdeck.firmware.screens.battery import draw_battery
+from tapdeck.firmware.screens.screen import Navigator
+from tapdeck.firmware.system import System
 
 
 class PauseSheet:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from datetime import datetime
 
-from engine.audio import Effect
-from engine.input import Key, Touch
-from engine.ui import Ui, icons, theme, widgets
-from engine.world import World
-from firmware.referee import Referee
-from firmware.screens.pause import PauseSheet
-from firmware.screens.screen import Navigator, Screen
-from firmware.slot import GameSlot
-from firmware.system import System
+from tapdeck.engine.audio import Effect
+from tapdeck.engine.input import Key, Touch
+from tapdeck.engine.ui import Ui, icons, theme, widgets
+from tapdeck.engine.world import World
+from tapdeck.firmware.referee import Referee
+from tapdeck.firmware.screens.pause import PauseSheet
+from tapdeck.firmware.screens.screen import Navigator, Screen
+from tapdeck.firmware.slot import GameSlot
+from tapdeck.firmware.system import System
 
 PAUSE_BUTTON = (12, 12, 44, 44)
 SAVE_ACTIVE_SECONDS = 3.0

@@ -1,10 +1,10 @@
 """What a long press of the power button offers, and the last thing shown."""
 
-from engine.ui import Sheet, Ui, icons, theme, widgets
-from engine.ui.frame import Frame
-from firmware.screens.page import DIM_ON_NIGHT, NIGHT
-from firmware.screens.preferences import draw_power_off
-from firmware.screens.screen import Navigator
+from tapdeck.engine.ui import Sheet, Ui, icons, theme, widgets
+from tapdeck.engine.ui.frame import Frame
+from tapdeck.firmware.screens.page import DIM_ON_NIGHT, NIGHT
+from tapdeck.firmware.screens.preferences import draw_power_off
+from tapdeck.firmware.screens.screen import Navigator
 
 
 class PowerSheet(Sheet):

@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec import Struct
 
-from engine.idle.numbers import duration
-from engine.ui import Icon, Rect, Ui, icons, theme, widgets
-from engine.ui.widgets import Tab
-from firmware.screens.page import badge
-from firmware.screens.screen import Navigator
-from firmware.system import System
+from tapdeck.engine.idle.numbers import duration
+from tapdeck.engine.ui import Icon, Rect, Ui, icons, theme, widgets
+from tapdeck.engine.ui.widgets import Tab
+from tapdeck.firmware.screens.page import badge
+from tapdeck.firmware.screens.screen import Navigator
+from tapdeck.firmware.system import System
 
 ROW_HEIGHT = 52.0
 SAMPLE_PULSE_MS = (50,)

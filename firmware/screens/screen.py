@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import Protocol
 
-from engine.input import Key, Touch
-from engine.ui import Ui
-from firmware.slot import GameSlot
+from tapdeck.engine.input import Key, Touch
+from tapdeck.engine.ui import Ui
+from tapdeck.firmware.slot import GameSlot
 
 
 class Navigator(Protocol):

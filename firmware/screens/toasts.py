@@ -3,10 +3,10 @@
 from collections import deque
 from typing import NamedTuple
 
-from engine.audio import Effect
-from engine.easing import ease_out
-from engine.ui import WIDTH, Icon, Ui, icons, theme, typeface, widgets
-from engine.ui_sounds import NOTICE
+from tapdeck.engine.audio import Effect
+from tapdeck.engine.easing import ease_out
+from tapdeck.engine.ui import WIDTH, Icon, Ui, icons, theme, typeface, widgets
+from tapdeck.engine.ui_sounds import NOTICE
 
 APPEAR_SECONDS = 0.25
 MOST_WAITING = 8

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from engine.achievements import Chart, Trophy
-from engine.easing import clamp
-from engine.idle.numbers import duration, short
-from engine.ui import Scroller, Ui, icons, theme, widgets
-from firmware.records import GameRecord
-from firmware.screens.page import DIM_ON_NIGHT, ON_NIGHT, TOP, Page
-from firmware.slot import GameSlot
+from tapdeck.engine.achievements import Chart, Trophy
+from tapdeck.engine.easing import clamp
+from tapdeck.engine.idle.numbers import duration, short
+from tapdeck.engine.ui import Scroller, Ui, icons, theme, widgets
+from tapdeck.firmware.records import GameRecord
+from tapdeck.firmware.screens.page import DIM_ON_NIGHT, ON_NIGHT, TOP, Page
+from tapdeck.firmware.slot import GameSlot
 
 log = logging.getLogger(__name__)
 

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable
 
-from engine.colour import fade
-from engine.easing import ease_out
-from engine.input import Key
-from engine.ui import WIDTH, Icon, Rect, Ui, icons, theme, typeface, widgets
-from firmware.screens.page import NIGHT
-from firmware.screens.screen import Screen
-from firmware.system import System
-from firmware.update.state import Attempt, Progress, Stage
+from tapdeck.engine.colour import fade
+from tapdeck.engine.easing import ease_out
+from tapdeck.engine.input import Key
+from tapdeck.engine.ui import WIDTH, Icon, Rect, Ui, icons, theme, typeface, widgets
+from tapdeck.firmware.screens.page import NIGHT
+from tapdeck.firmware.screens.screen import Screen
+from tapdeck.firmware.system import System
+from tapdeck.firmware.update.state import Attempt, Progress, Stage
 
 MIDDLE = WIDTH / 2
 EMBLEM_Y, RING_RADIUS, RING_WIDTH = 172.0, 78.0, 12.0

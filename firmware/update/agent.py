@@ -15,13 +15,20 @@ from typing import BinaryIO
 
 import msgspec
 
-from firmware.launch import data_folder, fail
-from firmware.update import status
-from firmware.update.health import ask_health
-from firmware.update.programs import BUSY, INSTALL_UNIT, ROLLBACK_UNIT, alone_in, run, unit_property
-from firmware.update.slots import find_slots
-from firmware.update.state import Files, News, Progress, UpdateError
-from firmware.update.updater import NO_PREVIOUS, Updater
+from tapdeck.firmware.launch import data_folder, fail
+from tapdeck.firmware.update import status
+from tapdeck.firmware.update.health import ask_health
+from tapdeck.firmware.update.programs import (
+    BUSY,
+    INSTALL_UNIT,
+    ROLLBACK_UNIT,
+    alone_in,
+    run,
+    unit_property,
+)
+from tapdeck.firmware.update.slots import find_slots
+from tapdeck.firmware.update.state import Files, News, Progress, UpdateError
+from tapdeck.firmware.update.updater import NO_PREVIOUS, Updater
 
 CHUNK_BYTES = 2**20
 KEPT_FOR_SAVES_BYTES = 64_000_000

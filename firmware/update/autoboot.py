@@ -2,7 +2,7 @@
 
 import re
 
-from firmware.update.state import UpdateError
+from tapdeck.firmware.update.state import UpdateError
 
 PARTITIONS = {"a": b"2", "b": b"3"}
 MOST_BYTES = 512

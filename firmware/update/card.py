@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from firmware import first_partition
-from firmware.saves import disk
-from firmware.update import autoboot, rauc
-from firmware.update.programs import run
-from firmware.update.state import Files, Slot
+from tapdeck.firmware import first_partition
+from tapdeck.firmware.saves import disk
+from tapdeck.firmware.update import autoboot, rauc
+from tapdeck.firmware.update.programs import run
+from tapdeck.firmware.update.state import Files, Slot
 
 OWNERS_CONFIG = "usercfg.txt"
 BOOTED_SLOT = "dev/tapdeck/slot"

@@ -10,16 +10,16 @@ from typing import BinaryIO
 
 import msgspec
 
-from firmware.host import Host, HostError, Unreachable
-from firmware.launch import data_folder, fail
-from firmware.update import status
-from firmware.update.meter import Meter
-from firmware.update.programs import run
-from firmware.update.state import Attempt, News, UpdateError
-from firmware.update.status import Status
+from tapdeck.firmware.host import Host, HostError, Unreachable
+from tapdeck.firmware.launch import data_folder, fail
+from tapdeck.firmware.update import status
+from tapdeck.firmware.update.meter import Meter
+from tapdeck.firmware.update.programs import run
+from tapdeck.firmware.update.state import Attempt, News, UpdateError
+from tapdeck.firmware.update.status import Status
 
 AGENT = "tapdeck-update"
-CHECKOUT = Path(__file__).parents[2]
+CHECKOUT = Path(__file__).resolve().parents[2]
 CHUNK_BYTES = 2**18
 RETRY_SECONDS = 2.0
 PATIENCE_SECONDS = 30 * 60

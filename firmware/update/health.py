@@ -2,8 +2,8 @@
 
 import msgspec
 
-from device.parts import Charge
-from firmware.remote.address import NotRunning, ask
+from tapdeck.device.parts import Charge
+from tapdeck.firmware.remote.address import NotRunning, ask
 
 PATIENCE_SECONDS = 20.0
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from firmware.update.state import UpdateError
+from tapdeck.firmware.update.state import UpdateError
 
 APP_UNIT = "tapdeck.service"
 INSTALL_UNIT = "tapdeck-install.service"

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import msgspec
 
-from firmware.config.errors import Mistake
-from firmware.config.text import read_text, saved_as
-from firmware.update.programs import run
-from firmware.update.state import UpdateError
+from tapdeck.firmware.config.errors import Mistake
+from tapdeck.firmware.config.text import read_text, saved_as
+from tapdeck.firmware.update.programs import run
+from tapdeck.firmware.update.state import UpdateError
 
 CERTIFICATE_NAME = "update-certificate.pem"
 IMAGES = {"boot", "system"}

@@ -11,9 +11,9 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-from firmware.saves import disk
-from firmware.update.programs import APP_UNIT, run
-from firmware.update.state import Files, Slot, UpdateError
+from tapdeck.firmware.saves import disk
+from tapdeck.firmware.update.programs import APP_UNIT, run
+from tapdeck.firmware.update.state import Files, Slot, UpdateError
 
 _METADATA = re.compile(r"tapdeck-(\d[\w.+!]*)\.dist-info/METADATA")
 PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-cache-dir")

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from firmware.update.card import CardSlots
-from firmware.update.releases import ReleaseSlots
-from firmware.update.state import Files, Slot
+from tapdeck.firmware.update.card import CardSlots
+from tapdeck.firmware.update.releases import ReleaseSlots
+from tapdeck.firmware.update.state import Files, Slot
 
 
 class Slots(Protocol):

@@ -12,7 +12,7 @@ from typing import Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
-from firmware.saves import disk
+from tapdeck.firmware.saves import disk
 
 T = TypeVar("T")
 

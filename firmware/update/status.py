@@ -8,10 +8,10 @@ from pathlib import Path
 
 import msgspec
 
-from device.parts import Charge
-from firmware.update.health import ask_health
-from firmware.update.slots import Slots
-from firmware.update.state import Attempt, Files, Record, Slot
+from tapdeck.device.parts import Charge
+from tapdeck.firmware.update.health import ask_health
+from tapdeck.firmware.update.slots import Slots
+from tapdeck.firmware.update.state import Attempt, Files, Record, Slot
 
 LOWEST_PERCENT = 30
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from firmware.update.health import Health
-from firmware.update.state import Kind, UpdateError
+from tapdeck.firmware.update.health import Health
+from tapdeck.firmware.update.state import Kind, UpdateError
 
 FEWEST_FRAMES = 10
 STEADY_SECONDS = 10.0

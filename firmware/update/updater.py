@@ -11,11 +11,11 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from firmware.update.health import ask_health
-from firmware.update.programs import APP_UNIT, alone_in, unit_property
-from firmware.update.slots import Slots
-from firmware.update.state import Attempt, Files, Kind, Progress, Slot, Stage, UpdateError
-from firmware.update.trial import Evidence, Trial
+from tapdeck.firmware.update.health import ask_health
+from tapdeck.firmware.update.programs import APP_UNIT, alone_in, unit_property
+from tapdeck.firmware.update.slots import Slots
+from tapdeck.firmware.update.state import Attempt, Files, Kind, Progress, Slot, Stage, UpdateError
+from tapdeck.firmware.update.trial import Evidence, Trial
 
 log = logging.getLogger(__name__)
 

@@ -4,12 +4,12 @@ import subprocess
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from firmware.screens.update import OutcomeScreen, ProgressScreen
-from firmware.update.programs import ROLLBACK_UNIT
-from firmware.update.state import Attempt, Files, Progress
+from tapdeck.firmware.screens.update import OutcomeScreen, ProgressScreen
+from tapdeck.firmware.update.programs import ROLLBACK_UNIT
+from tapdeck.firmware.update.state import Attempt, Files, Progress
 
 if TYPE_CHECKING:
-    from firmware.app import App
+    from tapdeck.firmware.app import App
 
 LOOK_EVERY_SECONDS = 0.25
 

@@ -5,8 +5,8 @@ import threading
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from device.fault import Fault
-from device.parts import Clock
+from tapdeck.device.fault import Fault
+from tapdeck.device.parts import Clock
 
 T = TypeVar("T")
 

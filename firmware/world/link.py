@@ -6,12 +6,12 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from device.parts import Clock
-from engine.world import Board, Period, Replay, Standings
-from firmware.saves import Store
-from firmware.world.errands import BackOff, Errand
-from firmware.world.server import Server
-from firmware.world.stored import CACHE_FORMAT, MEMBER_FORMAT, Cache, Member, Seen
+from tapdeck.device.parts import Clock
+from tapdeck.engine.world import Board, Period, Replay, Standings
+from tapdeck.firmware.saves import Store
+from tapdeck.firmware.world.errands import BackOff, Errand
+from tapdeck.firmware.world.server import Server
+from tapdeck.firmware.world.stored import CACHE_FORMAT, MEMBER_FORMAT, Cache, Member, Seen
 
 log = logging.getLogger(__name__)
 

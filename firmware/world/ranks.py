@@ -1,11 +1,11 @@
 """The `World` that the game and the launcher use: the link, with its two sheets."""
 
-from device.parts import Clock
-from engine.ui import Ui
-from firmware.saves import Store
-from firmware.world.link import Link
-from firmware.world.server import Server
-from firmware.world.sheets import NameSheet, PageSheet
+from tapdeck.device.parts import Clock
+from tapdeck.engine.ui import Ui
+from tapdeck.firmware.saves import Store
+from tapdeck.firmware.world.link import Link
+from tapdeck.firmware.world.server import Server
+from tapdeck.firmware.world.sheets import NameSheet, PageSheet
 
 
 class WorldRanks:

@@ -11,8 +11,8 @@ from urllib.parse import urlencode, urlsplit
 import msgspec
 from msgspec import Struct, structs
 
-from engine.world import Board, Count, Period, Place, Replay
-from leaderboard.limits import LATEST_UNIX_TIME
+from tapdeck.engine.world import Board, Count, Period, Place, Replay
+from tapdeck.leaderboard.limits import LATEST_UNIX_TIME
 
 T = TypeVar("T")
 

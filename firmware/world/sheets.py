@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 
-from engine.ui import Rect, Sheet, Ui, icons, keyboard, theme, widgets
-from firmware.world.link import Link
-from leaderboard.limits import LONGEST_NAME
+from tapdeck.engine.ui import Rect, Sheet, Ui, icons, keyboard, theme, widgets
+from tapdeck.firmware.world.link import Link
+from tapdeck.leaderboard.limits import LONGEST_NAME
 
 QUIET_MODULES = 4
 """The white margin that a QR reader needs."""

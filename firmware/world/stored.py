@@ -8,9 +8,9 @@ from datetime import date
 import msgspec
 from msgspec import Struct, field
 
-from engine.world import Board, Period, Replay
-from firmware.saves import SaveFormat
-from leaderboard.limits import MOST_MOVES
+from tapdeck.engine.world import Board, Period, Replay
+from tapdeck.firmware.saves import SaveFormat
+from tapdeck.leaderboard.limits import MOST_MOVES
 
 MOST_WAITING = 500
 

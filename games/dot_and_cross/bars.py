@@ -1,12 +1,12 @@
 """The timer and the level's progress: two lit tubes in dark tracks. Lengths are points."""
 
-from engine.easing import lerp
-from engine.scene import Camera, Light, Scene
-from engine.ui import Rect, Ui, theme, widgets
-from engine.ui.layout import inset
-from games.dot_and_cross import balance, models
-from games.dot_and_cross.palette import TIMER, Mood
-from games.dot_and_cross.rules import Rules
+from tapdeck.engine.easing import lerp
+from tapdeck.engine.scene import Camera, Light, Scene
+from tapdeck.engine.ui import Rect, Ui, theme, widgets
+from tapdeck.engine.ui.layout import inset
+from tapdeck.games.dot_and_cross import balance, models
+from tapdeck.games.dot_and_cross.palette import TIMER, Mood
+from tapdeck.games.dot_and_cross.rules import Rules
 
 TIMER_TRACK, LEVEL_TRACK = (36, 578, 288, 32), (88, 549, 184, 14)
 GLINT = "#C8FFFF"

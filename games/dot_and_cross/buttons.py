@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.ui import Ui, icons, theme, widgets
-from games.dot_and_cross.palette import Mood
+from tapdeck.engine.ui import Ui, icons, theme, widgets
+from tapdeck.games.dot_and_cross.palette import Mood
 
 MAIN, SIDE, CORNER = (20, 538, 232, 76), (264, 538, 76, 76), (264, 12, 84, 44)
 Action = Callable[[], None]

@@ -4,14 +4,14 @@ import random
 from collections.abc import Iterator
 from datetime import datetime
 
-from engine.achievements import Chart
-from engine.bot import Press, Step, Tap, Wait
-from engine.game import Card, Diorama, Game, Host
-from engine.input import Key, Touch
-from engine.ui import Ui
-from engine.world import Replay
-from games.dot_and_cross import balance, launcher_card, sounds, trophies
-from games.dot_and_cross.rules import (
+from tapdeck.engine.achievements import Chart
+from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck.engine.game import Card, Diorama, Game, Host
+from tapdeck.engine.input import Key, Touch
+from tapdeck.engine.ui import Ui
+from tapdeck.engine.world import Replay
+from tapdeck.games.dot_and_cross import balance, launcher_card, sounds, trophies
+from tapdeck.games.dot_and_cross.rules import (
     Counted,
     Event,
     LevelReached,
@@ -22,9 +22,9 @@ from games.dot_and_cross.rules import (
     Warned,
     tempo_bpm,
 )
-from games.dot_and_cross.runs import Shape
-from games.dot_and_cross.state import State
-from games.dot_and_cross.view import View
+from tapdeck.games.dot_and_cross.runs import Shape
+from tapdeck.games.dot_and_cross.state import State
+from tapdeck.games.dot_and_cross.view import View
 
 # Each point of a level sounds a step higher up a pentatonic scale, twice over.
 POP_SEMITONES = (0, 0, 2, 2, 4, 4, 7, 7, 9, 9)
@@ -62,7 +62,7 @@ class DotAndCross(Game[State]):
 
     @classmethod
     def under_stress(cls) -> type[Game[State]]:
-        from games.dot_and_cross.stress import StressedDotAndCross
+        from tapdeck.games.dot_and_cross.stress import StressedDotAndCross
 
         return StressedDotAndCross
 

@@ -2,12 +2,20 @@
 
 import math
 
-from engine.easing import clamp, overshoot, wobble
-from engine.ui import Floaters, Ui, icons, theme, widgets
-from games.dot_and_cross import daily
-from games.dot_and_cross.palette import YELLOW, Mood
-from games.dot_and_cross.rules import Counted, Event, LevelReached, Phase, Rules, Scored, twists
-from games.dot_and_cross.runs import Run, Shape
+from tapdeck.engine.easing import clamp, overshoot, wobble
+from tapdeck.engine.ui import Floaters, Ui, icons, theme, widgets
+from tapdeck.games.dot_and_cross import daily
+from tapdeck.games.dot_and_cross.palette import YELLOW, Mood
+from tapdeck.games.dot_and_cross.rules import (
+    Counted,
+    Event,
+    LevelReached,
+    Phase,
+    Rules,
+    Scored,
+    twists,
+)
+from tapdeck.games.dot_and_cross.runs import Run, Shape
 
 MIDDLE = 180
 BANNER_SECONDS = 1.6

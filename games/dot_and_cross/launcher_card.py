@@ -2,12 +2,12 @@
 
 import math
 
-from engine.game import Card, Diorama
-from engine.scene import Camera, Light, Model, Scene
-from games.dot_and_cross import models
-from games.dot_and_cross.palette import GREEN, YELLOW
-from games.dot_and_cross.runs import level_for
-from games.dot_and_cross.state import State
+from tapdeck.engine.game import Card, Diorama
+from tapdeck.engine.scene import Camera, Light, Model, Scene
+from tapdeck.games.dot_and_cross import models
+from tapdeck.games.dot_and_cross.palette import GREEN, YELLOW
+from tapdeck.games.dot_and_cross.runs import level_for
+from tapdeck.games.dot_and_cross.state import State
 
 BACKGROUND, LIP = ((0.0, "#7BE88B"), (1.0, GREEN.background)), "#27A350"
 

@@ -4,16 +4,25 @@ import math
 
 from msgspec.structs import replace
 
-from engine.colour import fade
-from engine.easing import approach, ease_out, lerp, overshoot, wobble
-from engine.scene import CUBE, Burst, Camera, Light, Scene, Surface
-from engine.scene.transform import affine
-from engine.ui import Ui
-from games.dot_and_cross import models
-from games.dot_and_cross.balance import Twist
-from games.dot_and_cross.palette import CONFETTI, GREEN, YELLOW, Mood
-from games.dot_and_cross.rules import Event, LevelReached, Lost, Phase, Rules, Scored, Shown, twists
-from games.dot_and_cross.runs import Shape
+from tapdeck.engine.colour import fade
+from tapdeck.engine.easing import approach, ease_out, lerp, overshoot, wobble
+from tapdeck.engine.scene import CUBE, Burst, Camera, Light, Scene, Surface
+from tapdeck.engine.scene.transform import affine
+from tapdeck.engine.ui import Ui
+from tapdeck.games.dot_and_cross import models
+from tapdeck.games.dot_and_cross.balance import Twist
+from tapdeck.games.dot_and_cross.palette import CONFETTI, GREEN, YELLOW, Mood
+from tapdeck.games.dot_and_cross.rules import (
+    Event,
+    LevelReached,
+    Lost,
+    Phase,
+    Rules,
+    Scored,
+    Shown,
+    twists,
+)
+from tapdeck.games.dot_and_cross.runs import Shape
 
 ZOOM, CENTRE = 41.0, (180.0, 338.0)
 LIGHT = Light((-0.3, 0.42, 1.0), shadow_reach=3.8, shadow_texels=512)

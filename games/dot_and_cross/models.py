@@ -3,9 +3,9 @@
 import math
 from functools import cache
 
-from engine.colour import mix
-from engine.scene import Mesh, Model, Unlit, shapes
-from games.dot_and_cross.palette import CONFETTI, YELLOW, Mood
+from tapdeck.engine.colour import mix
+from tapdeck.engine.scene import Mesh, Model, Unlit, shapes
+from tapdeck.games.dot_and_cross.palette import CONFETTI, YELLOW, Mood
 
 FACE, MARK, PIP = "#F6F1DC", "#5B4F92", "#CDBFA6"
 FACE_HEIGHT = 0.225

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.ui import theme
-from games.dot_and_cross.runs import Shape
+from tapdeck.engine.ui import theme
+from tapdeck.games.dot_and_cross.runs import Shape
 
 
 class Mood(NamedTuple):

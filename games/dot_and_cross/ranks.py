@@ -4,14 +4,14 @@ from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial
 
-from engine.ui import Scroller, Sheet, Ui, icons, theme, widgets
-from engine.ui.widgets import Tab
-from engine.world import World
-from games.dot_and_cross import daily
-from games.dot_and_cross.palette import medal_for
-from games.dot_and_cross.runs import level_for
-from games.dot_and_cross.state import Record, State
-from games.dot_and_cross.world_ranks import WorldTab
+from tapdeck.engine.ui import Scroller, Sheet, Ui, icons, theme, widgets
+from tapdeck.engine.ui.widgets import Tab
+from tapdeck.engine.world import World
+from tapdeck.games.dot_and_cross import daily
+from tapdeck.games.dot_and_cross.palette import medal_for
+from tapdeck.games.dot_and_cross.runs import level_for
+from tapdeck.games.dot_and_cross.state import Record, State
+from tapdeck.games.dot_and_cross.world_ranks import WorldTab
 
 SCOPES = (Tab("device", "This device", icons.HOME), Tab("world", "World", icons.GLOBE))
 TABS = (Tab("best", "Best", icons.TROPHY), Tab("recent", "Recent", icons.CLOCK))

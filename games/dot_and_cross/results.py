@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from engine.easing import clamp, ease_out
-from engine.ui import Ui, icons, theme, widgets
-from games.dot_and_cross import daily
-from games.dot_and_cross.palette import Mood
-from games.dot_and_cross.rules import Lost
-from games.dot_and_cross.runs import Mistake
+from tapdeck.engine.easing import clamp, ease_out
+from tapdeck.engine.ui import Ui, icons, theme, widgets
+from tapdeck.games.dot_and_cross import daily
+from tapdeck.games.dot_and_cross.palette import Mood
+from tapdeck.games.dot_and_cross.rules import Lost
+from tapdeck.games.dot_and_cross.runs import Mistake
 
 MIDDLE = 180
 CARD = (20, 214, 320, 308)

@@ -10,10 +10,10 @@ from enum import Enum
 
 from msgspec import Struct
 
-from games.dot_and_cross import balance
-from games.dot_and_cross.balance import Twist
-from games.dot_and_cross.runs import PAUSED, WAITED, Mistake, Run, Shape
-from games.dot_and_cross.state import Record, State, Unfinished
+from tapdeck.games.dot_and_cross import balance
+from tapdeck.games.dot_and_cross.balance import Twist
+from tapdeck.games.dot_and_cross.runs import PAUSED, WAITED, Mistake, Run, Shape
+from tapdeck.games.dot_and_cross.state import Record, State, Unfinished
 
 # Sums of frame times fall a hair short of the whole millisecond that they add up to.
 ROUNDING_MS = 1e-4

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from enum import Enum
 
-from games.dot_and_cross import balance
+from tapdeck.games.dot_and_cross import balance
 
 # A move is the time of the tap, in whole ms since the shape was shown, or one of these.
 WAITED, PAUSED = -1, -2

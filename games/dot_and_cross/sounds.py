@@ -1,8 +1,8 @@
 """Dot and Cross's effects, and its ticking track in A minor."""
 
-from engine.audio import Effect, Song, Soundtrack, Track, synth
-from engine.audio import instruments as band
-from engine.audio.synth import Samples
+from tapdeck.engine.audio import Effect, Song, Soundtrack, Track, synth
+from tapdeck.engine.audio import instruments as band
+from tapdeck.engine.audio.synth import Samples
 
 
 def _pop() -> Samples:

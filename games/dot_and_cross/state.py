@@ -4,8 +4,8 @@ from datetime import date, datetime
 
 from msgspec import Struct
 
-from games.dot_and_cross import balance, daily
-from games.dot_and_cross.runs import Run
+from tapdeck.games.dot_and_cross import balance, daily
+from tapdeck.games.dot_and_cross.runs import Run
 
 
 class Unfinished(Struct):

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from engine.bot import Press, Step, Tap, Wait
-from engine.game import Host
-from engine.input import Touch
-from engine.scene import CUBE
-from engine.stress import Fountain
-from games.dot_and_cross import balance
-from games.dot_and_cross.game import DotAndCross
-from games.dot_and_cross.medallion import SCRAPS
-from games.dot_and_cross.rules import Phase
-from games.dot_and_cross.runs import Shape
-from games.dot_and_cross.state import State
+from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck.engine.game import Host
+from tapdeck.engine.input import Touch
+from tapdeck.engine.scene import CUBE
+from tapdeck.engine.stress import Fountain
+from tapdeck.games.dot_and_cross import balance
+from tapdeck.games.dot_and_cross.game import DotAndCross
+from tapdeck.games.dot_and_cross.medallion import SCRAPS
+from tapdeck.games.dot_and_cross.rules import Phase
+from tapdeck.games.dot_and_cross.runs import Shape
+from tapdeck.games.dot_and_cross.state import State
 
 CONFETTI = 200
 

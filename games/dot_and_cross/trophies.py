@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from datetime import date
 
-from engine.achievements import Chart, Trophy
-from engine.idle.numbers import short
-from games.dot_and_cross.runs import level_for
-from games.dot_and_cross.state import State
+from tapdeck.engine.achievements import Chart, Trophy
+from tapdeck.engine.idle.numbers import short
+from tapdeck.games.dot_and_cross.runs import level_for
+from tapdeck.games.dot_and_cross.state import State
 
 QUICK_RUN_SCORE = 20
 

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from engine.easing import ease_out
-from engine.game import Host
-from engine.ui import Ui
-from games.dot_and_cross import buttons, daily, results
-from games.dot_and_cross.bars import Bars
-from games.dot_and_cross.hud import COACHED_POINTS, Hud, draw_lessons
-from games.dot_and_cross.medallion import Medallion
-from games.dot_and_cross.palette import STEADY, Mood, mood_for
-from games.dot_and_cross.ranks import Ranks
-from games.dot_and_cross.rules import Event, Lost, Phase, Rules
-from games.dot_and_cross.runs import Shape
+from tapdeck.engine.easing import ease_out
+from tapdeck.engine.game import Host
+from tapdeck.engine.ui import Ui
+from tapdeck.games.dot_and_cross import buttons, daily, results
+from tapdeck.games.dot_and_cross.bars import Bars
+from tapdeck.games.dot_and_cross.hud import COACHED_POINTS, Hud, draw_lessons
+from tapdeck.games.dot_and_cross.medallion import Medallion
+from tapdeck.games.dot_and_cross.palette import STEADY, Mood, mood_for
+from tapdeck.games.dot_and_cross.ranks import Ranks
+from tapdeck.games.dot_and_cross.rules import Event, Lost, Phase, Rules
+from tapdeck.games.dot_and_cross.runs import Shape
 
 CARD_RISES_AFTER_SECONDS, CARD_RISE_SECONDS = 0.08, 0.3
 CARD_RISE_POINTS = 440

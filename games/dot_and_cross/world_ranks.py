@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from engine.ui import Scroller, Ui, icons, theme, widgets
-from engine.ui.widgets import Tab
-from engine.world import Board, Period, Place, Standings, World
-from games.dot_and_cross.palette import medal_for
+from tapdeck.engine.ui import Scroller, Ui, icons, theme, widgets
+from tapdeck.engine.ui.widgets import Tab
+from tapdeck.engine.world import Board, Period, Place, Standings, World
+from tapdeck.games.dot_and_cross.palette import medal_for
 
 PERIODS: dict[str, Period] = {"all": "all", "week": "week", "daily": "daily"}
 TABS = (Tab("all", "All time"), Tab("week", "This week"), Tab("daily", "Daily run"))

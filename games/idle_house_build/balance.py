@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.idle.costs import CostCurve, Milestones
+from tapdeck.engine.idle.costs import CostCurve, Milestones
 
 HOUR = 3_600
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.idle.numbers import duration, short, short_rate
-from engine.ui import typeface
-from games.idle_house_build import balance
-from games.idle_house_build.balance import Trade, Upgrade
-from games.idle_house_build.rates import bonus_share, gang_of, rates_of
-from games.idle_house_build.state import State
+from tapdeck.engine.idle.numbers import duration, short, short_rate
+from tapdeck.engine.ui import typeface
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.balance import Trade, Upgrade
+from tapdeck.games.idle_house_build.rates import bonus_share, gang_of, rates_of
+from tapdeck.games.idle_house_build.state import State
 
 
 def _per_tap(state: State) -> str:

@@ -4,16 +4,16 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from engine.idle.cards import SILHOUETTE
-from engine.scene import Portrait
-from engine.ui import HEIGHT, WIDTH, Scroller, Sheet, Ui, icons, theme, widgets
-from games.idle_house_build.blueprint.draft import Errand, Job
-from games.idle_house_build.houses import NAMED_HOUSES
-from games.idle_house_build.hud import house_label
-from games.idle_house_build.plans import design_for
-from games.idle_house_build.state import Plot, State
-from games.idle_house_build.view.house import as_mesh, prepare
-from games.idle_house_build.view.layout import PITCH_DEGREES, YAW_DEGREES
+from tapdeck.engine.idle.cards import SILHOUETTE
+from tapdeck.engine.scene import Portrait
+from tapdeck.engine.ui import HEIGHT, WIDTH, Scroller, Sheet, Ui, icons, theme, widgets
+from tapdeck.games.idle_house_build.blueprint.draft import Errand, Job
+from tapdeck.games.idle_house_build.houses import NAMED_HOUSES
+from tapdeck.games.idle_house_build.hud import house_label
+from tapdeck.games.idle_house_build.plans import design_for
+from tapdeck.games.idle_house_build.state import Plot, State
+from tapdeck.games.idle_house_build.view.house import as_mesh, prepare
+from tapdeck.games.idle_house_build.view.layout import PITCH_DEGREES, YAW_DEGREES
 
 TOP, LIST_TOP = 104.0, 166.0
 COLUMNS = 3

@@ -3,26 +3,26 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from engine.bot import Press, Step, Tap, Wait
-from engine.game import Card, Diorama, Game, Host
-from engine.idle.costs import Amount
-from engine.idle.numbers import short, short_rate
-from engine.idle.sheets import Figure, Prestige, Preview, WelcomeBack
-from engine.input import Key, Touch
-from engine.ui import Ui, icons
-from games.idle_house_build import balance, launcher_card, panel, sounds
-from games.idle_house_build.balance import Boost, Upgrade
-from games.idle_house_build.gallery import Gallery
-from games.idle_house_build.houses import NAMED_HOUSES, bricks_needed, last_finished
-from games.idle_house_build.hud import BUILDING_COLOUR, Hud
-from games.idle_house_build.pictures import BRICKS_ICON, KEY_ICON
-from games.idle_house_build.rates import key_bonus, keys_on_offer
-from games.idle_house_build.rules import Finished, Laid, Site
-from games.idle_house_build.state import Plot, State
-from games.idle_house_build.trophies import TROPHIES, lifetime_figures
-from games.idle_house_build.view.director import Director, Phase
-from games.idle_house_build.view.house import Kit
-from games.idle_house_build.view.site import SiteView
+from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck.engine.game import Card, Diorama, Game, Host
+from tapdeck.engine.idle.costs import Amount
+from tapdeck.engine.idle.numbers import short, short_rate
+from tapdeck.engine.idle.sheets import Figure, Prestige, Preview, WelcomeBack
+from tapdeck.engine.input import Key, Touch
+from tapdeck.engine.ui import Ui, icons
+from tapdeck.games.idle_house_build import balance, launcher_card, panel, sounds
+from tapdeck.games.idle_house_build.balance import Boost, Upgrade
+from tapdeck.games.idle_house_build.gallery import Gallery
+from tapdeck.games.idle_house_build.houses import NAMED_HOUSES, bricks_needed, last_finished
+from tapdeck.games.idle_house_build.hud import BUILDING_COLOUR, Hud
+from tapdeck.games.idle_house_build.pictures import BRICKS_ICON, KEY_ICON
+from tapdeck.games.idle_house_build.rates import key_bonus, keys_on_offer
+from tapdeck.games.idle_house_build.rules import Finished, Laid, Site
+from tapdeck.games.idle_house_build.state import Plot, State
+from tapdeck.games.idle_house_build.trophies import TROPHIES, lifetime_figures
+from tapdeck.games.idle_house_build.view.director import Director, Phase
+from tapdeck.games.idle_house_build.view.house import Kit
+from tapdeck.games.idle_house_build.view.site import SiteView
 
 TAP_VIBRATION_MS = (10,)
 KEYBOARD_TAP = (180.0, 260.0)
@@ -69,7 +69,7 @@ class IdleHouseBuild(Game[State]):
 
     @classmethod
     def under_stress(cls) -> type[Game[State]]:
-        from games.idle_house_build.stress import StressedIdleHouseBuild
+        from tapdeck.games.idle_house_build.stress import StressedIdleHouseBuild
 
         return StressedIdleHouseBuild
 

@@ -2,8 +2,8 @@
 
 from math import isqrt
 
-from games.idle_house_build import balance
-from games.idle_house_build.state import Plot, State
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.state import Plot, State
 
 NAMED_HOUSES = len(balance.HOUSE_BRICKS)
 

@@ -2,13 +2,13 @@
 
 import math
 
-from engine.easing import approach, clamp, overshoot
-from engine.idle.numbers import short, short_rate
-from engine.ui import WIDTH, Ui, icons, theme, widgets
-from games.idle_house_build import balance
-from games.idle_house_build.pictures import PICTURES
-from games.idle_house_build.rules import Site
-from games.idle_house_build.view.director import Director, Phase
+from tapdeck.engine.easing import approach, clamp, overshoot
+from tapdeck.engine.idle.numbers import short, short_rate
+from tapdeck.engine.ui import WIDTH, Ui, icons, theme, widgets
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.pictures import PICTURES
+from tapdeck.games.idle_house_build.rules import Site
+from tapdeck.games.idle_house_build.view.director import Director, Phase
 
 MIDDLE = WIDTH / 2
 BUILDING_COLOUR, DONE_COLOUR = "#F2803F", "#35B866"

@@ -3,19 +3,19 @@
 import math
 from copy import deepcopy
 
-from engine import props
-from engine.game import Card, Diorama
-from engine.idle.numbers import short
-from engine.scene import Camera, Light, Model, Scene
-from engine.ui import icons
-from games.idle_house_build.blueprint.pieces import Shape
-from games.idle_house_build.houses import bricks_needed
-from games.idle_house_build.rules import Site
-from games.idle_house_build.state import Plot, State
-from games.idle_house_build.view import figures, layout
-from games.idle_house_build.view.acting import FACING_CAMERA
-from games.idle_house_build.view.house import BEVEL, Kind, add_pieces, kit_for, mesh_of
-from games.idle_house_build.view.island import LANDSCAPES, ground
+from tapdeck.engine import props
+from tapdeck.engine.game import Card, Diorama
+from tapdeck.engine.idle.numbers import short
+from tapdeck.engine.scene import Camera, Light, Model, Scene
+from tapdeck.engine.ui import icons
+from tapdeck.games.idle_house_build.blueprint.pieces import Shape
+from tapdeck.games.idle_house_build.houses import bricks_needed
+from tapdeck.games.idle_house_build.rules import Site
+from tapdeck.games.idle_house_build.state import Plot, State
+from tapdeck.games.idle_house_build.view import figures, layout
+from tapdeck.games.idle_house_build.view.acting import FACING_CAMERA
+from tapdeck.games.idle_house_build.view.house import BEVEL, Kind, add_pieces, kit_for, mesh_of
+from tapdeck.games.idle_house_build.view.island import LANDSCAPES, ground
 
 BACKGROUND = ((0.0, "#E6F9E0"), (1.0, "#B5EBCB"))
 LIP = "#69B896"

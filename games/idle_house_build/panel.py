@@ -6,24 +6,24 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Protocol
 
-from engine.idle.cards import CardShape, Item, Price
-from engine.idle.costs import Amount, Quote
-from engine.idle.numbers import duration, short, short_price
-from engine.idle.shop import Shop
-from engine.ui import HEIGHT, Ui, icons
-from engine.ui.widgets import Tab
-from games.idle_house_build import balance
-from games.idle_house_build.balance import Boost, Upgrade
-from games.idle_house_build.effects import BOOST_EFFECTS, effect_of
-from games.idle_house_build.pictures import (
+from tapdeck.engine.idle.cards import CardShape, Item, Price
+from tapdeck.engine.idle.costs import Amount, Quote
+from tapdeck.engine.idle.numbers import duration, short, short_price
+from tapdeck.engine.idle.shop import Shop
+from tapdeck.engine.ui import HEIGHT, Ui, icons
+from tapdeck.engine.ui.widgets import Tab
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.balance import Boost, Upgrade
+from tapdeck.games.idle_house_build.effects import BOOST_EFFECTS, effect_of
+from tapdeck.games.idle_house_build.pictures import (
     BRICKS_ICON,
     HELMET_ICON,
     KEY_ICON,
     LAND_PICTURES,
     PICTURES,
 )
-from games.idle_house_build.rates import keys_on_offer, land_at
-from games.idle_house_build.rules import Site
+from tapdeck.games.idle_house_build.rates import keys_on_offer, land_at
+from tapdeck.games.idle_house_build.rules import Site
 
 TOP = 0.7 * HEIGHT
 TABS = (

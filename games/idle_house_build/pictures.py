@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from engine import props
-from engine.scene import Mesh, Model, Portrait, Unlit
-from engine.ui.icons import cut, dot, icon, line, tile
-from games.idle_house_build.blueprint import palette as paint
-from games.idle_house_build.view import figures
-from games.idle_house_build.view.island import LANDSCAPES, ground
+from tapdeck.engine import props
+from tapdeck.engine.scene import Mesh, Model, Portrait, Unlit
+from tapdeck.engine.ui.icons import cut, dot, icon, line, tile
+from tapdeck.games.idle_house_build.blueprint import palette as paint
+from tapdeck.games.idle_house_build.view import figures
+from tapdeck.games.idle_house_build.view.island import LANDSCAPES, ground
 
 BRICKS_ICON = icon(tile(7, 4, 10, 7.5, 2), tile(1, 13, 10, 7.5, 2), tile(13, 13, 10, 7.5, 2))
 HELMET_ICON = icon(

@@ -1,12 +1,12 @@
 """Which house stands on which plot."""
 
-from games.idle_house_build import balance
-from games.idle_house_build.blueprint.designs import DESIGNS
-from games.idle_house_build.blueprint.draft import Design, Job, draft
-from games.idle_house_build.blueprint.pieces import Blueprint
-from games.idle_house_build.blueprint.variations import variation
-from games.idle_house_build.houses import bricks_needed
-from games.idle_house_build.state import Plot
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.blueprint.designs import DESIGNS
+from tapdeck.games.idle_house_build.blueprint.draft import Design, Job, draft
+from tapdeck.games.idle_house_build.blueprint.pieces import Blueprint
+from tapdeck.games.idle_house_build.blueprint.variations import variation
+from tapdeck.games.idle_house_build.houses import bricks_needed
+from tapdeck.games.idle_house_build.state import Plot
 
 
 def design_for(plot: Plot) -> Design:

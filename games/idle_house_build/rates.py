@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from engine.idle.numbers import clamp, power
-from games.idle_house_build import balance
-from games.idle_house_build.balance import Land, Trade
-from games.idle_house_build.state import State
+from tapdeck.engine.idle.numbers import clamp, power
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.balance import Land, Trade
+from tapdeck.games.idle_house_build.state import State
 
 
 class Gang(Struct, frozen=True):

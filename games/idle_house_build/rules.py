@@ -6,13 +6,13 @@ once, as it is laid. Nothing here takes longer when more time passes.
 
 from msgspec import Struct
 
-from engine.idle.costs import Amount, Quote
-from engine.idle.numbers import clamp
-from games.idle_house_build import balance
-from games.idle_house_build.balance import Boost, Land, Trade, Upgrade
-from games.idle_house_build.houses import NAMED_HOUSES, bricks_needed, build_from
-from games.idle_house_build.rates import bonus_share, keys_on_offer, land_at, rates_of
-from games.idle_house_build.state import Plot, State
+from tapdeck.engine.idle.costs import Amount, Quote
+from tapdeck.engine.idle.numbers import clamp
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.balance import Boost, Land, Trade, Upgrade
+from tapdeck.games.idle_house_build.houses import NAMED_HOUSES, bricks_needed, build_from
+from tapdeck.games.idle_house_build.rates import bonus_share, keys_on_offer, land_at, rates_of
+from tapdeck.games.idle_house_build.state import Plot, State
 
 ROUNDING = 1e-9
 """Sixty sixtieths of a second must count as a whole one."""

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from games.idle_house_build.balance import Upgrade
+from tapdeck.games.idle_house_build.balance import Upgrade
 
 Count = Annotated[int, Meta(ge=0)]
 Ordinal = Annotated[int, Meta(ge=1)]

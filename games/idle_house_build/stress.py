@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from engine.bot import Press, Step, Wait
-from engine.game import Host
-from engine.input import Touch
-from engine.stress import Fountain
-from engine.ui import Floaters, Ui, theme
-from games.idle_house_build import panel
-from games.idle_house_build.blueprint.draft import finish
-from games.idle_house_build.game import BOT_TAPS, IdleHouseBuild
-from games.idle_house_build.houses import bricks_needed
-from games.idle_house_build.state import Plot, State
-from games.idle_house_build.view.crew import CAST
-from games.idle_house_build.view.house import prepare
-from games.idle_house_build.view.site import DUST, TAP_PAY_SECONDS, puff_mesh
+from tapdeck.engine.bot import Press, Step, Wait
+from tapdeck.engine.game import Host
+from tapdeck.engine.input import Touch
+from tapdeck.engine.stress import Fountain
+from tapdeck.engine.ui import Floaters, Ui, theme
+from tapdeck.games.idle_house_build import panel
+from tapdeck.games.idle_house_build.blueprint.draft import finish
+from tapdeck.games.idle_house_build.game import BOT_TAPS, IdleHouseBuild
+from tapdeck.games.idle_house_build.houses import bricks_needed
+from tapdeck.games.idle_house_build.state import Plot, State
+from tapdeck.games.idle_house_build.view.crew import CAST
+from tapdeck.games.idle_house_build.view.house import prepare
+from tapdeck.games.idle_house_build.view.site import DUST, TAP_PAY_SECONDS, puff_mesh
 
 PLOT = Plot(house=14, size_level=30_000)
 """So large that the crew takes days over what is left."""

@@ -2,11 +2,11 @@
 
 from operator import attrgetter
 
-from engine.achievements import Trophy
-from engine.idle.numbers import short
-from games.idle_house_build import balance
-from games.idle_house_build.houses import NAMED_HOUSES
-from games.idle_house_build.state import State
+from tapdeck.engine.achievements import Trophy
+from tapdeck.engine.idle.numbers import short
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.houses import NAMED_HOUSES
+from tapdeck.games.idle_house_build.state import State
 
 _houses = attrgetter("lifetime.houses")
 _earned = attrgetter("lifetime.earned")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import count
 
-from engine.bot import Press, Step, Tap, Wait
-from games.pen_dig.rules import Mine
-from games.pen_dig.shopping import city_open
+from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck.games.pen_dig.rules import Mine
+from tapdeck.games.pen_dig.shopping import city_open
 
 DIGGING_SECONDS = 4
 ROUNDS_BETWEEN_VISITS = 14

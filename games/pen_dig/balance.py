@@ -5,7 +5,7 @@ Saves refer to upgrades and finds by `id`, so an id never changes.
 
 from msgspec import Struct
 
-from engine.idle.costs import CostCurve, Milestones, PriceList
+from tapdeck.engine.idle.costs import CostCurve, Milestones, PriceList
 
 HOUR = 3_600
 

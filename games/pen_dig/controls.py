@@ -2,11 +2,11 @@
 
 import math
 
-from engine.input import Key, Touch
-from engine.ui import HEIGHT
-from games.pen_dig.events import Event
-from games.pen_dig.rules import Mine, Steering
-from games.pen_dig.shopping import city_open
+from tapdeck.engine.input import Key, Touch
+from tapdeck.engine.ui import HEIGHT
+from tapdeck.games.pen_dig.events import Event
+from tapdeck.games.pen_dig.rules import Mine, Steering
+from tapdeck.games.pen_dig.shopping import city_open
 
 STRIKES_BELOW = HEIGHT / 3
 PLAYING_SECONDS = 5.0

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.pen_dig.balance import Area, Find
+from tapdeck.games.pen_dig.balance import Area, Find
 
 
 class Struck(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """What digging sounds and feels like. Both are rationed: thousands of blocks may break a second."""
 
-from engine.game import Host
-from games.pen_dig import sounds
+from tapdeck.engine.game import Host
+from tapdeck.games.pen_dig import sounds
 
 BREAK_BUZZ_MS = (50,)
 BUZZES_PER_SECOND = 1000 / BREAK_BUZZ_MS[0]

@@ -4,32 +4,32 @@ from collections.abc import Iterator
 from copy import deepcopy
 from functools import cached_property
 
-from engine.bot import Step
-from engine.game import Card, Diorama, Game, Host
-from engine.idle.costs import Amount
-from engine.idle.numbers import short
-from engine.idle.sheets import Figure, WelcomeBack
-from engine.input import Key, Touch
-from engine.ui import Ui, icons
-from games.pen_dig import balance, sounds
-from games.pen_dig.autoplay import autoplay
-from games.pen_dig.balance import Upgrade
-from games.pen_dig.controls import Controls
-from games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
-from games.pen_dig.feedback import Feedback
-from games.pen_dig.geology import area_at, area_below
-from games.pen_dig.rates import city_growth, tool_of
-from games.pen_dig.rules import Mine, Steering
-from games.pen_dig.shopping import city_open, open_districts
-from games.pen_dig.state import State
-from games.pen_dig.trophies import TROPHIES, lifetime_figures
-from games.pen_dig.views import hud, news
-from games.pen_dig.views.city import CityView
-from games.pen_dig.views.collection import Collection
-from games.pen_dig.views.dig import DigView
-from games.pen_dig.views.diorama import diorama
-from games.pen_dig.views.icons import ORE
-from games.pen_dig.views.panel import Panel
+from tapdeck.engine.bot import Step
+from tapdeck.engine.game import Card, Diorama, Game, Host
+from tapdeck.engine.idle.costs import Amount
+from tapdeck.engine.idle.numbers import short
+from tapdeck.engine.idle.sheets import Figure, WelcomeBack
+from tapdeck.engine.input import Key, Touch
+from tapdeck.engine.ui import Ui, icons
+from tapdeck.games.pen_dig import balance, sounds
+from tapdeck.games.pen_dig.autoplay import autoplay
+from tapdeck.games.pen_dig.balance import Upgrade
+from tapdeck.games.pen_dig.controls import Controls
+from tapdeck.games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
+from tapdeck.games.pen_dig.feedback import Feedback
+from tapdeck.games.pen_dig.geology import area_at, area_below
+from tapdeck.games.pen_dig.rates import city_growth, tool_of
+from tapdeck.games.pen_dig.rules import Mine, Steering
+from tapdeck.games.pen_dig.shopping import city_open, open_districts
+from tapdeck.games.pen_dig.state import State
+from tapdeck.games.pen_dig.trophies import TROPHIES, lifetime_figures
+from tapdeck.games.pen_dig.views import hud, news
+from tapdeck.games.pen_dig.views.city import CityView
+from tapdeck.games.pen_dig.views.collection import Collection
+from tapdeck.games.pen_dig.views.dig import DigView
+from tapdeck.games.pen_dig.views.diorama import diorama
+from tapdeck.games.pen_dig.views.icons import ORE
+from tapdeck.games.pen_dig.views.panel import Panel
 
 TAP_HINT_STRIKES = range(6)
 HOLD_HINT_STRIKES = range(40, 60)
@@ -78,7 +78,7 @@ class PenDig(Game[State]):
 
     @classmethod
     def under_stress(cls) -> type[Game[State]]:
-        from games.pen_dig.stress import StressedPenDig
+        from tapdeck.games.pen_dig.stress import StressedPenDig
 
         return StressedPenDig
 

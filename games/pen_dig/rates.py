@@ -6,8 +6,8 @@ from bisect import bisect_right
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.pen_dig import balance as b
-from games.pen_dig.state import State
+from tapdeck.games.pen_dig import balance as b
+from tapdeck.games.pen_dig.state import State
 
 
 class Rates(Struct, frozen=True):

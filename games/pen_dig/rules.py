@@ -9,15 +9,15 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from engine.idle.costs import Amount
-from engine.idle.numbers import clamp
-from games.pen_dig import balance
-from games.pen_dig.balance import Find, Upgrade
-from games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
-from games.pen_dig.geology import Stratum, area_at, chests_between, row_of, stratum_at
-from games.pen_dig.rates import rates_of, stars_on_offer
-from games.pen_dig.shopping import bill_for, on_sale
-from games.pen_dig.state import State
+from tapdeck.engine.idle.costs import Amount
+from tapdeck.engine.idle.numbers import clamp
+from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.balance import Find, Upgrade
+from tapdeck.games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
+from tapdeck.games.pen_dig.geology import Stratum, area_at, chests_between, row_of, stratum_at
+from tapdeck.games.pen_dig.rates import rates_of, stars_on_offer
+from tapdeck.games.pen_dig.shopping import bill_for, on_sale
+from tapdeck.games.pen_dig.state import State
 
 ROUNDING = 1e-9
 """Sixty sixtieths must make a whole strike, or a whole trip."""

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from engine.idle.costs import Amount
-from games.pen_dig import balance
-from games.pen_dig.balance import District, Upgrade
-from games.pen_dig.rates import city_growth
-from games.pen_dig.state import State
+from tapdeck.engine.idle.costs import Amount
+from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.balance import District, Upgrade
+from tapdeck.games.pen_dig.rates import city_growth
+from tapdeck.games.pen_dig.state import State
 
 
 class Bill(Struct, frozen=True):

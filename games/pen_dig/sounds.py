@@ -1,7 +1,7 @@
 """Pen Dig's effects, and a busy marimba tune in F major."""
 
-from engine.audio import Effect, Song, Soundtrack, Track, synth
-from engine.audio.instruments import (
+from tapdeck.engine.audio import Effect, Song, Soundtrack, Track, synth
+from tapdeck.engine.audio.instruments import (
     BASS,
     BELL,
     BRASS,
@@ -12,7 +12,7 @@ from engine.audio.instruments import (
     SHAKER,
     WOOD_BLOCK,
 )
-from engine.audio.synth import Samples
+from tapdeck.engine.audio.synth import Samples
 
 
 def _thud() -> Samples:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from games.pen_dig.balance import BEDROCK_DEPTH, UPGRADES, Upgrade
+from tapdeck.games.pen_dig.balance import BEDROCK_DEPTH, UPGRADES, Upgrade
 
 Count = Annotated[int, Meta(ge=0)]
 Depth = Annotated[int, Meta(ge=0, le=BEDROCK_DEPTH)]

@@ -5,14 +5,14 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
-from engine.bot import Press, Step, Tap, Wait
-from engine.game import Host
-from engine.input import Touch
-from engine.scene import CUBE
-from engine.stress import Fountain
-from games.pen_dig.game import PenDig
-from games.pen_dig.state import State
-from games.pen_dig.views.rubble import CHIPS
+from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck.engine.game import Host
+from tapdeck.engine.input import Touch
+from tapdeck.engine.scene import CUBE
+from tapdeck.engine.stress import Fountain
+from tapdeck.games.pen_dig.game import PenDig
+from tapdeck.games.pen_dig.state import State
+from tapdeck.games.pen_dig.views.rubble import CHIPS
 
 DEBRIS = 500
 SOIL = ("#D9A066", "#B97A4A", "#EBC79E")

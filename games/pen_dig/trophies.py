@@ -2,11 +2,11 @@
 
 from operator import attrgetter
 
-from engine.achievements import Trophy
-from engine.idle.numbers import short
-from games.pen_dig import balance
-from games.pen_dig.rates import city_growth
-from games.pen_dig.state import State
+from tapdeck.engine.achievements import Trophy
+from tapdeck.engine.idle.numbers import short
+from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.rates import city_growth
+from tapdeck.games.pen_dig.state import State
 
 _deepest = attrgetter("lifetime.deepest")
 _tool = attrgetter("lifetime.best_tool")

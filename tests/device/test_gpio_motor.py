@@ -9,9 +9,9 @@ import pytest
 from gpiozero import GPIOPinInUse, OutputDevice
 from gpiozero.pins.mock import MockFactory, MockPin
 
-from device.mock.clock import VirtualClock
-from device.pi.motor import GpioMotor
-from device.pi.pins import Pins
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.pi.motor import GpioMotor
+from tapdeck.device.pi.pins import Pins
 
 PIN = 13
 
@@ -100,9 +100,9 @@ def test_the_pin_is_low_after_an_exception_ends_the_app():
     program = """
 import atexit
 from gpiozero.pins.mock import MockFactory
-from device.mock.clock import VirtualClock
-from device.pi.motor import GpioMotor
-from device.pi.pins import Pins
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.pi.motor import GpioMotor
+from tapdeck.device.pi.pins import Pins
 factory = MockFactory()
 pin = factory.pin(13)
 atexit.register(lambda: print([bool(change.state) for change in pin.states]))

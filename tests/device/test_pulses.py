@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.mock.clock import VirtualClock
-from device.pulses import GAP_MS, LATEST_START_MS, PulsedMotor
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.pulses import GAP_MS, LATEST_START_MS, PulsedMotor
 
 HIT = [50]
 GAME_OVER = [100, 50, 100]

@@ -9,15 +9,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from device import speaker as speaker_module
-from device.mock.speaker import MockSpeaker
+from tapdeck.device import speaker as speaker_module
+from tapdeck.device.mock.speaker import MockSpeaker
 
 needs_alsa = pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
 
 PRELUDE = """
 import logging, struct, threading
-import device.speaker
-from device.speaker import MiniaudioSpeaker
+import tapdeck.device.speaker
+from tapdeck.device.speaker import MiniaudioSpeaker
 
 logging.basicConfig(format="%(message)s")
 speaker, enough, asked = MiniaudioSpeaker(), threading.Event(), []
@@ -73,7 +73,7 @@ assert set(asked) == {480}
 def test_with_no_card_one_line_says_why_and_a_late_one_is_heard(run):
     errors, played = run(
         """
-device.speaker.CHECK_S = 0.01
+tapdeck.device.speaker.CHECK_S = 0.01
 choices = [None] * 5
 
 def choose():
@@ -95,7 +95,7 @@ speaker.close()
 def test_miniaudio_loads_without_openssl_and_urllib_still_works_afterwards():
     program = """if True:
         import sys
-        from device.speaker import _import_miniaudio
+        from tapdeck.device.speaker import _import_miniaudio
         print(_import_miniaudio().PlaybackDevice.__name__, "ssl" in sys.modules)
         import urllib.request
         print(urllib.request.Request("http://127.0.0.1/a").selector)"""

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from device.mock.clock import FILE_NAME, START_WALL, VirtualClock
+from tapdeck.device.mock.clock import FILE_NAME, START_WALL, VirtualClock
 
 
 def test_ten_minutes_of_frames_are_exactly_ten_minutes():

@@ -3,7 +3,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.chance import normal, uniform
+from tapdeck.engine.chance import normal, uniform
 
 
 def test_uniform_numbers_fill_their_range_evenly():

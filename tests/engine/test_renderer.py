@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from device import gl_window
-from device.mock.display import HeadlessDisplay
-from engine.quality import Quality
-from engine.scene import (
+from tapdeck.device import gl_window
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.engine.quality import Quality
+from tapdeck.engine.scene import (
     CUBE,
     PAINT,
     Burst,
@@ -20,7 +20,7 @@ from engine.scene import (
     Surface,
     Unlit,
 )
-from engine.ui import Ui, Viewport, canvas
+from tapdeck.engine.ui import Ui, Viewport, canvas
 
 SIZE = (360, 640)
 MIDDLE = (320, 180)
@@ -29,7 +29,7 @@ MIDDLE = (320, 180)
 class Easel:
     def __init__(self, msaa=0):
         self.display = HeadlessDisplay(SIZE)
-        from engine.gl import Renderer
+        from tapdeck.engine.gl import Renderer
 
         self.renderer = Renderer(msaa)
         self.ui = Ui(Viewport(SIZE), lambda: None)
@@ -84,7 +84,7 @@ def test_desktop_gl_draws_the_same_picture_as_es(monkeypatch):
         scene = Scene(Camera(100, 30, 30), Light())
         scene.add(CUBE, bevel=0.1).put(0, colour="#EE8352")
         with closing(Easel(msaa=4)) as easel:
-            from engine.gl.objects import is_es
+            from tapdeck.engine.gl.objects import is_es
 
             return is_es(), easel.paint(
                 lambda ui: (ui.scene(scene), ui.text("Hi", 9, 40, 30, "#FFFFFF"))

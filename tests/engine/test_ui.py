@@ -1,8 +1,8 @@
 import pytest
 
-from engine.input import Touch
-from engine.ui import Floaters, Scroller, Sheet, Ui, Viewport, icons, typeface, widgets
-from engine.ui.widgets import Tab
+from tapdeck.engine.input import Touch
+from tapdeck.engine.ui import Floaters, Scroller, Sheet, Ui, Viewport, icons, typeface, widgets
+from tapdeck.engine.ui.widgets import Tab
 
 FRAME = 1 / 60
 BUTTON = (100, 100, 100, 50)

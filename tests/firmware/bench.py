@@ -13,15 +13,15 @@ from unittest.mock import patch
 
 from gpiozero.pins.mock import MockFactory
 
-from device.mock.clock import VirtualClock
-from device.mock.display import HeadlessDisplay
-from device.pi.display import KmsDisplay
-from device.pi.pins import Pins
-from firmware.boot import Setup
-from firmware.config import Config
-from firmware.config.schema import Battery
-from firmware.handheld import open_handheld
-from firmware.loop import Loop
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.device.pi.display import KmsDisplay
+from tapdeck.device.pi.pins import Pins
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.config import Config
+from tapdeck.firmware.config.schema import Battery
+from tapdeck.firmware.handheld import open_handheld
+from tapdeck.firmware.loop import Loop
 from tests.device.pi.card import Card, Surface, output_of
 
 

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.mock.clock import START_WALL, VirtualClock
-from firmware.away import AwayLedger
+from tapdeck.device.mock.clock import START_WALL, VirtualClock
+from tapdeck.firmware.away import AwayLedger
 
 HOUR = 3600
 YEAR = 365 * 24 * HOUR

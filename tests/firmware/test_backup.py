@@ -13,15 +13,22 @@ from types import MappingProxyType
 
 import pytest
 
-from device.mock.clock import VirtualClock
-from firmware.backup import commands, folder
-from firmware.backup.archive import CONTENTS, LARGEST_BYTES, Backup, BackupError, pack, unpack
-from firmware.catalogue import installed_games
-from firmware.remote.address import socket_path
-from firmware.remote.commands import Commands
-from firmware.remote.server import RemoteServer
-from firmware.saves import Store, disk
-from firmware.settings import SETTINGS_FORMAT, Settings
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.firmware.backup import commands, folder
+from tapdeck.firmware.backup.archive import (
+    CONTENTS,
+    LARGEST_BYTES,
+    Backup,
+    BackupError,
+    pack,
+    unpack,
+)
+from tapdeck.firmware.catalogue import installed_games
+from tapdeck.firmware.remote.address import socket_path
+from tapdeck.firmware.remote.commands import Commands
+from tapdeck.firmware.remote.server import RemoteServer
+from tapdeck.firmware.saves import Store, disk
+from tapdeck.firmware.settings import SETTINGS_FORMAT, Settings
 from tests.command_line import TAPDECK, tapdeck
 from tests.counter_game import Count, Counter
 

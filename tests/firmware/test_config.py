@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware.config import Config, ConfigError, load_config
-from firmware.config.lines import clean_lines
-from firmware.config.schema import Display, Motor
+from tapdeck.firmware.config import Config, ConfigError, load_config
+from tapdeck.firmware.config.lines import clean_lines
+from tapdeck.firmware.config.schema import Display, Motor
 
 CLEAN = "[display]\nrotation = 270\n\n[motor]\npin = 5\nmin_pulse_ms = 20\n"
 MEANT = Config(Display(rotation=270), Motor(pin=5, min_pulse_ms=20))

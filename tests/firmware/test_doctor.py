@@ -11,15 +11,15 @@ import numpy as np
 import pytest
 from gpiozero.pins.mock import MockFactory, MockPin
 
-from device.mock.clock import VirtualClock
-from device.mock.display import HeadlessDisplay
-from device.mock.speaker import MockSpeaker
-from device.pi.clock import PiClock
-from device.pi.display import KmsDisplay
-from device.pi.pins import Pins
-from firmware.doctor import bench as bench_module
-from firmware.doctor import command, trials
-from firmware.doctor.pi_bench import PiBench
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.device.mock.speaker import MockSpeaker
+from tapdeck.device.pi.clock import PiClock
+from tapdeck.device.pi.display import KmsDisplay
+from tapdeck.device.pi.pins import Pins
+from tapdeck.firmware.doctor import bench as bench_module
+from tapdeck.firmware.doctor import command, trials
+from tapdeck.firmware.doctor.pi_bench import PiBench
 from tests.device.pi.files import put
 from tests.device.pi.kernel import Kernel, Multitouch
 
@@ -178,7 +178,7 @@ def test_touches_and_the_button_are_printed_and_a_ring_is_drawn(rig, monkeypatch
     pictures = []
 
     def look(display):
-        from engine.gl import Renderer
+        from tapdeck.engine.gl import Renderer
 
         pictures.append(Renderer.read_screen(None, display.size))
 

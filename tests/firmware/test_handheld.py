@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from device.parts import DisplayError
-from device.pi.display import KmsDisplay
-from device.pi.pins import Pins
-from firmware import motor_off
-from firmware.config import Config
-from firmware.config.schema import Battery, Motor
-from firmware.handheld import open_handheld
+from tapdeck.device.parts import DisplayError
+from tapdeck.device.pi.display import KmsDisplay
+from tapdeck.device.pi.pins import Pins
+from tapdeck.firmware import motor_off
+from tapdeck.firmware.config import Config
+from tapdeck.firmware.config.schema import Battery, Motor
+from tapdeck.firmware.handheld import open_handheld
 from tests.device.pi.card import PANEL, Card, Surface
 from tests.device.pi.files import put
 

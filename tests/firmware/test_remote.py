@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from firmware.remote.address import socket_path
-from firmware.remote.commands import Commands
-from firmware.remote.server import RemoteServer
+from tapdeck.firmware.remote.address import socket_path
+from tapdeck.firmware.remote.commands import Commands
+from tapdeck.firmware.remote.server import RemoteServer
 from tests.counter_game import Counter
 
 

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import pytest
 
-from device.mock.clock import VirtualClock
-from firmware.service import Service
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.firmware.service import Service
 
 
 class Systemd:

@@ -26,23 +26,24 @@ mount -t overlay -o ro,lowerdir=/own:/other overlay /root
 
 
 def app_that_first(code):
-    return {f"{PACKAGES}/tapdeck/__main__.py": f"{code}\nimport firmware.launch as it\nit.play()"}
+    play = "from tapdeck.firmware.launch import play; play()"
+    return {f"{PACKAGES}/tapdeck/__main__.py": f"{code}\n{play}"}
 
 
 CRASHING_APP = app_that_first("raise RuntimeError('a bad release')")
 HANGING_APP = app_that_first("""
 import itertools, time
-from firmware.app import App
+from tapdeck.firmware.app import App
 frames, usual = itertools.count(), App.frame
 App.frame = lambda app: usual(app) if next(frames) < 12 else time.sleep(9999)
 """) | {"usr/lib/systemd/system/tapdeck.service.d/sooner.conf": "[Service]\nWatchdogSec=40\n"}
 MIGRATING_APP = app_that_first("""
-from games.pen_dig.game import PenDig
+from tapdeck.games.pen_dig.game import PenDig
 PenDig.migrations = {**PenDig.migrations, PenDig.save_version: lambda state: state}
 PenDig.save_version += 1
 """)
 BROKEN_SSHD = {"usr/sbin/sshd": "#!/bin/sh\nexit 1\n", TRIAL_SECONDS: "210"}
-BROKEN_UPDATER = {f"{PACKAGES}/firmware/update/agent.py": "1 / 0", TRIAL_SECONDS: "1"}
+BROKEN_UPDATER = {f"{PACKAGES}/tapdeck/firmware/update/agent.py": "1 / 0", TRIAL_SECONDS: "1"}
 
 
 class Bundles:

@@ -8,10 +8,10 @@ import sys
 
 import pytest
 
-from device.pi.network import WRONG_PASSWORD
-from firmware.backup.archive import unpack
-from firmware.provision.importer import PASSWORD_ONLY
 from image.host import PROJECT, run
+from tapdeck.device.pi.network import WRONG_PASSWORD
+from tapdeck.firmware.backup.archive import unpack
+from tapdeck.firmware.provision.importer import PASSWORD_ONLY
 from tests.firmware.provision.imager_files import derived_key, imager_2
 from tests.image.player import Player
 from tests.image.probe import eventually
@@ -135,7 +135,8 @@ def test_a_cut_while_a_password_is_removed_leaves_it_bootable(guest, computer):
         mkdir /dev/shm/bin
         printf '#!/bin/sh\\n%s\\n' {shlex.quote(STALLING_MOUNT)} >/dev/shm/bin/mount
         chmod +x /dev/shm/bin/mount
-        systemd-run -E PATH=/dev/shm/bin:$PATH /usr/local/lib/tapdeck/python -m firmware.provision
+        systemd-run -E PATH=/dev/shm/bin:$PATH \
+            /usr/local/lib/tapdeck/python -m tapdeck.firmware.provision
         for try in $(seq 120); do [ -e /run/stalled ] || sleep 1; done
         findmnt -no OPTIONS /boot/firmware | grep ^rw,
         : >{HOST_KEY}

@@ -6,10 +6,10 @@ import time
 
 import pytest
 
-from firmware.update.autoboot import other
 from image.bundle import CERTIFICATE_NAME, SigningKey
 from image.emulator.bootloader import CONFIG_PARTITION, SECTOR_BYTES, fat_volume, partition_span
 from image.host import run
+from tapdeck.firmware.update.autoboot import other
 from tests.image import bundles
 from tests.image.owner import Owner
 from tests.image.player import is_dark

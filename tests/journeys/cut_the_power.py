@@ -11,9 +11,9 @@ import signal
 import sys
 from pathlib import Path
 
-from device.mock.display import HeadlessDisplay
-from firmware.boot import Setup
-from games.dot_and_cross.game import DotAndCross
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.firmware.boot import Setup
+from tapdeck.games.dot_and_cross.game import DotAndCross
 from tests.handheld import Handheld
 
 

@@ -5,14 +5,14 @@ import signal
 
 import pytest
 
-from device.mock.clock import VirtualClock
-from device.mock.display import HeadlessDisplay
-from device.mock.handheld import MockHandheld
-from engine.quality import FULL, LADDER
-from firmware.boot import Setup
-from firmware.demo import Demo, demo_setup
-from firmware.governor import Governor
-from firmware.loop import STOP_SIGNALS, Loop
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.device.mock.handheld import MockHandheld
+from tapdeck.engine.quality import FULL, LADDER
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.demo import Demo, demo_setup
+from tapdeck.firmware.governor import Governor
+from tapdeck.firmware.loop import STOP_SIGNALS, Loop
 
 GAME = "pen-dig"
 REFRESH = 1 / 60

@@ -12,11 +12,11 @@ from benchmarks.idle_house_build_screens import (
     showcase_state,
     state_at,
 )
-from engine.idle.costs import Amount
-from engine.idle.numbers import short
-from games.idle_house_build.game import IdleHouseBuild
-from games.idle_house_build.rules import Site
-from games.idle_house_build.state import Plot, State
+from tapdeck.engine.idle.costs import Amount
+from tapdeck.engine.idle.numbers import short
+from tapdeck.games.idle_house_build.game import IdleHouseBuild
+from tapdeck.games.idle_house_build.rules import Site
+from tapdeck.games.idle_house_build.state import Plot, State
 
 FIRST_TAB = ["buy.bricks-per-tap", "buy.income", "buy.builder", "buy.builder-speed"]
 FIRST_SAVE = Path(__file__).parents[1] / "fixtures/saves/idle-house-build-1.json"

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from benchmarks import idle_house_build_screens, pen_dig_saves
-from engine.ui import Ui
+from tapdeck.engine.ui import Ui
 
 SAVES = {
     "pen-dig": pen_dig_saves.first_hour,

@@ -1,6 +1,6 @@
 """The tallest screen that `--size` allows, where the atlas can grow no taller."""
 
-from engine.ui import Viewport
+from tapdeck.engine.ui import Viewport
 
 
 def test_a_screen_full_of_text_fits_its_atlas(handheld):

@@ -6,10 +6,10 @@ import pytest
 
 from benchmarks.monkey import Monkey
 from benchmarks.vigil import Vigil
-from device.mock.display import HeadlessDisplay
-from firmware.boot import Setup
-from firmware.remote.script import ScriptedHandheld
-from games.pen_dig.game import PenDig
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.games.pen_dig.game import PenDig
 
 
 @pytest.fixture

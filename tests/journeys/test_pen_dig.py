@@ -3,9 +3,9 @@
 import pytest
 
 from benchmarks.pen_dig_saves import first_hour, first_week, maxed, state_at
-from firmware.demo import Demo
-from games.pen_dig import balance
-from games.pen_dig.game import PenDig
+from tapdeck.firmware.demo import Demo
+from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.game import PenDig
 
 GAME = "pen-dig"
 

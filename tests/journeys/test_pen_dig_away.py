@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.pen_dig_saves import first_hour
-from games.pen_dig.game import PenDig
-from games.pen_dig.rules import Mine
-from games.pen_dig.state import State
+from tapdeck.games.pen_dig.game import PenDig
+from tapdeck.games.pen_dig.rules import Mine
+from tapdeck.games.pen_dig.state import State
 
 GAME = "pen-dig"
 HOUR = 3_600

@@ -3,10 +3,10 @@
 import shutil
 from pathlib import Path
 
-from firmware.provision.importer import Imported, Importer
-from firmware.settings import Settings
-from firmware.update.state import Attempt, Files, Record, Slot
-from games.dot_and_cross.runs import Run
+from tapdeck.firmware.provision.importer import Imported, Importer
+from tapdeck.firmware.settings import Settings
+from tapdeck.firmware.update.state import Attempt, Files, Record, Slot
+from tapdeck.games.dot_and_cross.runs import Run
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/saves"
 

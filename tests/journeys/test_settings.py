@@ -4,8 +4,8 @@ from string import printable
 import numpy as np
 import pytest
 
-from engine.ui import keyboard, typeface
-from firmware.screens.settings.date import stepped
+from tapdeck.engine.ui import keyboard, typeface
+from tapdeck.firmware.screens.settings.date import stepped
 
 
 def go_to(handheld, page):

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.ui.stillness import Stillness
-from firmware.bookmark import FORMAT, Place
+from tapdeck.engine.ui.stillness import Stillness
+from tapdeck.firmware.bookmark import FORMAT, Place
 from tests.counter_game import Counter
 
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from engine.input import Key
-from firmware.config import Config
-from firmware.config.schema import Display
+from tapdeck.engine.input import Key
+from tapdeck.firmware.config import Config
+from tapdeck.firmware.config.schema import Display
 from tests.counter_game import Counter
 
 

@@ -8,9 +8,9 @@ import httpx
 import uvicorn
 
 from benchmarks.leaderboard_rig import sent_run
-from leaderboard.api import make_app
-from leaderboard.database import Database
-from leaderboard.serving import listen
+from tapdeck.leaderboard.api import make_app
+from tapdeck.leaderboard.database import Database
+from tapdeck.leaderboard.serving import listen
 
 WEDNESDAY_NOON = datetime(2026, 3, 11, 12, tzinfo=UTC).timestamp()
 PATIENCE_SECONDS = 120

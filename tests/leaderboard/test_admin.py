@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from games.dot_and_cross.daily import seed_for
-from leaderboard.cli import cli
+from tapdeck.games.dot_and_cross.daily import seed_for
+from tapdeck.leaderboard.cli import cli
 from tests.command_line import tapdeck
 
 TODAY = seed_for(date(2026, 3, 11))

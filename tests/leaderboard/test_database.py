@@ -8,8 +8,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from benchmarks.leaderboard_rig import ServerProcess, sent_run
-from leaderboard.database import Database, DatabaseError
-from leaderboard.tables import metadata
+from tapdeck.leaderboard.database import Database, DatabaseError
+from tapdeck.leaderboard.tables import metadata
 from tests.leaderboard.site import Site, another_visitor, client
 
 

@@ -10,14 +10,14 @@ from itertools import pairwise
 import pytest
 
 from benchmarks.leaderboard_rig import sent_run
-from device.mock.clock import VirtualClock
-from engine.world import Replay
-from firmware.saves import Store
-from firmware.world.link import Link
-from firmware.world.server import Server
-from firmware.world.stored import MOST_WAITING, Member
-from games.dot_and_cross.daily import seed_for
-from leaderboard.ledger import Ledger
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.engine.world import Replay
+from tapdeck.firmware.saves import Store
+from tapdeck.firmware.world.link import Link
+from tapdeck.firmware.world.server import Server
+from tapdeck.firmware.world.stored import MOST_WAITING, Member
+from tapdeck.games.dot_and_cross.daily import seed_for
+from tapdeck.leaderboard.ledger import Ledger
 from tests.leaderboard import stand_in as answers
 from tests.leaderboard.site import PATIENCE_SECONDS, Site
 

@@ -9,8 +9,8 @@ from itertools import repeat
 import pytest
 import segno
 
-from firmware.config import Config, ConfigError, load_config
-from firmware.config.schema import Leaderboard
+from tapdeck.firmware.config import Config, ConfigError, load_config
+from tapdeck.firmware.config.schema import Leaderboard
 from tests.leaderboard.site import PATIENCE_SECONDS
 from tests.leaderboard.stand_in import accept, http
 
@@ -153,14 +153,15 @@ def test_without_a_url_none_of_it_is_loaded_or_shown(tmp_path):
     code = f"""
 import sys
 from pathlib import Path
-from device.mock.display import HeadlessDisplay
-from firmware.boot import Setup
-from firmware.remote.script import ScriptedHandheld
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.firmware.boot import Setup
+from tapdeck.firmware.remote.script import ScriptedHandheld
 handheld = ScriptedHandheld(HeadlessDisplay((180, 320)), Setup(Path({str(tmp_path)!r})))
 assert not handheld.run("press world")["ok"]
 handheld.run("open dot-and-cross")
 handheld.close()
-assert not {{"firmware.world", "leaderboard", "http.client", "segno"}} & set(sys.modules)
+unwanted = {{"tapdeck.firmware.world", "tapdeck.leaderboard", "http.client", "segno"}}
+assert not unwanted & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", code], check=True, timeout=PATIENCE_SECONDS)
     assert list(tmp_path.glob("leaderboard*")) == []

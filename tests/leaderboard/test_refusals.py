@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from benchmarks.leaderboard_rig import sent_run
-from leaderboard.gate import MOST_BODY_BYTES, MOST_REQUESTS, WINDOW_SECONDS
-from leaderboard.limits import MOST_MOVES
+from tapdeck.leaderboard.gate import MOST_BODY_BYTES, MOST_REQUESTS, WINDOW_SECONDS
+from tapdeck.leaderboard.limits import MOST_MOVES
 from tests.leaderboard.site import PATIENCE_SECONDS, Site
 
 BAD_RUNS = [

@@ -3,10 +3,10 @@
 from functools import cache
 from importlib.metadata import version
 
-from engine.input import Touch
-from engine.ui import Ui, icons, theme, widgets
-from engine.ui_sounds import TROPHY
-from firmware.screens.page import TOP, Page
+from tapdeck.engine.input import Touch
+from tapdeck.engine.ui import Ui, icons, theme, widgets
+from tapdeck.engine.ui_sounds import TROPHY
+from tapdeck.firmware.screens.page import TOP, Page
 
 LINE_HEIGHT = 26.0
 TEST_PULSE_MS = (300,)

@@ -5,10 +5,10 @@ from datetime import datetime
 from functools import cache, partial
 from zoneinfo import available_timezones
 
-from device.connections import Calendar
-from engine.ui import Scroller, Ui, icons, theme, widgets
-from firmware.screens.page import DIM_ON_NIGHT, LINK_PITCH, TOP, Page, link
-from firmware.screens.preferences import STEP_STYLE
+from tapdeck.device.connections import Calendar
+from tapdeck.engine.ui import Scroller, Ui, icons, theme, widgets
+from tapdeck.firmware.screens.page import DIM_ON_NIGHT, LINK_PITCH, TOP, Page, link
+from tapdeck.firmware.screens.preferences import STEP_STYLE
 
 EARLIEST = datetime(2026, 1, 1, 12)
 LAST_YEAR = 2099

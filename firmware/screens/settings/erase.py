@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from engine.idle.numbers import duration
-from engine.ui import Scroller, Ui, icons, theme, widgets
-from firmware.screens.page import TOP, Page
-from firmware.screens.preferences import STEP_STYLE
-from firmware.slot import GameSlot
+from tapdeck.engine.idle.numbers import duration
+from tapdeck.engine.ui import Scroller, Ui, icons, theme, widgets
+from tapdeck.firmware.screens.page import TOP, Page
+from tapdeck.firmware.screens.preferences import STEP_STYLE
+from tapdeck.firmware.slot import GameSlot
 
 LIST = (0.0, TOP, 360.0, 640 - TOP)
 PITCH = 136.0

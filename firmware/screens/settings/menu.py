@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from engine.ui import Icon, Ui, icons
-from firmware.screens import preferences
-from firmware.screens.page import LINK_PITCH, TOP, Page, link
-from firmware.screens.settings.about import AboutPage
-from firmware.screens.settings.date import DatePage
-from firmware.screens.settings.erase import ErasePage
-from firmware.screens.settings.wifi import WifiPage
-from firmware.screens.update import draw_rollback
+from tapdeck.engine.ui import Icon, Ui, icons
+from tapdeck.firmware.screens import preferences
+from tapdeck.firmware.screens.page import LINK_PITCH, TOP, Page, link
+from tapdeck.firmware.screens.settings.about import AboutPage
+from tapdeck.firmware.screens.settings.date import DatePage
+from tapdeck.firmware.screens.settings.erase import ErasePage
+from tapdeck.firmware.screens.settings.wifi import WifiPage
+from tapdeck.firmware.screens.update import draw_rollback
 
 
 class SoundPage(Page):

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from device.connections import Hotspot, Network, NetworkStatus
-from engine.ui import Scroller, Sheet, Ui, icons, keyboard, theme, widgets
-from firmware.screens.page import DIM_ON_NIGHT, LINK_PITCH, TOP, Page, link
+from tapdeck.device.connections import Hotspot, Network, NetworkStatus
+from tapdeck.engine.ui import Scroller, Sheet, Ui, icons, keyboard, theme, widgets
+from tapdeck.firmware.screens.page import DIM_ON_NIGHT, LINK_PITCH, TOP, Page, link
 
 LIST = (0.0, TOP + 24, 360.0, 640 - TOP - 24)
 RESCAN_SECONDS = 10.0

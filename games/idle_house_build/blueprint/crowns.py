@@ -4,11 +4,11 @@ import math
 
 from msgspec import Struct
 
-from games.idle_house_build.blueprint import palette as paint
-from games.idle_house_build.blueprint.pieces import COURSE, VIEW_YAW, Frame, Shape
-from games.idle_house_build.blueprint.sheet import Sheet
-from games.idle_house_build.blueprint.space import cylinder
-from games.idle_house_build.blueprint.walls import Block, Steps, Tower, lay_floor
+from tapdeck.games.idle_house_build.blueprint import palette as paint
+from tapdeck.games.idle_house_build.blueprint.pieces import COURSE, VIEW_YAW, Frame, Shape
+from tapdeck.games.idle_house_build.blueprint.sheet import Sheet
+from tapdeck.games.idle_house_build.blueprint.space import cylinder
+from tapdeck.games.idle_house_build.blueprint.walls import Block, Steps, Tower, lay_floor
 
 CORNICE = 0.14
 MERLON = 0.42

@@ -1,6 +1,6 @@
 """The named houses, in the order that they are built."""
 
-from games.idle_house_build.blueprint import homes, landmarks
+from tapdeck.games.idle_house_build.blueprint import homes, landmarks
 
 DESIGNS = (
     homes.hut(),

@@ -7,17 +7,17 @@ from typing import Generic, TypeVar
 import numpy as np
 from msgspec import Struct, field
 
-from engine.chance import uniform
-from games.idle_house_build.blueprint.palette import Joinery
-from games.idle_house_build.blueprint.pieces import (
+from tapdeck.engine.chance import uniform
+from tapdeck.games.idle_house_build.blueprint.palette import Joinery
+from tapdeck.games.idle_house_build.blueprint.pieces import (
     FOUNDATION,
     Blueprint,
     Pieces,
     Shape,
     across_screen,
 )
-from games.idle_house_build.blueprint.sheet import Sheet
-from games.idle_house_build.blueprint.walls import Body
+from tapdeck.games.idle_house_build.blueprint.sheet import Sheet
+from tapdeck.games.idle_house_build.blueprint.walls import Body
 
 SHADE_SPREAD = 0.035
 STEPS_PER_PACK = 12

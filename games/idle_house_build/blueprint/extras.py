@@ -2,11 +2,18 @@
 
 import math
 
-from games.idle_house_build.blueprint import palette as paint
-from games.idle_house_build.blueprint.pieces import COURSE, Shape
-from games.idle_house_build.blueprint.sheet import Sheet
-from games.idle_house_build.blueprint.space import prism
-from games.idle_house_build.blueprint.walls import FOOTING, THICKNESS, Block, Body, Steps, lay_floor
+from tapdeck.games.idle_house_build.blueprint import palette as paint
+from tapdeck.games.idle_house_build.blueprint.pieces import COURSE, Shape
+from tapdeck.games.idle_house_build.blueprint.sheet import Sheet
+from tapdeck.games.idle_house_build.blueprint.space import prism
+from tapdeck.games.idle_house_build.blueprint.walls import (
+    FOOTING,
+    THICKNESS,
+    Block,
+    Body,
+    Steps,
+    lay_floor,
+)
 
 
 class Chimney(Body, frozen=True):

@@ -1,18 +1,18 @@
 """The first named houses, in which every brick is drawn. openings.py explains the facades."""
 
-from games.idle_house_build.blueprint import palette as paint
-from games.idle_house_build.blueprint.crowns import (
+from tapdeck.games.idle_house_build.blueprint import palette as paint
+from tapdeck.games.idle_house_build.blueprint.crowns import (
     Dome,
     Lantern,
     Sails,
     Spire,
     Terrace,
 )
-from games.idle_house_build.blueprint.draft import Design
-from games.idle_house_build.blueprint.extras import Chimney, Pool
-from games.idle_house_build.blueprint.palette import Joinery
-from games.idle_house_build.blueprint.roofs import Gable, Hip
-from games.idle_house_build.blueprint.walls import Block, Tower
+from tapdeck.games.idle_house_build.blueprint.draft import Design
+from tapdeck.games.idle_house_build.blueprint.extras import Chimney, Pool
+from tapdeck.games.idle_house_build.blueprint.palette import Joinery
+from tapdeck.games.idle_house_build.blueprint.roofs import Gable, Hip
+from tapdeck.games.idle_house_build.blueprint.walls import Block, Tower
 
 
 def hut() -> Design:

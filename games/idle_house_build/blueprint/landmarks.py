@@ -1,17 +1,17 @@
 """The later named houses. openings.py explains the facades."""
 
-from games.idle_house_build.blueprint import palette as paint
-from games.idle_house_build.blueprint.crowns import (
+from tapdeck.games.idle_house_build.blueprint import palette as paint
+from tapdeck.games.idle_house_build.blueprint.crowns import (
     Battlements,
     Dome,
     Spire,
     Terrace,
 )
-from games.idle_house_build.blueprint.draft import Design
-from games.idle_house_build.blueprint.extras import Pool, Porch
-from games.idle_house_build.blueprint.palette import Joinery
-from games.idle_house_build.blueprint.roofs import Gable, Hip
-from games.idle_house_build.blueprint.walls import Block, Tower
+from tapdeck.games.idle_house_build.blueprint.draft import Design
+from tapdeck.games.idle_house_build.blueprint.extras import Pool, Porch
+from tapdeck.games.idle_house_build.blueprint.palette import Joinery
+from tapdeck.games.idle_house_build.blueprint.roofs import Gable, Hip
+from tapdeck.games.idle_house_build.blueprint.walls import Block, Tower
 
 
 def pagoda() -> Design:

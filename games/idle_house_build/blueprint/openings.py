@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from games.idle_house_build.blueprint import palette as paint
-from games.idle_house_build.blueprint.pieces import COURSE, Frame, Shape
-from games.idle_house_build.blueprint.sheet import Sheet
+from tapdeck.games.idle_house_build.blueprint import palette as paint
+from tapdeck.games.idle_house_build.blueprint.pieces import COURSE, Frame, Shape
+from tapdeck.games.idle_house_build.blueprint.sheet import Sheet
 
 Dresser = Callable[[Sheet, Frame, float, float], None]
 BORDER = 0.09

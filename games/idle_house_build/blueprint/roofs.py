@@ -7,12 +7,12 @@ from itertools import accumulate, pairwise
 import numpy as np
 from msgspec import Struct
 
-from games.idle_house_build.blueprint import palette as paint
-from games.idle_house_build.blueprint.openings import porthole
-from games.idle_house_build.blueprint.pieces import COURSE, Frame, Shape
-from games.idle_house_build.blueprint.sheet import Sheet
-from games.idle_house_build.blueprint.space import Section, bond, free_spans, plane, prism
-from games.idle_house_build.blueprint.walls import THICKNESS, Block, Steps, lay_floor
+from tapdeck.games.idle_house_build.blueprint import palette as paint
+from tapdeck.games.idle_house_build.blueprint.openings import porthole
+from tapdeck.games.idle_house_build.blueprint.pieces import COURSE, Frame, Shape
+from tapdeck.games.idle_house_build.blueprint.sheet import Sheet
+from tapdeck.games.idle_house_build.blueprint.space import Section, bond, free_spans, plane, prism
+from tapdeck.games.idle_house_build.blueprint.walls import THICKNESS, Block, Steps, lay_floor
 
 TILE_THICKNESS = 0.1
 TILE_LIFT = 0.05

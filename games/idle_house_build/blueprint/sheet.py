@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from games.idle_house_build.blueprint.palette import GLOWING, Joinery
-from games.idle_house_build.blueprint.pieces import (
+from tapdeck.games.idle_house_build.blueprint.palette import GLOWING, Joinery
+from tapdeck.games.idle_house_build.blueprint.pieces import (
     FOUNDATION,
     PIECE,
     Floats,
@@ -15,7 +15,7 @@ from games.idle_house_build.blueprint.pieces import (
     Shape,
     Triple,
 )
-from games.idle_house_build.blueprint.space import Solid
+from tapdeck.games.idle_house_build.blueprint.space import Solid
 
 
 @cache

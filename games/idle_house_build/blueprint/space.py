@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from games.idle_house_build.blueprint.pieces import Frame, Triple
+from tapdeck.games.idle_house_build.blueprint.pieces import Frame, Triple
 
 Solid = NDArray[np.float64]
 """A convex volume, as rows of (normal, limit): inside, every normal . point is below its limit."""

@@ -5,13 +5,19 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from games.idle_house_build.blueprint import palette as paint
-from games.idle_house_build.blueprint.crowns import Battlements, Dome, Lantern, Spire, Terrace
-from games.idle_house_build.blueprint.draft import Design
-from games.idle_house_build.blueprint.extras import Chimney, Porch
-from games.idle_house_build.blueprint.palette import Joinery
-from games.idle_house_build.blueprint.roofs import Gable, Hip
-from games.idle_house_build.blueprint.walls import (
+from tapdeck.games.idle_house_build.blueprint import palette as paint
+from tapdeck.games.idle_house_build.blueprint.crowns import (
+    Battlements,
+    Dome,
+    Lantern,
+    Spire,
+    Terrace,
+)
+from tapdeck.games.idle_house_build.blueprint.draft import Design
+from tapdeck.games.idle_house_build.blueprint.extras import Chimney, Porch
+from tapdeck.games.idle_house_build.blueprint.palette import Joinery
+from tapdeck.games.idle_house_build.blueprint.roofs import Gable, Hip
+from tapdeck.games.idle_house_build.blueprint.walls import (
     STOREY,
     Block,
     BlockRoof,

@@ -10,11 +10,18 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from games.idle_house_build.blueprint import palette as paint
-from games.idle_house_build.blueprint.openings import OPENINGS, Opening
-from games.idle_house_build.blueprint.pieces import COURSE, VIEW_YAW, Frame, Shape
-from games.idle_house_build.blueprint.sheet import Sheet
-from games.idle_house_build.blueprint.space import Span, bond, cylinder, free_spans, prism, without
+from tapdeck.games.idle_house_build.blueprint import palette as paint
+from tapdeck.games.idle_house_build.blueprint.openings import OPENINGS, Opening
+from tapdeck.games.idle_house_build.blueprint.pieces import COURSE, VIEW_YAW, Frame, Shape
+from tapdeck.games.idle_house_build.blueprint.sheet import Sheet
+from tapdeck.games.idle_house_build.blueprint.space import (
+    Span,
+    bond,
+    cylinder,
+    free_spans,
+    prism,
+    without,
+)
 
 THICKNESS = 0.3
 RING_THICKNESS = 0.13

@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from engine.easing import clamp, ease_in_out, lerp, overshoot
-from engine.scene import CUBE, Batch, Mesh, Scene, Vec3
-from games.idle_house_build.blueprint import palette as paint
-from games.idle_house_build.blueprint.pieces import VIEW_YAW
-from games.idle_house_build.view import figures
-from games.idle_house_build.view.house import Kit
-from games.idle_house_build.view.layout import HOUSE_CENTRE
+from tapdeck.engine.easing import clamp, ease_in_out, lerp, overshoot
+from tapdeck.engine.scene import CUBE, Batch, Mesh, Scene, Vec3
+from tapdeck.games.idle_house_build.blueprint import palette as paint
+from tapdeck.games.idle_house_build.blueprint.pieces import VIEW_YAW
+from tapdeck.games.idle_house_build.view import figures
+from tapdeck.games.idle_house_build.view.house import Kit
+from tapdeck.games.idle_house_build.view.layout import HOUSE_CENTRE
 
 FETCHED, ARRIVED, THROWN = 0.32, 0.68, 0.78
 """Shares of a round, which ends as the load lands."""

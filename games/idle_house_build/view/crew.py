@@ -1,15 +1,15 @@
 """The crew on screen: a few figures of each trade, working in step with the rules."""
 
-from engine.easing import approach, clamp
-from engine.scene import Scene, Vec3
-from games.idle_house_build import balance
-from games.idle_house_build.blueprint import palette as paint
-from games.idle_house_build.rates import Gang
-from games.idle_house_build.rules import Site
-from games.idle_house_build.view import acting
-from games.idle_house_build.view.acting import Figure, Post, Stage
-from games.idle_house_build.view.house import Kit
-from games.idle_house_build.view.layout import spot
+from tapdeck.engine.easing import approach, clamp
+from tapdeck.engine.scene import Scene, Vec3
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.blueprint import palette as paint
+from tapdeck.games.idle_house_build.rates import Gang
+from tapdeck.games.idle_house_build.rules import Site
+from tapdeck.games.idle_house_build.view import acting
+from tapdeck.games.idle_house_build.view.acting import Figure, Post, Stage
+from tapdeck.games.idle_house_build.view.house import Kit
+from tapdeck.games.idle_house_build.view.layout import spot
 
 QUICKEST_ROUND_SECONDS = 1.7
 """A faster gang lays bricks all the time, so its figures need not keep up."""

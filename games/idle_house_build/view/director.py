@@ -7,11 +7,11 @@ than that, it builds one house at a watchable speed, and then skips to the lates
 import math
 from enum import Enum, auto
 
-from engine.easing import ease_in, overshoot
-from games.idle_house_build.blueprint.draft import Errand
-from games.idle_house_build.houses import bricks_needed
-from games.idle_house_build.state import Plot, State
-from games.idle_house_build.view.house import Kit, kit_for, prepare
+from tapdeck.engine.easing import ease_in, overshoot
+from tapdeck.games.idle_house_build.blueprint.draft import Errand
+from tapdeck.games.idle_house_build.houses import bricks_needed
+from tapdeck.games.idle_house_build.state import Plot, State
+from tapdeck.games.idle_house_build.view.house import Kit, kit_for, prepare
 
 QUICKEST_BUILD_SECONDS = 5.0
 SLOWEST_BRICKS_PER_SECOND = 40.0

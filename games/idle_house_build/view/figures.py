@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable
 from functools import cache
 
-from engine.colour import to_rgba
-from engine.scene import PAINT, Mesh, Model, Unlit, Vec3
-from engine.scene.transform import ZERO
-from games.idle_house_build.blueprint import palette as paint
+from tapdeck.engine.colour import to_rgba
+from tapdeck.engine.scene import PAINT, Mesh, Model, Unlit, Vec3
+from tapdeck.engine.scene.transform import ZERO
+from tapdeck.games.idle_house_build.blueprint import palette as paint
 
 SHOULDER_HEIGHT = 0.62
 CRANE_HEIGHT = 5.4

@@ -7,10 +7,22 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from engine.scene import CUBE, Batch, Colour, Drop, Mesh, Model, Scene, Surface, Unlit, Vec3, shapes
-from engine.scene.camera import view_axes
-from games.idle_house_build.blueprint.draft import BREATHER, Job, finish
-from games.idle_house_build.blueprint.pieces import (
+from tapdeck.engine.scene import (
+    CUBE,
+    Batch,
+    Colour,
+    Drop,
+    Mesh,
+    Model,
+    Scene,
+    Surface,
+    Unlit,
+    Vec3,
+    shapes,
+)
+from tapdeck.engine.scene.camera import view_axes
+from tapdeck.games.idle_house_build.blueprint.draft import BREATHER, Job, finish
+from tapdeck.games.idle_house_build.blueprint.pieces import (
     COURSE,
     PIECE,
     Blueprint,
@@ -19,10 +31,10 @@ from games.idle_house_build.blueprint.pieces import (
     Shape,
     placements,
 )
-from games.idle_house_build.blueprint.walls import FOOTING
-from games.idle_house_build.plans import draft_for
-from games.idle_house_build.state import Plot
-from games.idle_house_build.view.layout import HOUSE_CENTRE, PITCH_DEGREES, YAW_DEGREES
+from tapdeck.games.idle_house_build.blueprint.walls import FOOTING
+from tapdeck.games.idle_house_build.plans import draft_for
+from tapdeck.games.idle_house_build.state import Plot
+from tapdeck.games.idle_house_build.view.layout import HOUSE_CENTRE, PITCH_DEGREES, YAW_DEGREES
 
 BEVEL = 0.04
 DROP_SECONDS = 0.26

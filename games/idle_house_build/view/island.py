@@ -8,11 +8,11 @@ from random import Random
 
 from msgspec import Struct
 
-from engine import props
-from engine.colour import mix
-from engine.scene import Mesh, Model, Unlit
-from games.idle_house_build.blueprint import palette as paint
-from games.idle_house_build.view.layout import ISLAND_RADIUS, PALLETS, spot
+from tapdeck.engine import props
+from tapdeck.engine.colour import mix
+from tapdeck.engine.scene import Mesh, Model, Unlit
+from tapdeck.games.idle_house_build.blueprint import palette as paint
+from tapdeck.games.idle_house_build.view.layout import ISLAND_RADIUS, PALLETS, spot
 
 Plant = Callable[[Model], None]
 

@@ -2,8 +2,8 @@
 
 import math
 
-from engine.scene import Vec3
-from games.idle_house_build.blueprint.pieces import VIEW_YAW
+from tapdeck.engine.scene import Vec3
+from tapdeck.games.idle_house_build.blueprint.pieces import VIEW_YAW
 
 YAW_DEGREES = math.degrees(VIEW_YAW)
 PITCH_DEGREES = 28.0

@@ -3,16 +3,16 @@
 import math
 from functools import cache, partial
 
-from engine.idle.numbers import short
-from engine.scene import CUBE, Burst, Camera, Light, Mesh, Model, Scene, Unlit, Vec3
-from engine.ui import Floaters, Ui, theme, widgets
-from games.idle_house_build import balance
-from games.idle_house_build.rules import Site
-from games.idle_house_build.view import layout
-from games.idle_house_build.view.crew import CrewView
-from games.idle_house_build.view.director import Director, Phase
-from games.idle_house_build.view.house import HouseView
-from games.idle_house_build.view.island import LANDSCAPES, island
+from tapdeck.engine.idle.numbers import short
+from tapdeck.engine.scene import CUBE, Burst, Camera, Light, Mesh, Model, Scene, Unlit, Vec3
+from tapdeck.engine.ui import Floaters, Ui, theme, widgets
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.rules import Site
+from tapdeck.games.idle_house_build.view import layout
+from tapdeck.games.idle_house_build.view.crew import CrewView
+from tapdeck.games.idle_house_build.view.director import Director, Phase
+from tapdeck.games.idle_house_build.view.house import HouseView
+from tapdeck.games.idle_house_build.view.island import LANDSCAPES, island
 
 CONFETTI_COLOURS = ("#FFFFFF", "#FFD84D", "#FF6F91", "#7C5CFF", "#2EC9F0", "#FF9147")
 Puffs = partial(Burst, spin=0)

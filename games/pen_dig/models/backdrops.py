@@ -6,9 +6,9 @@ from random import Random
 
 import numpy as np
 
-from engine.colour import to_rgba
-from engine.scene import Mesh
-from engine.scene.mesh import COLOUR, POSITION, VERTEX_FLOATS
+from tapdeck.engine.colour import to_rgba
+from tapdeck.engine.scene import Mesh
+from tapdeck.engine.scene.mesh import COLOUR, POSITION, VERTEX_FLOATS
 
 HALF_WIDTH = 10.0
 ROOT = 3.0

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from engine.scene import Colour, Mesh, Model, Unlit
-from games.pen_dig.models.parts import (
+from tapdeck.engine.scene import Colour, Mesh, Model, Unlit
+from tapdeck.games.pen_dig.models.parts import (
     CORAL,
     CREAM,
     DARK_WOOD,
@@ -23,7 +23,7 @@ from games.pen_dig.models.parts import (
     dial,
     star,
 )
-from games.pen_dig.models.walls import (
+from tapdeck.games.pen_dig.models.walls import (
     awning,
     chimney,
     door,

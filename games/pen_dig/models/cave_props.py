@@ -1,8 +1,8 @@
 """What stands on the floors of the caves. Each is up to about two units tall."""
 
-from engine.scene import Colour, Model, Unlit
-from games.pen_dig.models import finds
-from games.pen_dig.models.parts import (
+from tapdeck.engine.scene import Colour, Model, Unlit
+from tapdeck.games.pen_dig.models import finds
+from tapdeck.games.pen_dig.models.parts import (
     CREAM,
     DARK_WOOD,
     GOLD,

@@ -3,8 +3,8 @@
 import math
 from functools import partial
 
-from engine.scene import Mesh, Model, Unlit
-from games.pen_dig.models.parts import (
+from tapdeck.engine.scene import Mesh, Model, Unlit
+from tapdeck.games.pen_dig.models.parts import (
     COPPER,
     CORAL,
     CREAM,

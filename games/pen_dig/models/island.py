@@ -7,11 +7,11 @@ from functools import cache, lru_cache
 from itertools import product
 from random import Random
 
-from engine import props
-from engine.colour import palette
-from engine.scene import Mesh, Model
-from games.pen_dig.models import cave_props
-from games.pen_dig.models.parts import (
+from tapdeck.engine import props
+from tapdeck.engine.colour import palette
+from tapdeck.engine.scene import Mesh, Model
+from tapdeck.games.pen_dig.models import cave_props
+from tapdeck.games.pen_dig.models.parts import (
     CORAL,
     CREAM,
     DARK_WOOD,

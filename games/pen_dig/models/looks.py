@@ -4,12 +4,12 @@ from functools import cached_property, partial
 
 from msgspec import Struct
 
-from engine import props
-from engine.colour import mix
-from games.pen_dig.models import backdrops
-from games.pen_dig.models import cave_props as cave
-from games.pen_dig.models.backdrops import Silhouette
-from games.pen_dig.models.parts import Parts
+from tapdeck.engine import props
+from tapdeck.engine.colour import mix
+from tapdeck.games.pen_dig.models import backdrops
+from tapdeck.games.pen_dig.models import cave_props as cave
+from tapdeck.games.pen_dig.models.backdrops import Silhouette
+from tapdeck.games.pen_dig.models.parts import Parts
 
 
 class Cave(Struct, frozen=True):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from engine.scene import Colour, Mesh, Model, Unlit, Vec3
+from tapdeck.engine.scene import Colour, Mesh, Model, Unlit, Vec3
 
 Parts = Callable[[Model], None]
 

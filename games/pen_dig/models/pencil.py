@@ -3,8 +3,8 @@
 import math
 from enum import Enum, auto
 
-from engine.scene import Model, Unlit
-from games.pen_dig.models.parts import INK, RUBBER, SIDES, SILVER, WHITE
+from tapdeck.engine.scene import Model, Unlit
+from tapdeck.games.pen_dig.models.parts import INK, RUBBER, SIDES, SILVER, WHITE
 
 YELLOW = "#FFC61F"
 PINK = "#FF8FAB"

@@ -13,16 +13,16 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from engine import props
-from engine.colour import mix, palette
-from engine.scene import Mesh, Model, Unlit, Vec3
-from engine.scene.transform import Floats, matrices
-from games.pen_dig.balance import CHEST_EVERY
-from games.pen_dig.geology import area_at
-from games.pen_dig.models import backdrops, finds
-from games.pen_dig.models.looks import GRASS, LOOKS, Cave, Look
-from games.pen_dig.models.parts import INK, SIDES, crystals, mesh_of, nuggets
-from games.pen_dig.models.vehicles import loaded_truck
+from tapdeck.engine import props
+from tapdeck.engine.colour import mix, palette
+from tapdeck.engine.scene import Mesh, Model, Unlit, Vec3
+from tapdeck.engine.scene.transform import Floats, matrices
+from tapdeck.games.pen_dig.balance import CHEST_EVERY
+from tapdeck.games.pen_dig.geology import area_at
+from tapdeck.games.pen_dig.models import backdrops, finds
+from tapdeck.games.pen_dig.models.looks import GRASS, LOOKS, Cave, Look
+from tapdeck.games.pen_dig.models.parts import INK, SIDES, crystals, mesh_of, nuggets
+from tapdeck.games.pen_dig.models.vehicles import loaded_truck
 
 ROWS = CHEST_EVERY
 WIDEST_REACH = 9

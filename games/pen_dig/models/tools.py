@@ -4,9 +4,9 @@ from functools import lru_cache, partial
 
 from msgspec import Struct
 
-from engine.scene import Mesh, Model, Unlit
-from games.pen_dig.models import pencil
-from games.pen_dig.models.parts import (
+from tapdeck.engine.scene import Mesh, Model, Unlit
+from tapdeck.games.pen_dig.models import pencil
+from tapdeck.games.pen_dig.models.parts import (
     COPPER,
     CORAL,
     CREAM,

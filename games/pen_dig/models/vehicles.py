@@ -1,7 +1,7 @@
 """The truck and the town's cars. They face along X."""
 
-from engine.scene import PAINT, Model, Unlit
-from games.pen_dig.models.parts import (
+from tapdeck.engine.scene import PAINT, Model, Unlit
+from tapdeck.games.pen_dig.models.parts import (
     CORAL,
     CREAM,
     DEEP_GOLD,

@@ -2,8 +2,8 @@
 
 import math
 
-from engine.scene import Colour, Model
-from games.pen_dig.models.parts import (
+from tapdeck.engine.scene import Colour, Model
+from tapdeck.games.pen_dig.models.parts import (
     CORAL,
     CREAM,
     DARK_WOOD,

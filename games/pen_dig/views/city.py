@@ -4,21 +4,21 @@ import math
 from functools import partial
 from typing import NamedTuple
 
-from engine.easing import approach, clamp, lerp, wobble
-from engine.idle.numbers import short
-from engine.scene import CUBE, Burst, Camera, Light, Mesh, Model, Scene
-from engine.ui import Floaters, Stops, Ui, icons, theme, widgets
-from games.pen_dig import balance
-from games.pen_dig.balance import BUILDINGS, DISTRICTS, Upgrade
-from games.pen_dig.events import Delivered, Event, Loaded
-from games.pen_dig.models import island, pencil
-from games.pen_dig.models.buildings import building_mesh
-from games.pen_dig.models.parts import WHITE, mesh_of, ore_heap
-from games.pen_dig.rates import city_growth, stage_of
-from games.pen_dig.rules import Mine
-from games.pen_dig.shopping import on_sale, open_districts
-from games.pen_dig.views.icons import ORE
-from games.pen_dig.views.traffic import CITY_END, Traffic
+from tapdeck.engine.easing import approach, clamp, lerp, wobble
+from tapdeck.engine.idle.numbers import short
+from tapdeck.engine.scene import CUBE, Burst, Camera, Light, Mesh, Model, Scene
+from tapdeck.engine.ui import Floaters, Stops, Ui, icons, theme, widgets
+from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.balance import BUILDINGS, DISTRICTS, Upgrade
+from tapdeck.games.pen_dig.events import Delivered, Event, Loaded
+from tapdeck.games.pen_dig.models import island, pencil
+from tapdeck.games.pen_dig.models.buildings import building_mesh
+from tapdeck.games.pen_dig.models.parts import WHITE, mesh_of, ore_heap
+from tapdeck.games.pen_dig.rates import city_growth, stage_of
+from tapdeck.games.pen_dig.rules import Mine
+from tapdeck.games.pen_dig.shopping import on_sale, open_districts
+from tapdeck.games.pen_dig.views.icons import ORE
+from tapdeck.games.pen_dig.views.traffic import CITY_END, Traffic
 
 SKY: Stops = ((0, "#4F9CF5"), (0.24, "#9DBAF7"), (0.48, "#E7B9DE"), (0.72, "#FFC08F"))
 CLOUDS = (

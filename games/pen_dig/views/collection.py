@@ -1,12 +1,12 @@
 """The sheet of finds."""
 
-from engine.ui import Sheet, Ui, theme, widgets
-from games.pen_dig.balance import FINDS, Find
-from games.pen_dig.rates import find_bonus
-from games.pen_dig.state import State
-from games.pen_dig.views import portraits
-from games.pen_dig.views.hud import depth_text
-from games.pen_dig.views.icons import BONE
+from tapdeck.engine.ui import Sheet, Ui, theme, widgets
+from tapdeck.games.pen_dig.balance import FINDS, Find
+from tapdeck.games.pen_dig.rates import find_bonus
+from tapdeck.games.pen_dig.state import State
+from tapdeck.games.pen_dig.views import portraits
+from tapdeck.games.pen_dig.views.hud import depth_text
+from tapdeck.games.pen_dig.views.icons import BONE
 
 BUTTON = (12, 63, 44, 44)
 TOP = 128

@@ -2,23 +2,23 @@
 
 import math
 
-from engine.easing import approach, clamp, lerp
-from engine.idle.shop import CORNER_RADIUS
-from engine.scene import CUBE, Camera, Light, Model, Scene, Unlit, Vec3
-from engine.ui import Rect, Ui
-from games.pen_dig import balance
-from games.pen_dig.geology import row_of
-from games.pen_dig.models.finds import find_mesh
-from games.pen_dig.models.parts import mesh_of
-from games.pen_dig.models.terrain import FRONT, ROWS, SHAFT_GLOOM, WIDEST_REACH
-from games.pen_dig.models.tools import RIGS
-from games.pen_dig.rates import tool_of
-from games.pen_dig.rules import Mine
-from games.pen_dig.views.digger import Digger
-from games.pen_dig.views.ground import MOST_SECTIONS, Ground, Window, look_at
-from games.pen_dig.views.panel import PANEL_TOP
-from games.pen_dig.views.rubble import Rubble
-from games.pen_dig.views.sky import Sky
+from tapdeck.engine.easing import approach, clamp, lerp
+from tapdeck.engine.idle.shop import CORNER_RADIUS
+from tapdeck.engine.scene import CUBE, Camera, Light, Model, Scene, Unlit, Vec3
+from tapdeck.engine.ui import Rect, Ui
+from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.geology import row_of
+from tapdeck.games.pen_dig.models.finds import find_mesh
+from tapdeck.games.pen_dig.models.parts import mesh_of
+from tapdeck.games.pen_dig.models.terrain import FRONT, ROWS, SHAFT_GLOOM, WIDEST_REACH
+from tapdeck.games.pen_dig.models.tools import RIGS
+from tapdeck.games.pen_dig.rates import tool_of
+from tapdeck.games.pen_dig.rules import Mine
+from tapdeck.games.pen_dig.views.digger import Digger
+from tapdeck.games.pen_dig.views.ground import MOST_SECTIONS, Ground, Window, look_at
+from tapdeck.games.pen_dig.views.panel import PANEL_TOP
+from tapdeck.games.pen_dig.views.rubble import Rubble
+from tapdeck.games.pen_dig.views.sky import Sky
 
 ZOOMS = {3: 34.0, 5: 31.0, 7: 28.0}
 """For each width of shaft."""

@@ -3,11 +3,11 @@
 import math
 from functools import cache
 
-from engine.easing import approach, overshoot, wobble
-from engine.scene import CUBE, Mesh, Model, Scene
-from games.pen_dig.models import pencil, tools
-from games.pen_dig.models.parts import mesh_of
-from games.pen_dig.models.pencil import Mood
+from tapdeck.engine.easing import approach, overshoot, wobble
+from tapdeck.engine.scene import CUBE, Mesh, Model, Scene
+from tapdeck.games.pen_dig.models import pencil, tools
+from tapdeck.games.pen_dig.models.parts import mesh_of
+from tapdeck.games.pen_dig.models.pencil import Mood
 
 SIZE = 1.18
 FORWARD = 0.45

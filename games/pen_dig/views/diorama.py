@@ -3,12 +3,12 @@
 import math
 from itertools import product
 
-from engine import props
-from engine.colour import palette
-from engine.game import Diorama
-from engine.scene import Camera, Light, Model, Scene
-from games.pen_dig.models import parts, tools
-from games.pen_dig.models.looks import GRASS, LOOKS
+from tapdeck.engine import props
+from tapdeck.engine.colour import palette
+from tapdeck.engine.game import Diorama
+from tapdeck.engine.scene import Camera, Light, Model, Scene
+from tapdeck.games.pen_dig.models import parts, tools
+from tapdeck.games.pen_dig.models.looks import GRASS, LOOKS
 
 LAYERS = ("Grass", "Deep Earth", "Stone")
 TIP = (1.0, -0.95, 1.0)

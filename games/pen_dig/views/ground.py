@@ -10,13 +10,13 @@ from functools import partial
 import numpy as np
 from msgspec import Struct
 
-from engine.colour import palette
-from engine.scene import CUBE, Model, Scene
-from games.pen_dig.geology import area_at
-from games.pen_dig.models import terrain
-from games.pen_dig.models.looks import GRASS, LOOKS, Look
-from games.pen_dig.models.parts import chest, mesh_of, nuggets
-from games.pen_dig.models.terrain import CAVE_FLOOR, CAVE_ROOF, FRONT, ROWS, Section
+from tapdeck.engine.colour import palette
+from tapdeck.engine.scene import CUBE, Model, Scene
+from tapdeck.games.pen_dig.geology import area_at
+from tapdeck.games.pen_dig.models import terrain
+from tapdeck.games.pen_dig.models.looks import GRASS, LOOKS, Look
+from tapdeck.games.pen_dig.models.parts import chest, mesh_of, nuggets
+from tapdeck.games.pen_dig.models.terrain import CAVE_FLOOR, CAVE_ROOF, FRONT, ROWS, Section
 
 MOST_SECTIONS = 3
 VARIANTS = 3

@@ -6,12 +6,12 @@ from random import Random
 
 from msgspec import Struct
 
-from engine.easing import clamp, ease_in, ease_out, lerp, overshoot, wobble
-from engine.idle.numbers import short
-from engine.scene import Portrait
-from engine.ui import Floaters, Ui, icons, theme, widgets
-from games.pen_dig.balance import Area
-from games.pen_dig.views.icons import CITY, ORE
+from tapdeck.engine.easing import clamp, ease_in, ease_out, lerp, overshoot, wobble
+from tapdeck.engine.idle.numbers import short
+from tapdeck.engine.scene import Portrait
+from tapdeck.engine.ui import Floaters, Ui, icons, theme, widgets
+from tapdeck.games.pen_dig.balance import Area
+from tapdeck.games.pen_dig.views.icons import CITY, ORE
 
 DEPTH_BOX = (64, 12, 132, 44)
 COINS_BOX = (204, 12, 144, 44)

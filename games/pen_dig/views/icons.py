@@ -1,6 +1,6 @@
 """Pen Dig's own flat icons."""
 
-from engine.ui.icons import Icon, cut, dot, icon, line, solid, tile
+from tapdeck.engine.ui.icons import Icon, cut, dot, icon, line, solid, tile
 
 PENCIL = icon(
     line(7, (17.5, 5), (17.4, 5.1)),

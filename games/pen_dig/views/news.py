@@ -1,13 +1,13 @@
 """The banners that announce something new."""
 
-from engine.idle.numbers import duration, short, short_rate
-from games.pen_dig import balance as b
-from games.pen_dig.models.looks import LOOKS
-from games.pen_dig.rates import find_bonus, star_bonus
-from games.pen_dig.state import State
-from games.pen_dig.views import portraits
-from games.pen_dig.views.hud import Banner
-from games.pen_dig.views.wording import TIMES
+from tapdeck.engine.idle.numbers import duration, short, short_rate
+from tapdeck.games.pen_dig import balance as b
+from tapdeck.games.pen_dig.models.looks import LOOKS
+from tapdeck.games.pen_dig.rates import find_bonus, star_bonus
+from tapdeck.games.pen_dig.state import State
+from tapdeck.games.pen_dig.views import portraits
+from tapdeck.games.pen_dig.views.hud import Banner
+from tapdeck.games.pen_dig.views.wording import TIMES
 
 CITY_OPEN = Banner("Build a city!", "Drive your ore there: see City", portraits.LOAD)
 PURPOSES = {

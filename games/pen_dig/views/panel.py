@@ -3,23 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.idle.cards import CardShape, Item, Price
-from engine.idle.costs import Amount
-from engine.idle.numbers import short, short_price, short_rate
-from engine.idle.sheets import Figure, Prestige, Preview
-from engine.idle.shop import Shop
-from engine.scene import Portrait
-from engine.ui import Ui, icons, theme
-from engine.ui.widgets import Tab
-from games.pen_dig import balance as b
-from games.pen_dig.balance import Upgrade
-from games.pen_dig.rates import depth_for_next_star, stage_of, star_bonus, stars_on_offer
-from games.pen_dig.rules import Mine
-from games.pen_dig.shopping import Bill, bill_for, on_sale, open_districts
-from games.pen_dig.views import portraits
-from games.pen_dig.views.hud import depth_text
-from games.pen_dig.views.icons import CITY, HAMMER, ORE, PENCIL, TRUCK
-from games.pen_dig.views.wording import TIMES, effect_text
+from tapdeck.engine.idle.cards import CardShape, Item, Price
+from tapdeck.engine.idle.costs import Amount
+from tapdeck.engine.idle.numbers import short, short_price, short_rate
+from tapdeck.engine.idle.sheets import Figure, Prestige, Preview
+from tapdeck.engine.idle.shop import Shop
+from tapdeck.engine.scene import Portrait
+from tapdeck.engine.ui import Ui, icons, theme
+from tapdeck.engine.ui.widgets import Tab
+from tapdeck.games.pen_dig import balance as b
+from tapdeck.games.pen_dig.balance import Upgrade
+from tapdeck.games.pen_dig.rates import depth_for_next_star, stage_of, star_bonus, stars_on_offer
+from tapdeck.games.pen_dig.rules import Mine
+from tapdeck.games.pen_dig.shopping import Bill, bill_for, on_sale, open_districts
+from tapdeck.games.pen_dig.views import portraits
+from tapdeck.games.pen_dig.views.hud import depth_text
+from tapdeck.games.pen_dig.views.icons import CITY, HAMMER, ORE, PENCIL, TRUCK
+from tapdeck.games.pen_dig.views.wording import TIMES, effect_text
 
 PANEL_TOP = 480.0
 TABS = {

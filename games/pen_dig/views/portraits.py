@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from engine import props
-from engine.scene import Mesh, Model, Portrait
-from games.pen_dig.models import parts, tools, vehicles
-from games.pen_dig.models.buildings import building_mesh
-from games.pen_dig.models.finds import find_mesh
+from tapdeck.engine import props
+from tapdeck.engine.scene import Mesh, Model, Portrait
+from tapdeck.games.pen_dig.models import parts, tools, vehicles
+from tapdeck.games.pen_dig.models.buildings import building_mesh
+from tapdeck.games.pen_dig.models.finds import find_mesh
 
 
 def _from_the_front(build: Callable[[], Mesh]) -> Portrait:

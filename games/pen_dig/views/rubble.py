@@ -8,11 +8,11 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from engine.colour import mix
-from engine.scene import CUBE, Burst, Mesh, Model, Scene, Unlit
-from games.pen_dig.models.looks import Look
-from games.pen_dig.models.parts import mesh_of
-from games.pen_dig.models.terrain import FRONT
+from tapdeck.engine.colour import mix
+from tapdeck.engine.scene import CUBE, Burst, Mesh, Model, Scene, Unlit
+from tapdeck.games.pen_dig.models.looks import Look
+from tapdeck.games.pen_dig.models.parts import mesh_of
+from tapdeck.games.pen_dig.models.terrain import FRONT
 
 # Each crack is a line of points from the top of the row. They appear in this order.
 CRACKS = (

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from engine.scene import Mesh, Scene
-from engine.ui import Stops, Ui, widgets
-from games.pen_dig.models import backdrops
+from tapdeck.engine.scene import Mesh, Scene
+from tapdeck.engine.ui import Stops, Ui, widgets
+from tapdeck.games.pen_dig.models import backdrops
 
 SUNSET: Stops = (
     (0, "#4F9CF5"),

@@ -1,10 +1,10 @@
 """What the shop says that an upgrade does, now and after buying."""
 
-from engine.idle.numbers import short_rate
-from engine.ui import typeface
-from games.pen_dig import balance as b
-from games.pen_dig.rates import effect, rates_after, rates_of
-from games.pen_dig.state import State
+from tapdeck.engine.idle.numbers import short_rate
+from tapdeck.engine.ui import typeface
+from tapdeck.games.pen_dig import balance as b
+from tapdeck.games.pen_dig.rates import effect, rates_after, rates_of
+from tapdeck.games.pen_dig.state import State
 
 ROOM_POINTS = 99
 TEXT_SIZE = 12

@@ -1,7 +1,7 @@
 """Stand-ins for libdrm's card and Mesa's surface."""
 
-from device.pi.drm import Mode, Output
-from device.pi.gbm import Buffer
+from tapdeck.device.pi.drm import Mode, Output
+from tapdeck.device.pi.gbm import Buffer
 
 
 def output_of(width, height, connector_type=16):

@@ -1,6 +1,6 @@
 import threading
 
-from device.pi.chore import Chore
+from tapdeck.device.pi.chore import Chore
 
 
 def test_a_failing_part_is_tried_until_it_works_and_each_reason_is_logged_once(caplog):

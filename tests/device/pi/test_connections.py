@@ -2,13 +2,13 @@
 
 import pytest
 
-from device.connections import Hotspot, NetworkStatus
-from device.mock.clock import VirtualClock
-from device.pi import network as wifi
-from device.pi.bus import NOT_ALLOWED, Bus, BusError
-from device.pi.calendar import PiCalendar
-from device.pi.network import PiNetwork
-from device.pi.network_manager import SERVICE
+from tapdeck.device.connections import Hotspot, NetworkStatus
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.pi import network as wifi
+from tapdeck.device.pi.bus import NOT_ALLOWED, Bus, BusError
+from tapdeck.device.pi.calendar import PiCalendar
+from tapdeck.device.pi.network import PiNetwork
+from tapdeck.device.pi.network_manager import SERVICE
 
 WPA2, WPA3, ENTERPRISE, ENHANCED_OPEN = 0x188, 0x488, 0x288, 0x888
 HOST_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDOrKGnM9vccvdBOBGcaCjdX80A6+SF0CtfWWnBfzbq3\n"

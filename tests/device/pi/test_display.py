@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from device.mock.clock import VirtualClock
-from device.parts import DisplayError
-from device.pi import display as display_module
-from device.pi import screens
-from device.pi.display import KmsDisplay
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.parts import DisplayError
+from tapdeck.device.pi import display as display_module
+from tapdeck.device.pi import screens
+from tapdeck.device.pi.display import KmsDisplay
 from tests.device.pi.card import HDMI, PANEL, Card, Surface
 from tests.device.pi.files import put
 

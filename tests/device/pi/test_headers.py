@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from device.pi import drm, evdev, gbm
+from tapdeck.device.pi import drm, evdev, gbm
 
 HEADERS = ["linux/input.h", "xf86drmMode.h", "libdrm/drm_fourcc.h", "gbm.h", "EGL/egl.h"]
 STRUCTS = {

@@ -11,8 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.mock.clock import VirtualClock
-from device.pi.inputs import Inputs
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.pi.inputs import Inputs
 from tests.device.pi import kernel as linux
 from tests.device.pi.kernel import InputDevice, Kernel, Multitouch
 

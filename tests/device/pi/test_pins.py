@@ -8,11 +8,11 @@ import pytest
 from gpiozero import GPIOPinInUse, InputDevice
 from gpiozero.pins.mock import MockFactory, MockPin
 
-from device.mock.clock import VirtualClock
-from device.parts import ButtonEvent
-from device.pi.button import GpioButton
-from device.pi.pins import Pins, WatchedPin
-from device.pi.upspack import HaltSignal
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.parts import ButtonEvent
+from tapdeck.device.pi.button import GpioButton
+from tapdeck.device.pi.pins import Pins, WatchedPin
+from tapdeck.device.pi.upspack import HaltSignal
 
 
 class EdgelessPin(MockPin):

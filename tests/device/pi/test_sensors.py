@@ -6,13 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from device.parts import Charge, Vitals
-from device.pi.backlight import SysfsBacklight
-from device.pi.battery import FirstGauge, KernelGauge
-from device.pi.clock import PiClock
-from device.pi.detect import is_handheld
-from device.pi.power import PiPower
-from device.pi.sound import best_sound_device
+from tapdeck.device.parts import Charge, Vitals
+from tapdeck.device.pi.backlight import SysfsBacklight
+from tapdeck.device.pi.battery import FirstGauge, KernelGauge
+from tapdeck.device.pi.clock import PiClock
+from tapdeck.device.pi.detect import is_handheld
+from tapdeck.device.pi.power import PiPower
+from tapdeck.device.pi.sound import best_sound_device
 from tests.device.pi.files import put
 
 

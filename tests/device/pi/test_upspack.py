@@ -10,9 +10,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.mock.clock import VirtualClock
-from device.parts import Charge
-from device.pi.upspack import ReportParser, UpsPack
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.parts import Charge
+from tapdeck.device.pi.upspack import ReportParser, UpsPack
 
 
 def report(percent, charging=False, version="V3.2P"):

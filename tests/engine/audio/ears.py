@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.audio import SAMPLE_RATE, synth
+from tapdeck.engine.audio import SAMPLE_RATE, synth
 
 
 def spectrum(mono):

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.audio import SAMPLE_RATE, instruments, synth
+from tapdeck.engine.audio import SAMPLE_RATE, instruments, synth
 from tests.engine.audio import ears
 
 BAND = [each for each in vars(instruments).values() if isinstance(each, instruments.Instrument)]

@@ -11,8 +11,8 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.sound import playing
-from engine.audio import SAMPLE_RATE, Audio, Effect, Song, Soundtrack, Track, synth
-from engine.audio.instruments import Instrument
+from tapdeck.engine.audio import SAMPLE_RATE, Audio, Effect, Song, Soundtrack, Track, synth
+from tapdeck.engine.audio.instruments import Instrument
 from tests.engine.audio import ears
 
 # Pure low tones, in which any click stands out.

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.audio import Song, Track
-from engine.audio.instruments import GUITAR, KICK
-from engine.audio.synth import hz
+from tapdeck.engine.audio import Song, Track
+from tapdeck.engine.audio.instruments import GUITAR, KICK
+from tapdeck.engine.audio.synth import hz
 
 
 def notes_of(text, *, strum_beats=0.0, **options):

@@ -17,8 +17,8 @@ from benchmarks.sound import (
     sample_bytes,
     soundtracks,
 )
-from engine.audio import Soundtrack, synth
-from engine.audio.notation import BEATS_PER_BAR
+from tapdeck.engine.audio import Soundtrack, synth
+from tapdeck.engine.audio.notation import BEATS_PER_BAR
 from tests.engine.audio import ears
 
 SOUNDTRACKS = soundtracks()

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.idle.costs import Amount, CostCurve, Milestones, PriceList, Quote
-from engine.idle.numbers import LARGEST
+from tapdeck.engine.idle.costs import Amount, CostCurve, Milestones, PriceList, Quote
+from tapdeck.engine.idle.numbers import LARGEST
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 curves = st.builds(CostCurve, st.floats(1, 1e6), st.floats(1.05, 20))

@@ -5,7 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.idle.numbers import LARGEST, clamp, duration, power, short, short_price, short_rate
+from tapdeck.engine.idle.numbers import (
+    LARGEST,
+    clamp,
+    duration,
+    power,
+    short,
+    short_price,
+    short_rate,
+)
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 

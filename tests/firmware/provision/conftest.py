@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from firmware.provision import importer
+from tapdeck.firmware.provision import importer
 
 
 class Card:

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 
-from device.mock.clock import VirtualClock
-from device.mock.connections import MockNetwork
-from firmware import first_partition
-from firmware.config import ConfigError, load_config
-from firmware.provision.report import Announcer, Report
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.mock.connections import MockNetwork
+from tapdeck.firmware import first_partition
+from tapdeck.firmware.config import ConfigError, load_config
+from tapdeck.firmware.provision.report import Announcer, Report
 from tests.command_line import tapdeck
 
 CAFE = 'Zo\xeb\'s "caf\xe9"'

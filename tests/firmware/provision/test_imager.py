@@ -2,8 +2,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from firmware.provision.importer import PASSWORD_ONLY
-from firmware.provision.partition import read_wishes
+from tapdeck.firmware.provision.importer import PASSWORD_ONLY
+from tapdeck.firmware.provision.partition import read_wishes
 from tests.firmware.provision.imager_files import derived_key, imager_1, imager_2
 
 NAMES = [

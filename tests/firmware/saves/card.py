@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from device.mock.clock import VirtualClock
-from firmware.saves import SaveFormat, Store
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.firmware.saves import SaveFormat, Store
 
 
 class Purse(msgspec.Struct):

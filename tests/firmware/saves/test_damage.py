@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from firmware.saves import codec
-from firmware.saves.copies import DAMAGED_FILES_KEPT
+from tapdeck.firmware.saves import codec
+from tapdeck.firmware.saves.copies import DAMAGED_FILES_KEPT
 from tests.firmware.saves.card import V1, Purse
 
 DAY = 86_400

@@ -10,9 +10,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from firmware.away import AwayLedger
-from firmware.saves import AlreadyRunning, SaveFormat, Store, UnsavableState
-from firmware.saves.store import BURST_SECONDS, RETRY_SECONDS
+from tapdeck.firmware.away import AwayLedger
+from tapdeck.firmware.saves import AlreadyRunning, SaveFormat, Store, UnsavableState
+from tapdeck.firmware.saves.store import BURST_SECONDS, RETRY_SECONDS
 from tests.firmware.saves.card import V1, Purse
 
 ROOT = Path(__file__).parents[3]
@@ -218,8 +218,8 @@ def test_a_folder_deleted_during_play_is_made_and_locked_again(card):
 
 def test_a_second_app_is_turned_away_until_the_first_is_killed(card):
     program = (
-        "import pathlib, sys; from device.mock.clock import VirtualClock;"
-        "from firmware.saves import Store;"
+        "import pathlib, sys; from tapdeck.device.mock.clock import VirtualClock;"
+        "from tapdeck.firmware.saves import Store;"
         "store = Store(pathlib.Path(sys.argv[1]), VirtualClock()); print(flush=True); input()"
     )
     command = [sys.executable, "-c", program, card.folder]

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from firmware.update import agent, trial, updater
-from firmware.update.state import Files
+from tapdeck.firmware.update import agent, trial, updater
+from tapdeck.firmware.update.state import Files
 
 if __name__ == "__main__":
     trial.STEADY_SECONDS = 0

@@ -8,13 +8,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from firmware import first_partition
-from firmware.update import card, updater
-from firmware.update.health import Health
-from firmware.update.slots import find_slots
-from firmware.update.state import Files, Slot
 from image.emulator.bootloader import boot_partition
 from image.host import HERE, PROJECT
+from tapdeck.firmware import first_partition
+from tapdeck.firmware.update import card, updater
+from tapdeck.firmware.update.health import Health
+from tapdeck.firmware.update.slots import find_slots
+from tapdeck.firmware.update.state import Files, Slot
 from tests.firmware.update.programs import put_on_path
 
 PROGRAMS = {

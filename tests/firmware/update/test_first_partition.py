@@ -1,10 +1,10 @@
 import pytest
 
-from firmware import first_partition
-from firmware.update import autoboot, rauc
-from firmware.update.state import UpdateError
 from image.emulator.bootloader import boot_partition
 from image.host import HERE
+from tapdeck.firmware import first_partition
+from tapdeck.firmware.update import autoboot, rauc
+from tapdeck.firmware.update.state import UpdateError
 
 SHIPPED = (HERE / "config/autoboot.txt").read_bytes()
 CERTIFICATE = "-----BEGIN CERTIFICATE-----\nTkVX\nS0VZ\n-----END CERTIFICATE-----\n"

@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from firmware.host import Host, HostError
-from firmware.update import client
-from firmware.update.state import Files, Progress
 from image.host import PROJECT
+from tapdeck.firmware.host import Host, HostError
+from tapdeck.firmware.update import client
+from tapdeck.firmware.update.state import Files, Progress
 from tests.firmware.update.programs import put_on_path
 
 AGENT = f'PYTHONPATH="{PROJECT}" exec "{sys.executable}" "{Path(__file__).parent}/far_side.py"'

@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from firmware.update.state import Attempt, Files, Progress, Record, Slot
-from firmware.update.watch import UpdateWatch
+from tapdeck.firmware.update.state import Attempt, Files, Progress, Record, Slot
+from tapdeck.firmware.update.watch import UpdateWatch
 from tests.firmware.update.programs import put_on_path
 
 OLD, NEW = Slot("a", "0.1.0+20260101.1200"), Slot("b", "0.2.0+20260301.0930")

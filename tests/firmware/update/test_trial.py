@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from firmware.update.health import Health
-from firmware.update.state import UpdateError
-from firmware.update.trial import Evidence, Trial
+from tapdeck.firmware.update.health import Health
+from tapdeck.firmware.update.state import UpdateError
+from tapdeck.firmware.update.trial import Evidence, Trial
 
 WELL = Health(frames=60, touchscreen=True, unopened=[], battery=None)
 

@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.dot_and_cross.rules import Counted, Phase, Rules, Warned, tempo_bpm, twists
-from games.dot_and_cross.runs import Mistake, Run, Shape
-from games.dot_and_cross.state import State
+from tapdeck.games.dot_and_cross.rules import Counted, Phase, Rules, Warned, tempo_bpm, twists
+from tapdeck.games.dot_and_cross.runs import Mistake, Run, Shape
+from tapdeck.games.dot_and_cross.state import State
 
 
 def started(seed=1, state=None):

@@ -2,8 +2,16 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from games.dot_and_cross import balance
-from games.dot_and_cross.runs import PAUSED, WAITED, ImpossibleMove, Mistake, Run, Shape, window_ms
+from tapdeck.games.dot_and_cross import balance
+from tapdeck.games.dot_and_cross.runs import (
+    PAUSED,
+    WAITED,
+    ImpossibleMove,
+    Mistake,
+    Run,
+    Shape,
+    window_ms,
+)
 
 
 def shapes_of_a_perfect_run(seed, length):

@@ -1,8 +1,8 @@
 import numpy as np
 
 from benchmarks.sound import loudest_db, record_song
-from engine.audio import SAMPLE_RATE, instruments, synth
-from games.dot_and_cross import sounds
+from tapdeck.engine.audio import SAMPLE_RATE, instruments, synth
+from tapdeck.games.dot_and_cross import sounds
 from tests.engine.audio import ears
 
 

@@ -5,13 +5,13 @@ from functools import cache
 import numpy as np
 import pytest
 
-from games.idle_house_build import balance
-from games.idle_house_build.blueprint.designs import DESIGNS
-from games.idle_house_build.blueprint.draft import finish
-from games.idle_house_build.blueprint.pieces import COURSE, Shape, across_screen, placements
-from games.idle_house_build.houses import bricks_needed
-from games.idle_house_build.plans import design_for, draft_for
-from games.idle_house_build.state import Plot
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.blueprint.designs import DESIGNS
+from tapdeck.games.idle_house_build.blueprint.draft import finish
+from tapdeck.games.idle_house_build.blueprint.pieces import COURSE, Shape, across_screen, placements
+from tapdeck.games.idle_house_build.houses import bricks_needed
+from tapdeck.games.idle_house_build.plans import design_for, draft_for
+from tapdeck.games.idle_house_build.state import Plot
 
 OVERLAP_ALLOWED = 0.02
 """A fifteenth of a brick's height, and less than the bevel hides."""

@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from engine.scene import Batch, Camera, Light, Scene
-from games.idle_house_build.rules import Site
-from games.idle_house_build.state import Plot, State
-from games.idle_house_build.view.director import Director, Phase
-from games.idle_house_build.view.house import HouseView
+from tapdeck.engine.scene import Batch, Camera, Light, Scene
+from tapdeck.games.idle_house_build.rules import Site
+from tapdeck.games.idle_house_build.state import Plot, State
+from tapdeck.games.idle_house_build.view.director import Director, Phase
+from tapdeck.games.idle_house_build.view.house import HouseView
 
 FRAME = 1 / 60
 

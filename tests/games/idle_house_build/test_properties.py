@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.idle.costs import Amount
-from engine.idle.numbers import LARGEST
-from games.idle_house_build import balance
-from games.idle_house_build.balance import HOUR
-from games.idle_house_build.houses import bricks_needed, build_from
-from games.idle_house_build.rates import bonus_share
-from games.idle_house_build.rules import Laid, Site
-from games.idle_house_build.state import Lifetime, Plot, State
+from tapdeck.engine.idle.costs import Amount
+from tapdeck.engine.idle.numbers import LARGEST
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.balance import HOUR
+from tapdeck.games.idle_house_build.houses import bricks_needed, build_from
+from tapdeck.games.idle_house_build.rates import bonus_share
+from tapdeck.games.idle_house_build.rules import Laid, Site
+from tapdeck.games.idle_house_build.state import Lifetime, Plot, State
 
 seeded = settings(derandomize=True, deadline=None, max_examples=50, database=None)
 UPGRADES = list(balance.UPGRADES.values())

@@ -2,13 +2,13 @@ import math
 
 import pytest
 
-from engine.idle.costs import Amount
-from games.idle_house_build import balance
-from games.idle_house_build.balance import HOUR
-from games.idle_house_build.houses import NAMED_HOUSES, bricks_needed
-from games.idle_house_build.rates import keys_on_offer
-from games.idle_house_build.rules import Finished, Laid, Site
-from games.idle_house_build.state import Lifetime, Plot, State
+from tapdeck.engine.idle.costs import Amount
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.balance import HOUR
+from tapdeck.games.idle_house_build.houses import NAMED_HOUSES, bricks_needed
+from tapdeck.games.idle_house_build.rates import keys_on_offer
+from tapdeck.games.idle_house_build.rules import Finished, Laid, Site
+from tapdeck.games.idle_house_build.state import Lifetime, Plot, State
 
 
 def site_with(house=1, money=0.0, **levels):

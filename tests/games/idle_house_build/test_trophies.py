@@ -1,6 +1,6 @@
 from benchmarks.idle_house_build_pacing import new_game
-from engine.idle.pacing import MINUTE, play_greedily, visit_daily
-from games.idle_house_build.trophies import TROPHIES, lifetime_figures
+from tapdeck.engine.idle.pacing import MINUTE, play_greedily, visit_daily
+from tapdeck.games.idle_house_build.trophies import TROPHIES, lifetime_figures
 
 
 def won(state):

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from benchmarks.pen_dig_saves import state_at, top_levels
-from games.pen_dig.state import Truck
+from tapdeck.games.pen_dig.state import Truck
 
 
 @st.composite

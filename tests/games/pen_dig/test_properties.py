@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.idle.costs import Amount
-from games.pen_dig import balance
-from games.pen_dig.rules import Mine, Steering
-from games.pen_dig.shopping import on_sale
-from games.pen_dig.state import State
+from tapdeck.engine.idle.costs import Amount
+from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.rules import Mine, Steering
+from tapdeck.games.pen_dig.shopping import on_sale
+from tapdeck.games.pen_dig.state import State
 from tests.games.pen_dig.saves import states
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=40)

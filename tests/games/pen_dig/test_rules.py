@@ -3,15 +3,15 @@ from itertools import pairwise
 import pytest
 
 from benchmarks.pen_dig_saves import state_at, top_levels
-from engine.idle.costs import Amount
-from games.pen_dig import balance
-from games.pen_dig.balance import BUILDINGS, HOMES, SPEED, STRENGTH, TOOL
-from games.pen_dig.events import Broke, Delivered, Entered, Found, Loaded
-from games.pen_dig.geology import area_at, row_of, stratum_at
-from games.pen_dig.rates import city_growth, depth_for_next_star, rates_of, stars_on_offer
-from games.pen_dig.rules import Mine, Steering
-from games.pen_dig.shopping import on_sale
-from games.pen_dig.state import State
+from tapdeck.engine.idle.costs import Amount
+from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.balance import BUILDINGS, HOMES, SPEED, STRENGTH, TOOL
+from tapdeck.games.pen_dig.events import Broke, Delivered, Entered, Found, Loaded
+from tapdeck.games.pen_dig.geology import area_at, row_of, stratum_at
+from tapdeck.games.pen_dig.rates import city_growth, depth_for_next_star, rates_of, stars_on_offer
+from tapdeck.games.pen_dig.rules import Mine, Steering
+from tapdeck.games.pen_dig.shopping import on_sale
+from tapdeck.games.pen_dig.state import State
 
 
 def of_kind(kind, events):

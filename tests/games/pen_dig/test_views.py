@@ -6,16 +6,16 @@ import numpy as np
 import pytest
 
 from benchmarks.pen_dig_saves import maxed, state_at
-from engine.ui import Ui, Viewport, typeface
-from engine.ui.frame import ScenePass
-from games.pen_dig import balance
-from games.pen_dig.geology import stratum_at
-from games.pen_dig.models import terrain, tools
-from games.pen_dig.models.buildings import building_mesh
-from games.pen_dig.rules import Mine
-from games.pen_dig.views import news
-from games.pen_dig.views.dig import DigView
-from games.pen_dig.views.hud import BANNER_TEXT_POINTS
+from tapdeck.engine.ui import Ui, Viewport, typeface
+from tapdeck.engine.ui.frame import ScenePass
+from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.geology import stratum_at
+from tapdeck.games.pen_dig.models import terrain, tools
+from tapdeck.games.pen_dig.models.buildings import building_mesh
+from tapdeck.games.pen_dig.rules import Mine
+from tapdeck.games.pen_dig.views import news
+from tapdeck.games.pen_dig.views.dig import DigView
+from tapdeck.games.pen_dig.views.hud import BANNER_TEXT_POINTS
 
 
 class Watcher:

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from msgspec import to_builtins
 
-from device.pi.bus import Bus
-from device.pi.calendar import PiCalendar
-from device.pi.clock import PiClock
-from device.pi.network import PiNetwork
+from tapdeck.device.pi.bus import Bus
+from tapdeck.device.pi.calendar import PiCalendar
+from tapdeck.device.pi.clock import PiClock
+from tapdeck.device.pi.network import PiNetwork
 
 root = Path("/")
 clock = PiClock(root)

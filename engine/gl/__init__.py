@@ -1,5 +1,0 @@
-"""The only code that calls OpenGL. Import it once the display has made its context."""
-
-from engine.gl.renderer import Renderer
-
-__all__ = ["Renderer"]

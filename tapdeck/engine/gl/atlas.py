@@ -1,0 +1,81 @@
+"""The texture behind the UI: glyphs, icons and pictures of models."""
+
+from pyglet import gl
+
+from tapdeck.engine.gl.objects import FrameCost, Objects, blit
+from tapdeck.engine.gl.programs import SAMPLER_UNITS
+from tapdeck.engine.gl.scenes import Lens, ScenePainter
+from tapdeck.engine.scene import Portrait
+from tapdeck.engine.ui.atlas import Cell
+from tapdeck.engine.ui.quads import Quads
+
+UNIT = SAMPLER_UNITS["u_atlas"]
+SUPERSAMPLING = 2
+GROWTH_PIXELS = 256
+# Each picture is a draw, so a page of new ones is spread over a few frames.
+DRAWS_PER_FRAME, TRIANGLES_PER_FRAME = 4, 4000
+
+
+class AtlasTexture:
+    """Only as tall as the atlas has been filled."""
+
+    def __init__(self, quads: Quads, painter: ScenePainter, cost: FrameCost) -> None:
+        self.quads = quads
+        self._painter = painter
+        self._cost = cost
+        self._is_first_frame = True
+        self._objects = Objects()
+        self._texture = self._target = self.height = 0
+
+    def update(self, everything: bool) -> None:
+        """Fill the cells that have been handed out, and bind the texture."""
+        atlas, portraits = self.quads.atlas, self.quads.new_portraits
+        gl.glActiveTexture(gl.GL_TEXTURE0 + UNIT)
+        if self.height < (needed := min(atlas.used_height, atlas.height)):
+            self._grow(atlas.width, needed + -needed % GROWTH_PIXELS)
+        while portraits and (everything or self._has_time()):
+            self._draw_portrait(*portraits.pop(0))
+        self._is_first_frame = False
+        gl.glActiveTexture(gl.GL_TEXTURE0 + UNIT)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
+        while self.quads.new_bitmaps:
+            cell, bitmap = self.quads.new_bitmaps.pop()
+            white = bitmap.repeat(4).tobytes()
+            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *cell, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, white)
+            self._cost.uploaded_bytes += len(white)
+
+    def delete(self) -> None:
+        self._objects.delete()
+
+    def _grow(self, width: int, height: int) -> None:
+        taller = Objects()
+        self._texture = taller.texture(
+            (width, height), gl.GL_RGBA8, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE
+        )
+        target = taller.texture_target(self._texture, gl.GL_COLOR_ATTACHMENT0)
+        gl.glClearColor(0, 0, 0, 0)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        if self.height:
+            filled = (0, 0, width, self.height)
+            blit(self._target, filled, target, filled)
+        self._objects.delete()
+        self._objects, self._target, self.height = taller, target, height
+
+    def _has_time(self) -> bool:
+        cost = self._cost
+        is_light = cost.draw_calls < DRAWS_PER_FRAME and cost.triangles < TRIANGLES_PER_FRAME
+        return is_light and not self._is_first_frame
+
+    def _draw_portrait(self, cell: Cell, portrait: Portrait) -> None:
+        x, y, width, height = cell
+        scene = portrait.scene(width, height)
+        large = (width * SUPERSAMPLING, height * SUPERSAMPLING)
+        scratch = Objects()
+        target = scratch.target(large, gl.GL_RGBA8)
+        gl.glViewport(0, 0, *large)
+        gl.glClearColor(0, 0, 0, 0)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+        self._painter.draw(scene, Lens(2 / width, 0, -1, 0, -2 / height, 1, 1 / (8 * width), 0))
+        # The atlas runs top down, so the copy turns the picture over.
+        blit(target, (0, 0, *large), self._target, (x, y + height, x + width, y))
+        scratch.delete()

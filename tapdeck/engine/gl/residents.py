@@ -1,0 +1,96 @@
+"""The GPU's copies of meshes and instances, kept while they are being drawn."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from pyglet import gl
+
+from tapdeck.engine.gl.objects import Attribute, FrameCost, Objects, point_attributes
+from tapdeck.engine.scene import Mesh
+from tapdeck.engine.scene.instances import Instances
+
+Source = TypeVar("Source")
+Copy = TypeVar("Copy", bound=Objects)
+
+KEEP_FRAMES = 120
+VERTEX = (Attribute(3, 0), Attribute(4, 12), Attribute(4, 28))
+
+
+class Residents(dict[Source, Copy]):
+    """A copy is made on first use and deleted once unused for a while, so scenes free nothing."""
+
+    def __init__(self, make: Callable[[Source], Copy]) -> None:
+        self._make = make
+        self._older: dict[Source, Copy] = {}
+
+    def __missing__(self, source: Source) -> Copy:
+        copy = self[source] = self._older.pop(source, None) or self._make(source)
+        return copy
+
+    def sweep(self) -> None:
+        """Delete what has not been used since the last sweep."""
+        for copy in self._older.values():
+            copy.delete()
+        self._older = dict(self)
+        self.clear()
+
+
+class MeshCopy(Objects):
+    def __init__(self, mesh: Mesh, cost: FrameCost) -> None:
+        super().__init__()
+        # Filled through this target so that no vertex array's own index buffer is disturbed.
+        self.vertices, self.triangles = (
+            self.buffer(gl.GL_COPY_WRITE_BUFFER, array.nbytes, array.ctypes.data)
+            for array in (mesh.vertices, mesh.triangles)
+        )
+        self.stride = mesh.vertices.shape[1] * 4
+        cost.uploaded_bytes += mesh.vertices.nbytes + mesh.triangles.nbytes
+
+
+class InstancesCopy(Objects):
+    def __init__(self, source: Instances, cost: FrameCost) -> None:
+        super().__init__()
+        self._source = source
+        self._cost = cost
+        self._stride = source.row_floats * 4
+        self._columns = [Attribute(4, offset) for offset in range(0, self._stride, 16)]
+        self._array = self.vertex_array(per_vertex=len(VERTEX), per_instance=len(self._columns))
+        self._address = source.rows.ctypes.data
+        self._buffer = self.buffer(gl.GL_ARRAY_BUFFER, source.rows.nbytes)
+        self._mesh: MeshCopy | None = None
+        self._first = self._step = -1
+        self._capacity = len(source.rows)
+        self._upload(0, len(source.rows))
+
+    def draw(self, mesh: MeshCopy, triangles: int, step: int) -> None:
+        """A `step` of 2 draws every other instance."""
+        source, cost = self._source, self._cost
+        gl.glBindVertexArray(self._array)
+        if mesh is not self._mesh:
+            self._attach(mesh)
+        if source.first != self._first or step != self._step:
+            self._start_at(source.first, step)
+        if source.changed:
+            self._upload(*source.changed)
+        count = (min(source.count, self._capacity) - source.first + step - 1) // step
+        gl.glDrawElementsInstanced(gl.GL_TRIANGLES, triangles * 3, gl.GL_UNSIGNED_INT, None, count)
+        cost.draw_calls += 1
+        cost.triangles += triangles * count
+
+    def _attach(self, mesh: MeshCopy) -> None:
+        self._mesh = mesh
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, mesh.vertices)
+        gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, mesh.triangles)
+        point_attributes(0, VERTEX, mesh.stride, 0)
+
+    def _start_at(self, first: int, step: int) -> None:
+        self._first, self._step = first, step
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
+        point_attributes(len(VERTEX), self._columns, step * self._stride, first * self._stride)
+
+    def _upload(self, start: int, stop: int) -> None:
+        self._source.changed = None
+        offset, size = start * self._stride, (stop - start) * self._stride
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
+        gl.glBufferSubData(gl.GL_ARRAY_BUFFER, offset, size, self._address + offset)
+        self._cost.uploaded_bytes += size

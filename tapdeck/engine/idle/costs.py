@@ -1,0 +1,127 @@
+"""Exponential prices, milestones and bulk buying."""
+
+import math
+from bisect import bisect_right
+from enum import Enum
+from functools import cached_property
+
+from msgspec import Struct
+
+from tapdeck.engine.idle.numbers import LARGEST, power
+
+
+class Amount(Enum):
+    """How many levels one press buys."""
+
+    ONE = "x1"
+    TEN = "x10"
+    MAX = "max"
+
+    @property
+    def next(self) -> "Amount":
+        amounts = list(Amount)
+        return amounts[(amounts.index(self) + 1) % len(amounts)]
+
+
+class Quote(Struct, frozen=True):
+    """What one press would buy. A count of 0 means that there are no levels left."""
+
+    count: int
+    price: float
+
+    def within(self, balance: float) -> bool:
+        return self.count > 0 and self.price <= balance
+
+
+class CostCurve(Struct, frozen=True, dict=True):
+    """Whole prices that start at `base` and grow by the factor `growth` with each level owned.
+
+    Every price is a difference of one rounded running total, so levels cost the same singly as in
+    bulk: exactly up to 2**53, and to a float's precision beyond.
+    """
+
+    base: float
+    growth: float
+    limit: int | None = None
+    """The most levels that can be owned, if the design has a limit."""
+
+    def __post_init__(self) -> None:
+        if self.base < 1 or self.growth <= 1:
+            raise ValueError(f"{self} needs a base of 1 or more and a growth above 1")
+
+    @cached_property
+    def top_level(self) -> int:
+        """`limit`, or the last level before prices would outgrow the largest amount."""
+        payable = self._levels_for(LARGEST) - 1
+        return payable if self.limit is None else min(self.limit, payable)
+
+    def price(self, owned: int, count: int = 1) -> float:
+        """The price of the next `count` levels."""
+        return self._total(owned + count) - self._total(owned)
+
+    def affordable(self, owned: int, balance: float) -> int:
+        """How many more levels `balance` pays for."""
+        left = max(0, self.top_level - owned)
+        count = min(left, max(0, self._levels_for(self._total(owned) + balance) - owned))
+        # The logarithm can land one level either side of a rounded price.
+        while count < left and self.price(owned, count + 1) <= balance:
+            count += 1
+        while count > 0 and self.price(owned, count) > balance:
+            count -= 1
+        return count
+
+    def quote(self, owned: int, amount: Amount, balance: float) -> Quote:
+        """x10 is all ten or nothing. When max can pay for no level, it quotes the next one."""
+        if amount is Amount.MAX:
+            wanted = max(1, self.affordable(owned, balance))
+        else:
+            wanted = 10 if amount is Amount.TEN else 1
+        count = max(0, min(wanted, self.top_level - owned))
+        return Quote(count, self.price(owned, count))
+
+    def _total(self, levels: int) -> float:
+        exact = self.base * ((power(self.growth, levels) - 1) / (self.growth - 1))
+        return float(math.floor(min(exact, LARGEST) + 0.5))
+
+    def _levels_for(self, total: float) -> int:
+        return int(math.log1p(total / self.base * (self.growth - 1)) / math.log(self.growth))
+
+
+class PriceList(Struct, frozen=True):
+    """A few levels that are each an occasion, and so are sold one at a time."""
+
+    prices: tuple[float, ...]
+
+    @property
+    def top_level(self) -> int:
+        return len(self.prices)
+
+    def price(self, owned: int, count: int = 1) -> float:
+        return float(sum(self.prices[owned : owned + count]))
+
+    def quote(self, owned: int, amount: Amount, balance: float) -> Quote:
+        return Quote(int(owned < self.top_level), self.price(owned))
+
+
+class Milestones(Struct, frozen=True):
+    """Levels that double an effect: those listed, and then one every `then_every` levels."""
+
+    levels: tuple[int, ...]
+    then_every: int | None = None
+
+    def reached(self, level: int) -> int:
+        count = bisect_right(self.levels, level)
+        if self.then_every and count == len(self.levels):
+            count += (level - self.levels[-1]) // self.then_every
+        return count
+
+    def multiplier(self, level: int) -> float:
+        return power(2, self.reached(level))
+
+    def next_after(self, level: int) -> int | None:
+        count = self.reached(level)
+        if count < len(self.levels):
+            return self.levels[count]
+        if self.then_every is None:
+            return None
+        return self.levels[-1] + (count - len(self.levels) + 1) * self.then_every

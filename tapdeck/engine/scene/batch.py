@@ -1,0 +1,117 @@
+"""Many copies of one mesh in one draw."""
+
+import struct
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tapdeck.engine.colour import to_rgba
+from tapdeck.engine.scene.instances import LONG_AGO, Instances, SceneClock
+from tapdeck.engine.scene.mesh import Mesh
+from tapdeck.engine.scene.transform import ZERO, Floats, Vec3, affine, matrices
+
+# The columns of an instance; DROP is its birth time, height and duration.
+PLACE, TINT, DROP = slice(0, 12), slice(12, 16), slice(16, 19)
+AT_REST = (LONG_AGO, 0.0, 1.0)
+_ROW = struct.Struct("19f4x")
+
+
+class Surface(Enum):
+    SOLID = auto()
+    TRANSLUCENT = auto()
+    """Blended by its colours' alpha. Casts no shadow and hides nothing."""
+    SHADOW_ONLY = auto()
+    """Shows its colour only where a shadow falls."""
+
+
+class Drop(NamedTuple):
+    """Fall into place and settle, animated by the GPU. Hidden until the delay is over."""
+
+    height: float
+    seconds: float = 0.35
+    delay_seconds: float = 0.0
+    stagger_seconds: float = 0.0
+    """Added to the delay for each further instance of a `put_many`."""
+
+
+class Batch(Instances):
+    """Writing a row extends `count` to include it. Only written rows are uploaded."""
+
+    row_floats = 20
+    birth_column = DROP.start
+
+    def __init__(
+        self,
+        mesh: Mesh,
+        capacity: int,
+        clock: SceneClock,
+        surface: Surface,
+        bevel: float,
+        casts_shadow: bool,
+    ) -> None:
+        super().__init__(mesh, capacity, clock)
+        self.rows[:, DROP] = AT_REST
+        self.surface = surface
+        self.blends = surface is not Surface.SOLID
+        self.bevel = bevel
+        self.casts_shadow = casts_shadow and not self.blends
+        self._bytes = self.rows.data
+
+    def put(
+        self,
+        index: int,
+        at: Vec3 = ZERO,
+        *,
+        size: Vec3 | float = 1.0,
+        turn: Vec3 = ZERO,
+        colour: str = "#FFFFFF",
+        drop: Drop | None = None,
+    ) -> None:
+        motion = AT_REST
+        if drop:
+            motion = (self._clock.seconds + drop.delay_seconds, drop.height, drop.seconds)
+        row = affine(at, size, turn) + to_rgba(colour) + motion
+        _ROW.pack_into(self._bytes, index * _ROW.size, *row)
+        self._wrote(index, index + 1)
+
+    def put_many(
+        self,
+        start: int,
+        at: ArrayLike,
+        *,
+        size: ArrayLike = 1.0,
+        turn: ArrayLike | None = None,
+        colours: ArrayLike = 1.0,
+        drop: Drop | None = None,
+    ) -> None:
+        """`at` is Nx3; the rest broadcast against it. `colours` are RGBA, as from `palette`."""
+        self.put_matrices(start, matrices(at, size, turn), colours=colours, drop=drop)
+
+    def put_matrices(
+        self, start: int, places: Floats, *, colours: ArrayLike = 1.0, drop: Drop | None = None
+    ) -> None:
+        """`places` is Nx3x4 or Nx4x4, for copies whose frames are nested."""
+        stop = start + len(places)
+        if stop > len(self.rows):
+            raise IndexError(f"{stop} instances do not fit a batch of {len(self.rows)}")
+        if stop == start:
+            return
+        written = self.rows[start:stop]
+        written[:, PLACE] = places[:, :3].reshape(-1, 12)
+        written[:, TINT] = colours
+        written[:, DROP] = AT_REST
+        if drop:
+            written[:, DROP] = (self._clock.seconds + drop.delay_seconds, drop.height, drop.seconds)
+            written[:, self.birth_column] += np.arange(len(places)) * drop.stagger_seconds
+        self._wrote(start, stop)
+
+    def hide(self, index: int) -> None:
+        self.rows[index, PLACE] = 0
+        self._mark(index, index + 1)
+
+    def _wrote(self, start: int, stop: int) -> None:
+        if stop > self.count:
+            self.count = stop
+        self._mark(start, stop)

@@ -1,0 +1,58 @@
+"""What batches and particles share: a mesh, a table of copies, and which rows changed."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from tapdeck.engine.scene.mesh import Mesh
+from tapdeck.engine.scene.transform import IDENTITY, ZERO, Vec3, affine
+
+LONG_AGO = -1e6
+
+
+class SceneClock:
+    """The time that shaders animate by."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+
+
+class Instances:
+    row_floats: ClassVar[int]
+    birth_column: ClassVar[int]
+    casts_shadow = blends = False
+
+    def __init__(self, mesh: Mesh, capacity: int, clock: SceneClock) -> None:
+        self.mesh = mesh
+        self.visible = True
+        self.is_backdrop = False
+        """Drawn after the other solid things, so that what they hide of it is never shaded."""
+        self.first = 0
+        self.count = 0
+        """Rows from `first` up to `count` are drawn."""
+        self.rows = np.zeros((capacity, self.row_floats), np.float32)
+        self.frame = IDENTITY
+        self._clock = clock
+        self.changed: tuple[int, int] | None = None
+        """The span of rows written since the GPU last took them."""
+
+    @property
+    def showing(self) -> bool:
+        return self.visible and self.count > self.first
+
+    def place(self, at: Vec3 = ZERO, *, size: Vec3 | float = 1.0, turn: Vec3 = ZERO) -> None:
+        """Move all the copies as one, uploading none of them."""
+        self.frame = affine(at, size, turn)
+
+    def rewind(self, seconds: float) -> None:
+        """Follow the clock when it is set back."""
+        births = self.rows[:, self.birth_column]
+        if (births > LONG_AGO).any():
+            births[:] = np.where(births > 0, births - seconds, LONG_AGO)
+            self._mark(0, len(self.rows))
+
+    def _mark(self, start: int, stop: int) -> None:
+        if before := self.changed:
+            start = before[0] if before[0] < start else start
+            stop = before[1] if before[1] > stop else stop
+        self.changed = start, stop

@@ -1,0 +1,40 @@
+"""Coloured triangles, ready for the GPU."""
+
+from functools import cached_property
+
+import numpy as np
+from msgspec import Struct
+
+from tapdeck.engine.scene import shapes
+from tapdeck.engine.scene.transform import Floats
+
+# The columns of a vertex. A zero normal means unlit; TINTED is 1 where an instance's colour counts.
+POSITION, NORMAL, TINTED, COLOUR = slice(0, 3), slice(3, 6), 6, slice(7, 11)
+VERTEX_FLOATS = 11
+
+
+class Mesh(Struct, frozen=True, eq=False, dict=True):
+    vertices: Floats
+    triangles: shapes.Triangles
+    shadow_triangles: int
+    """How many triangles, from the first, cast a shadow."""
+
+    @cached_property
+    def is_lit(self) -> bool:
+        return bool(self.vertices[:, NORMAL].any())
+
+    @classmethod
+    def white(cls, shape: shapes.Shape) -> "Mesh":
+        vertices = np.ones((len(shape.positions), VERTEX_FLOATS), np.float32)
+        vertices[:, POSITION], vertices[:, NORMAL] = shape.positions, shape.normals
+        return cls(vertices, shape.triangles, len(shape.triangles))
+
+
+CUBE = Mesh.white(shapes.box((1, 1, 1), bevel=0))
+"""Twelve triangles. A batch's `bevel` draws its edges in the shader."""
+_FORWARD = CUBE.vertices[:, NORMAL].sum(axis=1) > 0
+_RENUMBERED = (_FORWARD.cumsum() - 1).astype(np.uint32)
+HALF_CUBE = Mesh(
+    CUBE.vertices[_FORWARD], _RENUMBERED[CUBE.triangles[_FORWARD[CUBE.triangles[:, 0]]]], 6
+)
+"""No eye sees more than three of a cube's faces, so the shader turns these three toward it."""

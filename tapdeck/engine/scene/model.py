@@ -1,0 +1,222 @@
+"""Composing primitives into one mesh, so that a whole model costs one draw."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from msgspec import Struct, field
+from numpy.typing import ArrayLike
+
+from tapdeck.engine.colour import to_rgba
+from tapdeck.engine.scene import shapes
+from tapdeck.engine.scene.mesh import COLOUR, NORMAL, POSITION, TINTED, VERTEX_FLOATS, Mesh
+from tapdeck.engine.scene.transform import ZERO, Floats, Vec3, cross, matrices, matrix
+
+SMOOTH_FROM_SIDES = 19
+
+
+class Unlit(NamedTuple):
+    """A colour that ignores the light and casts no shadow: eyes, lit windows, glints."""
+
+    colour: str
+
+
+Colour = str | Unlit
+
+PAINT = "paint"
+"""Stands for each instance's own colour. The model's other parts then keep theirs."""
+
+
+class _Part(NamedTuple):
+    vertices: Floats
+    triangles: shapes.Triangles
+    casts_shadow: bool
+
+
+class Model(Struct):
+    """Add parts, then call `mesh`. A `group` adds to the same model in a frame of its own."""
+
+    _parts: list[_Part] = field(default_factory=list)
+    _frame: Floats = field(default_factory=matrix)
+    _casts_shadow: bool = True
+
+    def group(
+        self, at: Vec3 = ZERO, *, size: Vec3 | float = 1.0, turn: Vec3 = ZERO, shadow: bool = True
+    ) -> "Model":
+        frame = self._frame @ matrix(at, size, turn)
+        return Model(self._parts, frame, self._casts_shadow and shadow)
+
+    def box(
+        self, centre: Vec3, size: Vec3, colour: Colour, *, bevel: float = 0.04, turn: Vec3 = ZERO
+    ) -> None:
+        """44 triangles, or 12 with no bevel."""
+        self.shape(shapes.box(size, bevel), colour, centre, turn=turn)
+
+    def block(
+        self, base: Vec3, size: Vec3, colour: Colour, *, bevel: float = 0.04, turn: Vec3 = ZERO
+    ) -> None:
+        """A box that stands on `base`."""
+        self.box(_raised(base, size[1]), size, colour, bevel=bevel, turn=turn)
+
+    def gable(self, base: Vec3, size: Vec3, colour: Colour, *, turn: Vec3 = ZERO) -> None:
+        """A roof shape that stands on `base`, with its ridge along Z."""
+        self.shape(shapes.gable(), colour, _raised(base, size[1]), size=size, turn=turn)
+
+    def cylinder(
+        self,
+        base: Vec3,
+        radius: float,
+        height: float,
+        colour: Colour,
+        *,
+        top: float | None = None,
+        sides: int = 20,
+        turn: Vec3 = ZERO,
+    ) -> None:
+        """Stands on `base`, tapering to the radius `top`. With 18 sides or fewer it is faceted."""
+        taper = radius if top is None else top
+        wide = max(radius, taper) or 1.0
+        shape = shapes.cylinder(radius / wide, taper / wide, sides, sides < SMOOTH_FROM_SIDES)
+        self.shape(shape, colour, _raised(base, height), size=(wide, height, wide), turn=turn)
+
+    def disc(
+        self,
+        centre: Vec3,
+        radius: float,
+        depth: float,
+        colour: Colour,
+        *,
+        front: float | None = None,
+        sides: int = 20,
+    ) -> None:
+        """A cylinder that faces the viewer: a wheel, a coin, a clock."""
+        upright = self.group(centre, turn=(math.pi / 2, 0, 0))
+        upright.cylinder((0, -depth / 2, 0), radius, depth, colour, top=front, sides=sides)
+
+    def ring(
+        self, centre: Vec3, inner: float, outer: float, colour: Colour, *, sides: int = 48
+    ) -> None:
+        """A flat band that faces the viewer."""
+        band = ((1, 0, 0, 1), (inner / outer, 0, 0, 1))
+        shape = shapes.lathe(band, sides) if inner else shapes.polygon(sides)
+        self.shape(shape, colour, centre, size=outer, turn=(math.pi / 2, 0, 0))
+
+    def sphere(
+        self,
+        centre: Vec3,
+        radius: float,
+        colour: Colour,
+        *,
+        sides: int = 12,
+        stretch: Vec3 = (1, 1, 1),
+        turn: Vec3 = ZERO,
+    ) -> None:
+        """Smooth, with about `sides` squared triangles."""
+        size = (radius * stretch[0], radius * stretch[1], radius * stretch[2])
+        self.shape(shapes.capsule(0, sides), colour, centre, size=size, turn=turn)
+
+    def rock(
+        self, centre: Vec3, radius: float, colour: Colour, *, fine: bool = False, turn: Vec3 = ZERO
+    ) -> None:
+        """A faceted ball of 20 triangles, or 80 if `fine`: a nugget, a treetop."""
+        self.shape(shapes.icosphere(fine), colour, centre, size=radius, turn=turn)
+
+    def capsule(
+        self,
+        centre: Vec3,
+        radius: float,
+        length: float,
+        colour: Colour,
+        *,
+        sides: int = 12,
+        turn: Vec3 = ZERO,
+    ) -> None:
+        """Upright, with `length` between the centres of its round ends."""
+        shape = shapes.capsule(round(length / radius, 1), sides)
+        self.shape(shape, colour, centre, size=radius, turn=turn)
+
+    def rod(self, start: Vec3, end: Vec3, radius: float, colour: Colour, *, sides: int = 8) -> None:
+        """A capsule from one point to another."""
+        x, y, z = (b - a for a, b in zip(start, end, strict=True))
+        middle = (start[0] + x / 2, start[1] + y / 2, start[2] + z / 2)
+        turn = (0, math.atan2(z, -x), math.atan2(math.hypot(x, z), y))
+        self.capsule(middle, radius, math.hypot(x, y, z), colour, sides=sides, turn=turn)
+
+    def shape(
+        self,
+        shape: shapes.Shape,
+        colour: Colour,
+        centre: Vec3 = ZERO,
+        *,
+        size: Vec3 | float = 1.0,
+        turn: Vec3 = ZERO,
+    ) -> None:
+        """Any shape, such as a `shapes.lathe`."""
+        lit = isinstance(colour, str)
+        shade = colour if isinstance(colour, str) else colour.colour
+        vertices = np.empty((len(shape.positions), VERTEX_FLOATS), np.float32)
+        vertices[:, POSITION] = shape.positions
+        vertices[:, NORMAL] = shape.normals if lit else 0
+        vertices[:, TINTED] = shade == PAINT
+        vertices[:, COLOUR] = 1 if shade == PAINT else to_rgba(shade)
+        _move(vertices, self._frame @ matrix(centre, size, turn))
+        self._parts.append(_Part(vertices, shape.triangles, lit and self._casts_shadow))
+
+    def add(
+        self, mesh: Mesh, at: Vec3 = ZERO, *, size: Vec3 | float = 1.0, turn: Vec3 = ZERO
+    ) -> None:
+        """A finished mesh, as one part."""
+        self.scatter(mesh, at, size=size, turn=turn)
+
+    def scatter(
+        self,
+        mesh: Mesh,
+        at: ArrayLike,
+        *,
+        size: ArrayLike = 1.0,
+        turn: ArrayLike | None = None,
+        colours: ArrayLike = 1.0,
+    ) -> None:
+        """Many copies of a mesh at once, placed and tinted as by `Batch.put_many`."""
+        self.scatter_matrices(mesh, matrices(at, size, turn), colours=colours)
+
+    def scatter_matrices(self, mesh: Mesh, places: Floats, *, colours: ArrayLike = 1.0) -> None:
+        places = self._frame[:3, :3] @ places[:, :3]
+        places[:, :, 3] += self._frame[:3, 3]
+        copies = np.repeat(mesh.vertices[None], len(places), axis=0)
+        tints = np.broadcast_to(colours, (len(places), 4))[:, None]
+        copies[..., COLOUR] *= 1 + (tints - 1) * copies[..., TINTED, None]
+        copies[..., TINTED] = 0
+        _move(copies, places)
+        starts = np.arange(len(places), dtype=np.uint32)[:, None, None] * len(mesh.vertices)
+        casters, others = np.split(mesh.triangles + starts, [mesh.shadow_triangles], axis=1)
+        vertices = copies.reshape(-1, VERTEX_FLOATS)
+        # The second part has no vertices of its own, so it shares those that follow it.
+        self._parts.append(_Part(vertices[:0], others.reshape(-1, 3), casts_shadow=False))
+        self._parts.append(_Part(vertices, casters.reshape(-1, 3), self._casts_shadow))
+
+    def mesh(self) -> Mesh:
+        casters = [np.empty((0, 3), np.uint32)]
+        others: list[shapes.Triangles] = []
+        start = 0
+        for part in self._parts:
+            (casters if part.casts_shadow else others).append(part.triangles + np.uint32(start))
+            start += len(part.vertices)
+        nothing = np.empty((0, VERTEX_FLOATS), np.float32)
+        vertices = np.concatenate([nothing, *(part.vertices for part in self._parts)])
+        if not vertices[:, TINTED].any():
+            vertices[:, TINTED] = 1
+        # Details are added after what they sit on. Drawn first, they spare the shading behind them.
+        return Mesh(vertices, np.concatenate(casters[::-1] + others), sum(map(len, casters)))
+
+
+def _raised(base: Vec3, height: float) -> Vec3:
+    return base[0], base[1] + height / 2, base[2]
+
+
+def _move(vertices: Floats, place: Floats) -> None:
+    """Apply a placement, or one to each copy. The shader normalises the normals."""
+    linear = place[..., :3, :3]
+    cofactors = cross(linear[..., (1, 2, 0), :], linear[..., (2, 0, 1), :])
+    vertices[..., POSITION] = vertices[..., POSITION] @ linear.mT + place[..., None, :3, 3]
+    vertices[..., NORMAL] = vertices[..., NORMAL] @ cofactors.mT

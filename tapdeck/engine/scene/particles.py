@@ -1,0 +1,109 @@
+"""Debris, dust and confetti: written once at birth, then flown by the vertex shader."""
+
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import ArrayLike, NDArray
+
+from tapdeck.engine.chance import normal, uniform
+from tapdeck.engine.colour import palette
+from tapdeck.engine.scene.instances import Instances, SceneClock
+from tapdeck.engine.scene.mesh import Mesh
+from tapdeck.engine.scene.transform import ZERO, Floats, Vec3
+
+# The columns of a particle.
+ORIGIN, BIRTH, VELOCITY, LIFE, TINT = slice(0, 3), 3, slice(4, 7), 7, slice(8, 12)
+SIZE, SPIN = slice(12, 15), 15
+SPARE_PARTICLES = 400
+
+
+class Burst(Struct, frozen=True):
+    """A recipe. Each pair is a range, from which every particle draws its own value."""
+
+    count: int
+    colours: tuple[str, ...]
+    speed: tuple[float, float] = (2.0, 5.0)
+    size: tuple[float, float] = (0.15, 0.3)
+    life_seconds: tuple[float, float] = (0.5, 0.9)
+    spread: Vec3 = (1.0, 1.0, 1.0)
+    """Weights the random directions: (1, 1, 0) keeps them in the plane of the screen."""
+    radius: float = 0.0
+    """How far out along its direction a particle starts."""
+    push: Vec3 = ZERO
+    """A velocity that all of them share."""
+    stretch: Vec3 = (1.0, 1.0, 1.0)
+    spin: float = 8.0
+    """The fastest tumble, in radians a second."""
+
+
+class Particles(Instances):
+    """A ring of particles: when it is full, the newest replace the oldest."""
+
+    row_floats = 16
+    birth_column = BIRTH
+
+    def __init__(
+        self, mesh: Mesh, capacity: int, clock: SceneClock, gravity: float, drag: float
+    ) -> None:
+        super().__init__(mesh, capacity, clock)
+        self.gravity = gravity
+        self.drag = max(drag, 0.01)  # The shader divides by it.
+        self._random = Random(capacity)
+        self._next = 0
+        self._last_death = 0.0
+
+    @property
+    def showing(self) -> bool:
+        return super().showing and self._clock.seconds < self._last_death
+
+    def burst(self, at: ArrayLike, burst: Burst) -> None:
+        """`at` is one point, or one for each particle."""
+        if self._clock.seconds >= self._last_death:
+            self.clear()
+        count = min(burst.count, len(self.rows))
+        start = self._next if self._next + count <= len(self.rows) else 0
+        stop = self._next = start + count
+        stock = _stock_of(burst)
+        taken = self._random.randrange(len(stock) - count)
+        born = self.rows[start:stop]
+        born[:] = stock[taken : taken + count]
+        born[:, ORIGIN] += np.asarray(at, np.float32)
+        born[:, BIRTH] = self._clock.seconds
+        self.count = max(self.count, stop)
+        self._last_death = max(self._last_death, self._clock.seconds + burst.life_seconds[1])
+        self._mark(start, stop)
+
+    def shift(self, offset: Vec3) -> None:
+        """Move those in flight, when a game moves its origin."""
+        self.rows[:, ORIGIN] += offset
+        self._mark(0, len(self.rows))
+
+    def clear(self) -> None:
+        self.count = self._next = 0
+
+    def rewind(self, seconds: float) -> None:
+        super().rewind(seconds)
+        self._last_death -= seconds
+
+
+@lru_cache(maxsize=64)
+def _stock_of(burst: Burst) -> Floats:
+    """Particles made ahead. Taking a run of them is far quicker than making new ones."""
+    count, chance = burst.count + SPARE_PARTICLES, Random(burst.count)
+    directions = normal(chance, count, 3) * burst.spread
+    directions /= np.sqrt((directions**2).sum(axis=1, keepdims=True)) + 1e-9
+    speed, size, life, spin, shade = uniform(chance, 5, count)
+    stock = np.zeros((count, Particles.row_floats), np.float32)
+    stock[:, ORIGIN] = directions * burst.radius
+    stock[:, VELOCITY] = directions * _within(burst.speed, speed)[:, None] + burst.push
+    stock[:, LIFE] = _within(burst.life_seconds, life)
+    stock[:, TINT] = palette(burst.colours)[(shade * len(burst.colours)).astype(int)]
+    stock[:, SIZE] = _within(burst.size, size)[:, None] * burst.stretch
+    stock[:, SPIN] = (spin * 2 - 1) * burst.spin
+    return stock
+
+
+def _within(limits: tuple[float, float], fractions: NDArray[np.float64]) -> NDArray[np.float64]:
+    return limits[0] + (limits[1] - limits[0]) * fractions

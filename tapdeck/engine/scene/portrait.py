@@ -1,0 +1,34 @@
+"""A model drawn small, as an icon."""
+
+from collections.abc import Callable
+
+import numpy as np
+from msgspec import Struct
+
+from tapdeck.engine.scene.camera import Camera, view_axes
+from tapdeck.engine.scene.mesh import POSITION, Mesh
+from tapdeck.engine.scene.stage import Light, Scene
+from tapdeck.engine.scene.transform import Vec3
+
+
+class Portrait(Struct, frozen=True, eq=False):
+    """Make one and keep it: it is built and drawn when first shown, then reused as a picture."""
+
+    build: Callable[[], Mesh]
+    yaw_degrees: float = 36.0
+    pitch_degrees: float = 26.0
+    light: Vec3 = (-0.3, 0.9, 0.9)
+
+    def scene(self, width: float, height: float) -> Scene:
+        """The model, centred in a picture of this size and just filling it."""
+        mesh = self.build()
+        axes = np.array(view_axes(self.yaw_degrees, self.pitch_degrees))
+        seen = mesh.vertices[:, POSITION] @ axes.T
+        low, high = seen.min(axis=0), seen.max(axis=0)
+        zoom = 0.96 * min(width / (high[0] - low[0]), height / (high[1] - low[1]))
+        x, y, z = ((low + high) / 2 @ axes).tolist()
+        anchor = (width / 2, height / 2)
+        camera = Camera(float(zoom), self.yaw_degrees, self.pitch_degrees, (x, y, z), anchor)
+        scene = Scene(camera, Light(self.light, shadow_texels=0))
+        scene.show(mesh)
+        return scene

@@ -1,0 +1,83 @@
+"""A camera, a light, and the things they see."""
+
+from msgspec import Struct
+
+from tapdeck.engine.scene.batch import Batch, Surface
+from tapdeck.engine.scene.camera import Camera
+from tapdeck.engine.scene.instances import Instances, SceneClock
+from tapdeck.engine.scene.mesh import Mesh
+from tapdeck.engine.scene.particles import Particles
+from tapdeck.engine.scene.transform import Vec3
+
+# Shaders keep time in 32 bits, so the clock is set back before it loses its milliseconds.
+REWIND_SECONDS = 1024.0
+
+
+class Light(Struct, frozen=True):
+    """Ambient light and one sun."""
+
+    direction: Vec3 = (-0.3, 1.0, 0.85)
+    """Toward the sun."""
+    shadow_reach: float = 9.0
+    """World units from the camera's target within which shadows fall."""
+    shadow_texels: int = 1024
+    """Fewer make softer shadows, and 0 none."""
+
+
+class Scene:
+    """Each batch or set of particles costs one draw, and one more if it casts shadows."""
+
+    def __init__(self, camera: Camera, light: Light) -> None:
+        self.camera = camera
+        self.light = light
+        self.clock = SceneClock()
+        self.things: list[Instances] = []
+
+    def add(
+        self,
+        mesh: Mesh,
+        capacity: int = 1,
+        *,
+        surface: Surface = Surface.SOLID,
+        bevel: float = 0.0,
+        casts_shadow: bool = True,
+    ) -> Batch:
+        """An empty batch. `bevel` is for CUBE, in world units."""
+        batch = Batch(mesh, capacity, self.clock, surface, bevel, casts_shadow)
+        self.things.append(batch)
+        return batch
+
+    def show(
+        self, mesh: Mesh, *, surface: Surface = Surface.SOLID, casts_shadow: bool = True
+    ) -> Batch:
+        """One copy, at the origin."""
+        batch = self.add(mesh, surface=surface, casts_shadow=casts_shadow)
+        batch.put(0)
+        return batch
+
+    def add_particles(
+        self, mesh: Mesh, capacity: int, *, gravity: float = 0.0, drag: float = 0.0
+    ) -> Particles:
+        """`gravity` is in units a second squared; `drag` is the rate at which speed decays."""
+        particles = Particles(mesh, capacity, self.clock, gravity, drag)
+        self.things.append(particles)
+        return particles
+
+    def remove(self, thing: Instances) -> None:
+        self.things.remove(thing)
+
+    def calm_down(self) -> None:
+        """End the shake and the particles, for a player who asked for less motion."""
+        self.camera.steady()
+        for thing in self.things:
+            if isinstance(thing, Particles):
+                thing.clear()
+
+    def advance(self, seconds: float) -> None:
+        """Move drops, particles and the camera's shake on."""
+        self.camera.advance(seconds)
+        self.clock.seconds += seconds
+        if self.clock.seconds > REWIND_SECONDS:
+            for thing in self.things:
+                thing.rewind(self.clock.seconds)
+            self.clock.seconds = 0.0

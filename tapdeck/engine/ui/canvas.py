@@ -1,0 +1,231 @@
+"""Drawing in layout points. Later calls cover earlier ones."""
+
+import math
+from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager
+from functools import lru_cache
+from itertools import pairwise
+from types import TracebackType
+from typing import Any
+
+from tapdeck.engine.scene import Portrait, Scene
+from tapdeck.engine.ui import typeface
+from tapdeck.engine.ui.frame import Frame, Placement, QuadPass, ScenePass
+from tapdeck.engine.ui.icons import Icon
+from tapdeck.engine.ui.layout import HEIGHT, Rect, Viewport, overlap
+from tapdeck.engine.ui.quads import PLACEMENT, QUAD_BYTES, SHAPE, Align, Quads, TextRun
+from tapdeck.engine.ui.theme import INK, WHITE
+
+Stops = tuple[tuple[float, str], ...]
+"""A gradient from top to bottom: how far down, from 0 to 1, and the colour there."""
+LARGE_SQUARE_POINTS = 8_000
+MOST_STAMPS = 128
+
+
+class Canvas:
+    def __init__(self, viewport: Viewport) -> None:
+        self.calm = False
+        """The player asked for less motion and flashing."""
+        self._quads = Quads(viewport.scale)
+        self._start(viewport)
+
+    def _start(self, viewport: Viewport) -> None:
+        if viewport.scale != self._quads.scale or self._quads.atlas.crowded:
+            self._quads = Quads(viewport.scale)
+        self.viewport = viewport
+        self.screen = viewport.screen
+        self.background_colour = INK
+        self._passes: list[QuadPass | ScenePass] = []
+        self._chunks: list[bytes] = []
+        self._has_large_boxes = False
+        self._place(Placement(self.screen))
+
+    def finish(self) -> Frame:
+        self._end_pass()
+        return Frame(self.viewport, self.background_colour, self._passes, self._quads)
+
+    def background(self, fill: str | Stops) -> None:
+        """Fill the screen. A gradient spans the layout, and its ends carry on beyond it."""
+        if isinstance(fill, str):
+            self.background_colour = fill
+            return
+        self.background_colour = fill[0][1]
+        left, top, width, height = self.screen
+        edges = [(share * HEIGHT, colour) for share, colour in fill] + [(top + height, fill[-1][1])]
+        self._end_pass()
+        for (upper, above), (lower, below) in pairwise(edges):
+            self.box((left, upper, width, lower - upper), above, bottom=below)
+        self._end_pass(plain=True)
+
+    def wash(self, colour: str) -> None:
+        """Lay a see-through colour over the whole screen."""
+        self._end_pass()
+        self.box(self.screen, colour)
+        self._end_pass(plain=True)
+
+    def box(
+        self,
+        rect: Rect,
+        colour: str,
+        radius: float = 0.0,
+        *,
+        bottom: str | None = None,
+        stroke: float = 0.0,
+    ) -> None:
+        """A rounded rectangle, shading down to `bottom`, or only an outline `stroke` wide."""
+        shape = self._quads.box(rect, (colour, bottom or colour), radius, stroke)
+        self._chunks.append(shape + self._packed)
+        if rect[2] * rect[3] > LARGE_SQUARE_POINTS:
+            self._has_large_boxes = True
+
+    def gradient(self, rect: Rect, stops: Stops, radius: float = 0.0) -> None:
+        x, y, width, height = rect
+        edges = ((-0.1, stops[0][1]), *stops, (1.1, stops[-1][1]))
+        for (upper, above), (lower, below) in pairwise(edges):
+            with self.clipped((x - 1, y + upper * height, width + 2, (lower - upper) * height)):
+                shape = self._quads.box(rect, (above, below), radius, span=(upper, lower))
+                self._chunks.append(shape + self._packed)
+
+    def circle(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        colour: str,
+        *,
+        stroke: float = 0.0,
+        sweep: float = 1.0,
+    ) -> None:
+        """A disc or a ring, drawn clockwise from the top for `sweep` of a turn."""
+        rect = (x - radius, y - radius, 2 * radius, 2 * radius)
+        shape = self._quads.box(rect, (colour, colour), radius, stroke, sweep)
+        self._chunks.append(shape + self._packed)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str = INK,
+        *,
+        align: Align = "left",
+        fit: float = math.inf,
+    ) -> TextRun:
+        """One line, with `y` at the middle of its capitals, shrunk if need be to `fit` wide."""
+        run = self._quads.text(text, x, y, size, colour, align, fit)
+        self._chunks.append(self._packed.join(run.shapes))
+        return run
+
+    @staticmethod
+    def measure(text: str, size: float) -> float:
+        return typeface.measure(text, size)
+
+    def icon(self, icon: Icon, x: float, y: float, size: float, colour: str = INK) -> None:
+        """Centred on the point."""
+        self._chunks.append(self._packed.join(self._quads.icon(icon, x, y, size, colour)))
+
+    def portrait(self, portrait: Portrait, rect: Rect, tint: str = WHITE) -> None:
+        """Keep the rectangle's size the same: each size is drawn anew. `moved` can scale it."""
+        self._chunks.append(self._quads.portrait(portrait, rect, tint) + self._packed)
+
+    def stamp(
+        self,
+        drawing: tuple[Callable[..., object], *tuple[Hashable, ...]],
+        x: float,
+        y: float,
+        scale: float = 1.0,
+        turn: float = 0.0,
+        opacity: float = 1.0,
+    ) -> None:
+        """A quick `moved` for a small thing that is always drawn alike about (0, 0). `drawing` is
+        a function of the canvas, which neither moves nor clips, and the rest of its arguments."""
+        stamps = self._quads.stamps
+        if (shapes := stamps.get(drawing)) is None:
+            if len(stamps) >= MOST_STAMPS:
+                del stamps[next(iter(stamps))]
+            shapes = stamps[drawing] = self._shapes_of(*drawing)
+        clip, cos, sin, left, top, outer_opacity = self._placement
+        x, y = cos * x - sin * y + left, sin * x + cos * y + top
+        along, across = scale * math.cos(turn), scale * math.sin(turn)
+        cos, sin = cos * along - sin * across, sin * along + cos * across
+        self._chunks.append(self._pack(clip, cos, sin, x, y, outer_opacity * opacity).join(shapes))
+
+    def scene(self, scene: Scene) -> None:
+        """A 3D scene, moved and clipped like anything else, though never faded."""
+        if self.calm:
+            scene.calm_down()
+        self._end_pass()
+        self._passes.append(ScenePass(scene, self._placement))
+
+    def moved(
+        self,
+        dx: float = 0.0,
+        dy: float = 0.0,
+        *,
+        scale: float = 1.0,
+        turn: float = 0.0,
+        about: tuple[float, float] = (0.0, 0.0),
+        opacity: float = 1.0,
+    ) -> AbstractContextManager[None]:
+        """Animate what is drawn inside the `with`. Buttons still take touches where they rest."""
+        placement = self._placement
+        if dx or dy or turn or scale != 1 or opacity != 1:
+            placement = placement.moved(dx, dy, scale, turn, about, opacity)
+        return _Placed(self, placement)
+
+    def clipped(self, rect: Rect) -> AbstractContextManager[None]:
+        placement = self._placement
+        left, top = placement.apply(rect[0], rect[1])
+        right, bottom = placement.apply(rect[0] + rect[2], rect[1] + rect[3])
+        clip = overlap(placement.clip, (left, top, right - left, bottom - top))
+        return _Placed(self, Placement(clip, *placement[1:]))
+
+    def _place(self, placement: Placement) -> None:
+        self._placement, self._packed = placement, self._pack(*placement)
+
+    def _pack(
+        self, clip: Rect, cos: float, sin: float, x: float, y: float, opacity: float
+    ) -> bytes:
+        scale = self._quads.scale
+        x, y = x * scale, y * scale
+        if cos == 1:  # Whole pixels keep scrolling text sharp.
+            x, y = round(x), round(y)
+        return PLACEMENT.pack(cos, sin, x, y, *_corners(clip, scale), opacity)
+
+    def _shapes_of(self, draw: Callable[..., object], *arguments: Any) -> tuple[bytes, ...]:
+        before, self._chunks = self._chunks, []
+        draw(self, *arguments)
+        packed, self._chunks = b"".join(self._chunks), before
+        return *(packed[at : at + SHAPE.size] for at in range(0, len(packed), QUAD_BYTES)), b""
+
+    def _end_pass(self, plain: bool = False) -> None:
+        if packed := b"".join(self._chunks):
+            self._passes.append(QuadPass(packed, plain, self._has_large_boxes and not plain))
+        self._chunks.clear()
+        self._has_large_boxes = False
+
+
+@lru_cache(maxsize=64)
+def _corners(clip: Rect, scale: float) -> tuple[int, ...]:
+    left, top, width, height = clip
+    return tuple(round(edge * scale) for edge in (left, top, left + width, top + height))
+
+
+class _Placed:
+    """A class rather than a generator, because a frame enters dozens."""
+
+    __slots__ = ("_before", "_canvas", "_placement")
+
+    def __init__(self, canvas: Canvas, placement: Placement) -> None:
+        self._canvas, self._placement = canvas, placement
+
+    def __enter__(self) -> None:
+        self._before = self._canvas._placement, self._canvas._packed
+        if self._placement is not self._before[0]:
+            self._canvas._place(self._placement)
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
+    ) -> None:
+        self._canvas._placement, self._canvas._packed = self._before

@@ -1,0 +1,85 @@
+"""Text that pops up, rises and fades: "+1", "+$10"."""
+
+from collections import deque
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from tapdeck.engine.easing import clamp, ease_out, overshoot
+from tapdeck.engine.ui.icons import Icon
+from tapdeck.engine.ui.layers import Ui
+from tapdeck.engine.ui.layout import WIDTH
+from tapdeck.engine.ui.theme import INK
+from tapdeck.engine.ui.widgets import label, label_width
+
+POP_SECONDS = 0.16
+FADE_FROM = 0.7
+
+
+class _Style(NamedTuple):
+    size: float
+    colour: str
+    pill: str | None
+    icon: Icon | None
+
+
+class _Floater(Struct):
+    text: str
+    x: float
+    y: float
+    turn: float
+    born: float
+
+
+class Floaters:
+    """All in one style. Past `most`, a new one replaces the oldest."""
+
+    def __init__(
+        self,
+        size: float,
+        colour: str = INK,
+        *,
+        pill: str | None = None,
+        icon: Icon | None = None,
+        rise_points: float = 44.0,
+        life_seconds: float = 0.8,
+        most: int = 10,
+    ) -> None:
+        self._style = _Style(size, colour, pill, icon)
+        self._rise_points, self._life_seconds = rise_points, life_seconds
+        self._live: deque[_Floater] = deque(maxlen=most)
+        self._now = 0.0
+
+    def add(self, text: str, x: float, y: float, *, turn: float = 0.0) -> None:
+        margin = _half_width(text, self._style) + 4
+        self._live.append(_Floater(text, clamp(x, margin, WIDTH - margin), y, turn, self._now))
+
+    def advance(self, seconds: float) -> None:
+        self._now += seconds
+        while self._live and self._now - self._live[0].born > self._life_seconds:
+            self._live.popleft()
+
+    def clear(self) -> None:
+        self._live.clear()
+
+    def draw(self, ui: Ui) -> None:
+        for floater in self._live:
+            age = self._now - floater.born
+            spent = age / self._life_seconds
+            y = floater.y - self._rise_points * ease_out(spent)
+            scale = 0.5 + 0.5 * overshoot(age / POP_SECONDS) if age < POP_SECONDS else 1.0
+            opacity = clamp((1 - spent) / (1 - FADE_FROM))
+            ui.stamp((_draw, floater.text, self._style), floater.x, y, scale, floater.turn, opacity)
+
+
+def _draw(ui: Ui, text: str, style: _Style) -> None:
+    if style.pill:
+        half_width, half_height = _half_width(text, style), style.size * 0.8
+        pill = (-half_width, -half_height, 2 * half_width, 2 * half_height)
+        ui.box(pill, style.pill, half_height)
+    with ui.inert():
+        label(ui, text, 0, 0, style.size, style.colour, icon=style.icon)
+
+
+def _half_width(text: str, style: _Style) -> float:
+    return label_width(text, style.size, style.icon) / 2 + style.size * 0.6

@@ -1,0 +1,75 @@
+"""An on-screen keyboard. Its keys run from A to Z, since ten across would be under 44 points."""
+
+from functools import partial
+from string import ascii_lowercase, digits, punctuation
+
+from tapdeck.engine.ui import icons, theme, widgets
+from tapdeck.engine.ui.layers import Ui
+from tapdeck.engine.ui.layout import Rect, centre, inset
+
+LETTERS = ascii_lowercase + "-_.@" + digits
+SYMBOLS = punctuation + "äöüéèñçß"
+COLUMNS, KEY_WIDTH, KEY_HEIGHT = 8, 44.5, 48.0
+LEFT = 2.0
+HEIGHT = KEY_HEIGHT * (len(LETTERS) // COLUMNS + 1)
+FIELD_SIZE = 22.0
+
+
+class Keyboard:
+    """Its buttons are `key.CHARACTER`, `key.shift`, `key.symbols`, `key.space` and `key.delete`."""
+
+    def __init__(self, longest: int, text: str = "") -> None:
+        self.text = text
+        self._longest = longest
+        self._capitals = False
+        self._symbols = False
+
+    def draw_field(self, ui: Ui, rect: Rect, hint: str) -> None:
+        """What has been typed. Of a long text, the end shows."""
+        x, y, room = rect[0] + 14, centre(rect)[1], rect[2] - 34
+        ui.box(rect, theme.WHITE, 16)
+        shown = self.text
+        while ui.measure(shown, FIELD_SIZE) > room:
+            shown = shown[1:]
+        width = ui.text(shown, x, y, FIELD_SIZE).width
+        ui.box((x + width + 2, y - 13, 2.5, 26), theme.VIOLET, 1)
+        if not self.text:
+            ui.text(hint, x + 10, y, 17, theme.MUTED, fit=room)
+
+    def draw_keys(self, ui: Ui, top: float) -> None:
+        """They fill the layout's width, and are HEIGHT tall."""
+        characters = SYMBOLS if self._symbols else LETTERS.upper() if self._capitals else LETTERS
+        for index, character in enumerate(characters):
+            row, column = divmod(index, COLUMNS)
+            rect = (LEFT + column * KEY_WIDTH, top + row * KEY_HEIGHT, KEY_WIDTH, KEY_HEIGHT)
+            with ui.pressable(f"key.{character}", rect, partial(self._type, character)):
+                face = widgets.slab(ui, inset(rect, 2), theme.CREAM, theme.SAND_LIP, 10, 3)
+                ui.text(character, *centre(face), 20, align="centre")
+        self._draw_controls(ui, top + HEIGHT - KEY_HEIGHT)
+
+    def _draw_controls(self, ui: Ui, top: float) -> None:
+        left = LEFT
+        for name, columns, text, icon, action, on in (
+            ("shift", 1.5, "", icons.SHIFT, self._shift, self._capitals),
+            ("symbols", 1.5, "#?!", None, self._switch_symbols, self._symbols),
+            ("space", 3.5, "space", None, partial(self._type, " "), False),
+            ("delete", 1.5, "", icons.BACKSPACE, self._delete, False),
+        ):
+            rect = (left, top, columns * KEY_WIDTH, KEY_HEIGHT)
+            with ui.pressable(f"key.{name}", rect, action, repeats=name == "delete"):
+                fill = theme.GOLD if on else theme.LILAC
+                face = widgets.slab(ui, inset(rect, 2), fill, "#A99BD6", 10, 3)
+                widgets.label(ui, text, *centre(face), 20 if icon else 17, icon=icon)
+            left += rect[2]
+
+    def _type(self, character: str) -> None:
+        self.text = (self.text + character)[: self._longest]
+
+    def _delete(self) -> None:
+        self.text = self.text[:-1]
+
+    def _shift(self) -> None:
+        self._capitals, self._symbols = not self._capitals, False
+
+    def _switch_symbols(self) -> None:
+        self._symbols = not self._symbols

@@ -1,0 +1,227 @@
+"""The standard controls. Each draws itself and says what a touch on it does."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from tapdeck.engine.colour import fade, mix
+from tapdeck.engine.easing import clamp, lerp
+from tapdeck.engine.ui import icons, theme, typeface
+from tapdeck.engine.ui.controls import HINT_SECONDS
+from tapdeck.engine.ui.icons import Icon
+from tapdeck.engine.ui.layers import Ui
+from tapdeck.engine.ui.layout import Rect, centre, inset
+from tapdeck.engine.ui.quads import Align
+from tapdeck.engine.ui.theme import ButtonStyle
+
+ICON_SHARE = 1.12
+GAP_SHARE = 0.3
+
+
+class Tab(NamedTuple):
+    id: str
+    title: str
+    icon: Icon | None = None
+    marked: bool = False
+    """Shows a dot: there is something to do there."""
+
+
+def label_width(text: str, size: float, icon: Icon | None = None) -> float:
+    return typeface.measure(text, size) + (size * (ICON_SHARE + GAP_SHARE) if icon else 0)
+
+
+@lru_cache(maxsize=512)
+def _label_layout(
+    text: str, x: float, size: float, icon: Icon, align: Align, fit: float
+) -> tuple[str, float, float, float]:
+    lead = label_width("", size, icon) if text else size * ICON_SHARE
+    text, text_size = typeface.fitted(text, size, fit - lead, theme.SMALLEST_TEXT)
+    width = lead + typeface.measure(text, text_size)
+    left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+    return text, text_size, left + size * ICON_SHARE / 2, left + lead
+
+
+def label(
+    ui: Ui,
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    colour: str = theme.INK,
+    *,
+    icon: Icon | None = None,
+    icon_colour: str | None = None,
+    align: Align = "centre",
+    fit: float = math.inf,
+) -> None:
+    """An icon and a text side by side, aligned as one."""
+    if icon is None:
+        ui.text(text, x, y, size, colour, align=align, fit=fit)
+        return
+    text, text_size, icon_x, text_x = _label_layout(text, x, size, icon, align, fit)
+    ui.icon(icon, icon_x, y, size * ICON_SHARE, icon_colour or colour)
+    ui.text(text, text_x, y, text_size, colour)
+
+
+def pill(
+    ui: Ui,
+    rect: Rect,
+    fill: str,
+    text: str,
+    size: float,
+    colour: str = theme.INK,
+    *,
+    icon: Icon | None = None,
+    icon_colour: str | None = None,
+    radius: float = 16.0,
+) -> None:
+    """A label on a rounded patch."""
+    ui.box(rect, fill, radius)
+    x, y = centre(rect)
+    label(ui, text, x, y, size, colour, icon=icon, icon_colour=icon_colour, fit=rect[2] - 12)
+
+
+def slab(ui: Ui, rect: Rect, face: str, lip: str, radius: float, depth: float) -> Rect:
+    """A flat face over a darker lip. Returns the face."""
+    x, y, width, height = rect
+    ui.box((x, y + depth, width, height - depth), lip, radius)
+    ui.box((x, y, width, height - depth), face, radius)
+    return x, y, width, height - depth
+
+
+def _button_face(ui: Ui, rect: Rect, style: ButtonStyle) -> Rect:
+    height = rect[3]
+    depth, radius = (6, 22) if height >= 60 else (4, 18) if height >= 50 else (3, 15)
+    return slab(ui, rect, style.face, style.lip, radius, depth)
+
+
+def button(
+    ui: Ui,
+    name: str,
+    rect: Rect,
+    on_press: Callable[[], object],
+    text: str = "",
+    *,
+    icon: Icon | None = None,
+    style: ButtonStyle = theme.PLAIN,
+    size: float = 17.0,
+    enabled: bool = True,
+    repeats: bool = False,
+) -> None:
+    style = style if enabled else theme.DISABLED
+    with ui.pressable(name, rect, on_press, enabled=enabled, repeats=repeats):
+        x, y = centre(_button_face(ui, rect, style))
+        label(ui, text, x, y, size, style.text, icon=icon, fit=rect[2] - 12)
+
+
+def hold_button(
+    ui: Ui,
+    name: str,
+    rect: Rect,
+    on_held: Callable[[], object],
+    text: str,
+    icon: Icon,
+    *,
+    style: ButtonStyle = theme.CAUTION,
+    size: float = 17.0,
+    enabled: bool = True,
+) -> None:
+    """For what a mashing child must not do: one finger, held until a ring fills."""
+    style = style if enabled else theme.DISABLED
+    with ui.pressable(name, rect, on_held, enabled=enabled, needs_hold=True):
+        left, top, width, height = _button_face(ui, rect, style)
+        held = ui.controls.held_share(name) if enabled else 0.0
+        hinting = ui.controls.seconds_since_pressed(name) < HINT_SECONDS
+        radius = min(17.0, height / 2 - 7)
+        x, y = left + radius + 10, top + height / 2
+        ui.circle(x, y, radius, fade(style.text, 0.22), stroke=3.5)
+        if held:
+            ui.circle(x, y, radius, style.text, stroke=3.5, sweep=held)
+        ui.icon(icon, x, y, radius * 1.12, style.text)
+        room = left + width - x - radius
+        text = "Keep holding" if hinting else text
+        ui.text(text, x + radius + room / 2, y, size, style.text, align="centre", fit=room - 16)
+
+
+def bar(ui: Ui, rect: Rect, share: float, colour: str, track: str, *, padding: float = 0.0) -> None:
+    ui.box(rect, track, rect[3] / 2)
+    if share > 0:
+        x, y, width, height = inset(rect, padding)
+        ui.box((x, y, round(lerp(height, width, clamp(share)), 1), height), colour, height / 2)
+
+
+def slider(ui: Ui, name: str, rect: Rect, value: float, on_change: Callable[[float], None]) -> None:
+    """A value from 0 to 1."""
+    left, _, width, _ = rect
+    knob = 15.0
+    travel = width - 2 * knob
+    ui.slidable(name, rect, lambda x: on_change(round(clamp((x - left - knob) / travel), 2)))
+    x, y = left + knob + travel * value, centre(rect)[1]
+    ui.box((left, y - 6, width, 12), theme.LILAC, 6)
+    ui.box((left, y - 6, x - left, 12), theme.VIOLET, 6)
+    with ui.moved(scale=1 + 0.15 * ui.controls.squash(name), about=(x, y)):
+        ui.circle(x, y + 2, knob, "#C9BDEB")
+        ui.circle(x, y, knob, "#C9BDEB")
+        ui.circle(x, y, knob - 2, theme.WHITE)
+        ui.circle(x, y, 6, theme.VIOLET)
+
+
+def toggle(ui: Ui, name: str, rect: Rect, on: bool, on_change: Callable[[bool], None]) -> None:
+    with ui.pressable(name, rect, partial(on_change, not on)):
+        x, y = centre(rect)
+        thrown = ui.ease(name, float(on))
+        ui.box((x - 32, y - 17, 64, 34), mix("#8D85A8", theme.GREEN, thrown), 17)
+        ui.icon(icons.CHECK, x - 15, y, 16, theme.WHITE)
+        ui.icon(icons.CROSS, x + 15, y, 14, theme.WHITE)
+        ui.circle(x + lerp(-15, 15, thrown), y, 14, theme.WHITE)
+
+
+def tabs(
+    ui: Ui, rect: Rect, choices: Sequence[Tab], selected: str, on_select: Callable[[str], None]
+) -> None:
+    """Each is the button `tab.ID`. Where room is short, only the chosen one shows its title."""
+    left, top, width, height = rect
+    ids = tuple(tab.id for tab in choices)
+    chosen = ids.index(selected)
+    widths, title_size = _tab_widths(tuple(choices), chosen, width)
+    ui.box(rect, theme.SAND, 16)
+    marker_left = ui.ease((ids, "left"), sum(widths[:chosen]))
+    marker_width = ui.ease((ids, "width"), widths[chosen])
+    ui.box((left + marker_left, top, marker_width, height), theme.INK, 16)
+    for tab, tab_width in zip(choices, widths, strict=True):
+        area, on = (left, top, tab_width, height), tab.id == selected
+        with ui.pressable(f"tab.{tab.id}", area, partial(on_select, tab.id)):
+            colours = (theme.CREAM, theme.GOLD) if on else (theme.MUTED, theme.MUTED)
+            titled = title_size or on or not tab.icon
+            title, size = (tab.title, title_size or 15) if titled else ("", 19)
+            x, y = centre(area)
+            label(ui, title, x, y, size, colours[0], icon=tab.icon, icon_colour=colours[1])
+            if tab.marked and not on:
+                ui.circle(left + tab_width - 10, top + 9, 4, theme.GREEN)
+        left += tab_width
+
+
+@lru_cache(maxsize=32)
+def _tab_widths(choices: tuple[Tab, ...], chosen: int, width: float) -> tuple[list[float], int]:
+    """Also gives the size at which every title fits, or 0."""
+    for size in (15, 14, 13):
+        needs = [label_width(tab.title, size, tab.icon) + 12 for tab in choices]
+        if max(needs) <= width / len(choices):
+            return [width / len(choices)] * len(choices), size
+        if sum(needs) <= width:
+            return [need + (width - sum(needs)) / len(needs) for need in needs], size
+    wide = max(needs) + 16
+    narrow = (width - wide) / max(1, len(choices) - 1)
+    return [wide if index == chosen else narrow for index in range(len(choices))], 0
+
+
+def cloud(ui: Ui, x: float, y: float, size: float = 1.0, colour: str = theme.WHITE) -> None:
+    """A flat cloud, 64 points wide at size 1, with its base's top left at the point."""
+    ui.stamp((_cloud, colour), x, y, size)
+
+
+def _cloud(ui: Ui, colour: str) -> None:
+    ui.box((0, 0, 64, 18), colour, 9)
+    ui.circle(25, 1, 14, colour)
+    ui.circle(42.5, 3.5, 10.5, colour)
