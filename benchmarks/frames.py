@@ -1,4 +1,4 @@
-"""What each game costs under stress: `python -m benchmarks.frames`. See docs/performance.md.
+"""What each game costs under stress: `python -m benchmarks.frames`. See docs/developer/performance.md.
 
 It needs a screen: a desktop's, Xvfb's, or a handheld's while its own app is stopped.
 """

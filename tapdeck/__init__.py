@@ -1,4 +1,4 @@
-"""What an add-on game imports. See docs/writing-a-game.md.
+"""What an add-on game imports. See docs/developer/writing-a-game.md.
 
 tapdeck's public Python is what `__all__` lists. Every other name and package is private.
 """

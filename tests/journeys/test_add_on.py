@@ -41,7 +41,7 @@ def test_the_example_installs_as_its_own_package_and_plays(tmp_path, pytestconfi
 
 
 def test_every_public_name_is_there_and_documented(pytestconfig):
-    manual = (pytestconfig.rootpath / "docs/writing-a-game.md").read_text()
+    manual = (pytestconfig.rootpath / "docs/developer/writing-a-game.md").read_text()
     for name in public.__all__:
         assert getattr(public, name).__name__ == name
         assert name in manual

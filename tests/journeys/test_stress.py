@@ -1,4 +1,4 @@
-"""`tapdeck demo --stress` carries at least the load that docs/performance.md says."""
+"""`tapdeck demo --stress` carries at least the load that docs/developer/performance.md says."""
 
 import pytest
 

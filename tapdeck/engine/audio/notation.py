@@ -1,4 +1,4 @@
-"""Songs as text: see docs/sound.md. Nothing is parsed until a song is about to be heard."""
+"""Songs as text: see docs/developer/sound.md. Nothing is parsed until a song is about to be heard."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
