@@ -13,10 +13,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.boot import Setup
-from tapdeck.firmware.demo import Demo, demo_setup
-from tapdeck.firmware.launch import HANDHELD_SIZE
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.cli.launch import HANDHELD_SIZE
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.demo import Demo, demo_setup
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 
 WARM_UP_FRAMES, FRAMES = 300, 3_600
 

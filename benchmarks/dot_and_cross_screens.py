@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks.touring import open_on, run_all
 from tapdeck.device.mock.clock import START_WALL
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.dot_and_cross.runs import WAITED, Run, Shape
 from tapdeck.games.dot_and_cross.state import State, Unfinished
 

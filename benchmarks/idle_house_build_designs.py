@@ -12,8 +12,8 @@ from PIL import Image
 from benchmarks.idle_house_build_screens import GAME, start_from, state_at
 from benchmarks.touring import run_all
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.boot import Setup
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.game import IdleHouseBuild
 from tapdeck.games.idle_house_build.houses import NAMED_HOUSES

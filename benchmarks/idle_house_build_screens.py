@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from benchmarks.touring import open_on, run_all
 from tapdeck.engine.idle.numbers import LARGEST
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.houses import bricks_needed
 from tapdeck.games.idle_house_build.state import Lifetime, Plot, State

@@ -12,7 +12,7 @@ from tapdeck.games.dot_and_cross.daily import seed_for
 from tapdeck.leaderboard.database import Database
 from tapdeck.leaderboard.ledger import Ledger
 from tapdeck.leaderboard.messages import SentRun
-from tapdeck.leaderboard.referee import judge
+from tapdeck.leaderboard.replay import judge
 
 PAGES = {"all-time": "", "rivals": "?board=week&player=12", "empty": "?board=daily&day=2020-01-01"}
 

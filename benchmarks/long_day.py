@@ -15,10 +15,10 @@ from tempfile import TemporaryDirectory
 from benchmarks.monkey import Monkey
 from benchmarks.vigil import Vigil, keep_one_heap, resident_mib
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.boot import Setup
-from tapdeck.firmware.config import Config
-from tapdeck.firmware.config.schema import Leaderboard
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.storage.config import Config
+from tapdeck.firmware.storage.config.schema import Leaderboard
 
 LOOKS_AN_HOUR = 2
 MOST_GROWTH_MIB = 10

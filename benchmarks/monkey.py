@@ -9,10 +9,10 @@ from benchmarks import pen_dig_saves as mines
 from benchmarks.system_screens import NETWORKS
 from benchmarks.touring import open_on
 from tapdeck.engine.ui.layout import centre
-from tapdeck.firmware.remote.script import ScriptedHandheld
-from tapdeck.firmware.remote.words import KEYS
-from tapdeck.firmware.screens.update import OutcomeScreen, ProgressScreen
-from tapdeck.firmware.update.state import Attempt, Kind, Progress, Slot, Stage
+from tapdeck.firmware.runtime.remote.arguments import KEYS
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.shell.update import OutcomeScreen, ProgressScreen
+from tapdeck.firmware.storage.update_record import Attempt, Kind, Progress, Slot, Stage
 
 FRAME_SECONDS = (1 / 60, 1 / 30, 1 / 15, 1 / 11)
 CLOCK_JUMPS = (-3e8, -86_400, -60, 45, 3_600, 3e6, 3e8)

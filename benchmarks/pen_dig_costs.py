@@ -18,8 +18,8 @@ from benchmarks.frames import NO_RASTERISER
 from benchmarks.pen_dig_saves import first_hour, maxed
 from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.device.parts import Display
-from tapdeck.firmware.boot import Setup
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.pen_dig.rules import Mine
 from tapdeck.games.pen_dig.state import State
 

@@ -9,8 +9,8 @@ from PIL import Image
 
 from benchmarks.pen_dig_screens import AREA_NAMES, tour
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.boot import Setup
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 
 ACROSS = 5
 TILE_WIDTH, TILE_HEIGHT, GAP = 288, 512, 8

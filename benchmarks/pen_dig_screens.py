@@ -5,7 +5,7 @@ from functools import partial
 
 from benchmarks.pen_dig_saves import first_hour, first_week, maxed, state_at
 from benchmarks.touring import open_on, run_all
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.pen_dig import balance
 from tapdeck.games.pen_dig.state import State
 

@@ -17,8 +17,8 @@ from PIL import Image
 
 import benchmarks
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.boot import Setup
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 
 SUFFIX = "_screens"
 README_STRIP = (

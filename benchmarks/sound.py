@@ -27,7 +27,7 @@ from tapdeck.engine.audio.notation import BEATS_PER_BAR
 from tapdeck.engine.audio.studio import Recording
 from tapdeck.engine.audio.synth import Samples
 from tapdeck.engine.ui_sounds import UI_EFFECTS
-from tapdeck.firmware import launcher_music
+from tapdeck.firmware.shell import launcher_music
 
 BUFFER_FRAMES = SAMPLE_RATE // 100
 TINY_SPEAKER_HZ = (350, 10_000)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from benchmarks.touring import run_all
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 
 NETWORKS = {
     "Garden shed": "correct horse",

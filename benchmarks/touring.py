@@ -1,7 +1,7 @@
 """Driving the app to a screen that is worth a picture."""
 
 from tapdeck.engine.ui import HEIGHT, WIDTH
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 
 
 def run_all(handheld: ScriptedHandheld, *commands: str) -> None:

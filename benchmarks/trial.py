@@ -18,11 +18,11 @@ from msgspec.structs import replace
 
 from benchmarks.probes import StrayFinger, Table, TimedDisplay, TimedSpeaker, underruns
 from benchmarks.procfs import own_figure
-from tapdeck.firmware.boot import Setup
-from tapdeck.firmware.demo import Demo, demo_setup
-from tapdeck.firmware.launch import HANDHELD_SIZE, config_file
-from tapdeck.firmware.loop import Loop, open_device
-from tapdeck.firmware.screens.play import PlayScreen
+from tapdeck.firmware.cli.launch import HANDHELD_SIZE, config_file
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.demo import Demo, demo_setup
+from tapdeck.firmware.runtime.loop import Loop, open_device
+from tapdeck.firmware.shell.play import PlayScreen
 
 WARM_UP_SECONDS, TAPPING_SECONDS = 5, 6
 THIRTY_DAYS = 30 * 86_400

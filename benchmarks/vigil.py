@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 from benchmarks.monkey import Monkey
 from benchmarks.procfs import own_figure
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 
 GL_KINDS = ("Buffers", "VertexArrays", "Textures", "Framebuffers", "Renderbuffers")
 PAINTERS = {

@@ -8,10 +8,10 @@ from benchmarks.dot_and_cross_screens import showcase_state
 from benchmarks.leaderboard_rig import NAMES
 from benchmarks.touring import run_all
 from tapdeck.engine.world import Board, Period, Place, Replay
-from tapdeck.firmware.remote.script import ScriptedHandheld
-from tapdeck.firmware.world.link import Link
-from tapdeck.firmware.world.ranks import WorldRanks
-from tapdeck.firmware.world.server import Server
+from tapdeck.firmware.core.world.link import Link
+from tapdeck.firmware.core.world.server import Server
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.shell.ranks import WorldRanks
 
 URL = "https://scores.example.org"
 PLAYER, NAME = 77, "Otter"

@@ -21,7 +21,7 @@ from tapdeck.leaderboard.gate import MOST_BODY_BYTES, TOO_LARGE, Gate, answer
 from tapdeck.leaderboard.ledger import Ledger
 from tapdeck.leaderboard.limits import LARGEST_NUMBER
 from tapdeck.leaderboard.messages import Health, Problem, Receipt, Refusal, Scores, SentRun
-from tapdeck.leaderboard.referee import judge
+from tapdeck.leaderboard.replay import judge
 from tapdeck.leaderboard.standings import read_scores
 from tapdeck.leaderboard.tables import players
 

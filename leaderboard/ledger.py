@@ -17,7 +17,7 @@ from sqlalchemy import Connection, bindparam, delete, select, update
 
 from tapdeck.leaderboard.boards import boards_of, position_of
 from tapdeck.leaderboard.database import Database
-from tapdeck.leaderboard.referee import Verdict
+from tapdeck.leaderboard.replay import Verdict
 from tapdeck.leaderboard.tables import bests, players, removed_names, runs, tallies
 
 # Statements are built once: building one costs more than running it.

@@ -8,11 +8,11 @@ def main() -> None:
     # Our matrices are tiny, and a pool of BLAS threads would only spin and take memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if sys.argv[1:]:
-        from tapdeck.firmware.cli import cli
+        from tapdeck.firmware.cli.commands import cli
 
         cli(prog_name="tapdeck")
     else:  # How the handheld boots, without waiting for the argument parser to load.
-        from tapdeck.firmware.launch import play
+        from tapdeck.firmware.cli.launch import play
 
         play()
 

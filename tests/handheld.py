@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 from benchmarks.touring import open_on
 from tapdeck.engine.ui.layout import encloses, overlap
-from tapdeck.firmware.boot import Setup
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 
 
 class Handheld:

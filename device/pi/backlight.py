@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tapdeck.device.pi.chore import Chore
+from tapdeck.device.pi.background import Chore
 from tapdeck.device.pi.sysfs import read_number
 
 DIMMEST = 0.06

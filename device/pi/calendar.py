@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from tapdeck.device.parts import Clock
+from tapdeck.device.pi.background import Chore
 from tapdeck.device.pi.bus import NOT_ALLOWED, Bus, BusError, Peer
-from tapdeck.device.pi.chore import Chore
 from tapdeck.device.pi.clock import SET_BY_HAND
 
 log = logging.getLogger(__name__)

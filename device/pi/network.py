@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from tapdeck.device.connections import Hotspot, NetworkStatus
 from tapdeck.device.parts import Clock
 from tapdeck.device.pi import network_manager as nm
+from tapdeck.device.pi.background import Chore
 from tapdeck.device.pi.bus import NOT_ALLOWED, Bus, BusError
-from tapdeck.device.pi.chore import Chore
 from tapdeck.device.pi.sysfs import read_word
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Literal
 
-from tapdeck.device.pi.chore import Chore
+from tapdeck.device.pi.background import Chore
 
 FACTORIES = {
     "lgpio": ("lgpio", "LGPIOFactory"),

@@ -26,14 +26,14 @@ mount -t overlay -o ro,lowerdir=/own:/other overlay /root
 
 
 def app_that_first(code):
-    play = "from tapdeck.firmware.launch import play; play()"
+    play = "from tapdeck.firmware.cli.launch import play; play()"
     return {f"{PACKAGES}/tapdeck/__main__.py": f"{code}\n{play}"}
 
 
 CRASHING_APP = app_that_first("raise RuntimeError('a bad release')")
 HANGING_APP = app_that_first("""
 import itertools, time
-from tapdeck.firmware.app import App
+from tapdeck.firmware.runtime.app import App
 frames, usual = itertools.count(), App.frame
 App.frame = lambda app: usual(app) if next(frames) < 12 else time.sleep(9999)
 """) | {"usr/lib/systemd/system/tapdeck.service.d/sooner.conf": "[Service]\nWatchdogSec=40\n"}
@@ -43,7 +43,7 @@ PenDig.migrations = {**PenDig.migrations, PenDig.save_version: lambda state: sta
 PenDig.save_version += 1
 """)
 BROKEN_SSHD = {"usr/sbin/sshd": "#!/bin/sh\nexit 1\n", TRIAL_SECONDS: "210"}
-BROKEN_UPDATER = {f"{PACKAGES}/tapdeck/firmware/update/agent.py": "1 / 0", TRIAL_SECONDS: "1"}
+BROKEN_UPDATER = {f"{PACKAGES}/tapdeck/firmware/services/update/agent.py": "1 / 0", TRIAL_SECONDS: "1"}
 
 
 class Bundles:

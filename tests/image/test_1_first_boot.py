@@ -99,7 +99,9 @@ def test_nobody_can_log_in(guest):
 
 
 def test_no_python_is_compiled_at_start(guest):
-    said = guest.run("/usr/local/lib/tapdeck/python -v -c 'import json, tapdeck.firmware.service'")
+    said = guest.run(
+        "/usr/local/lib/tapdeck/python -v -c 'import json, tapdeck.firmware.runtime.watchdog'"
+    )
     loaded = re.findall(r"code object from '?([^'\n]+)", said)
     assert any("firmware" in file for file in loaded)
     assert [file for file in loaded if not file.endswith(".pyc")] == []

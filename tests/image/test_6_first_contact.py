@@ -10,9 +10,9 @@ import pytest
 
 from image.host import PROJECT, run
 from tapdeck.device.pi.network import WRONG_PASSWORD
-from tapdeck.firmware.backup.archive import unpack
-from tapdeck.firmware.provision.importer import PASSWORD_ONLY
-from tests.firmware.provision.imager_files import derived_key, imager_2
+from tapdeck.firmware.services.provision.importer import PASSWORD_ONLY
+from tapdeck.firmware.storage.backup_file import unpack
+from tests.firmware.services.provision.imager_files import derived_key, imager_2
 from tests.image.player import Player
 from tests.image.probe import eventually
 from tests.image.ssh import Computer, put_on_card, read_from_card
@@ -136,7 +136,7 @@ def test_a_cut_while_a_password_is_removed_leaves_it_bootable(guest, computer):
         printf '#!/bin/sh\\n%s\\n' {shlex.quote(STALLING_MOUNT)} >/dev/shm/bin/mount
         chmod +x /dev/shm/bin/mount
         systemd-run -E PATH=/dev/shm/bin:$PATH \
-            /usr/local/lib/tapdeck/python -m tapdeck.firmware.provision
+            /usr/local/lib/tapdeck/python -m tapdeck.firmware.services.provision
         for try in $(seq 120); do [ -e /run/stalled ] || sleep 1; done
         findmnt -no OPTIONS /boot/firmware | grep ^rw,
         : >{HOST_KEY}

@@ -9,7 +9,7 @@ import pytest
 from image.bundle import CERTIFICATE_NAME, SigningKey
 from image.emulator.bootloader import CONFIG_PARTITION, SECTOR_BYTES, fat_volume, partition_span
 from image.host import run
-from tapdeck.firmware.update.autoboot import other
+from tapdeck.firmware.services.update.autoboot import other
 from tests.image import bundles
 from tests.image.owner import Owner
 from tests.image.player import is_dark

@@ -8,7 +8,7 @@ from importlib.metadata import EntryPoint
 import pytest
 
 from tapdeck.engine.scene import Portrait
-from tapdeck.firmware import catalogue
+from tapdeck.firmware.core import catalogue
 from tests.counter_game import Counter
 
 APOLOGY = "Counter had a problem and closed. Your last save is safe."

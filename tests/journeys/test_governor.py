@@ -9,10 +9,10 @@ from tapdeck.device.mock.clock import VirtualClock
 from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.device.mock.handheld import MockHandheld
 from tapdeck.engine.quality import FULL, LADDER
-from tapdeck.firmware.boot import Setup
-from tapdeck.firmware.demo import Demo, demo_setup
-from tapdeck.firmware.governor import Governor
-from tapdeck.firmware.loop import STOP_SIGNALS, Loop
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.demo import Demo, demo_setup
+from tapdeck.firmware.runtime.governor import Governor
+from tapdeck.firmware.runtime.loop import STOP_SIGNALS, Loop
 
 GAME = "pen-dig"
 REFRESH = 1 / 60

@@ -7,8 +7,8 @@ import pytest
 from benchmarks.monkey import Monkey
 from benchmarks.vigil import Vigil
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.boot import Setup
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.pen_dig.game import PenDig
 
 

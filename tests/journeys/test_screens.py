@@ -1,8 +1,8 @@
 import pytest
 
 from benchmarks.screens import tours
-from tapdeck.firmware.config import Config
-from tapdeck.firmware.config.schema import Display
+from tapdeck.firmware.storage.config import Config
+from tapdeck.firmware.storage.config.schema import Display
 
 PANELS = [((720, 1280), 0), ((480, 800), 0), ((800, 1280), 0), ((480, 640), 0), ((800, 480), 90)]
 MOST_DRAW_CALLS = {"system": 25, "dot-and-cross": 25}

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from tapdeck.engine.ui import keyboard, typeface
-from tapdeck.firmware.screens.settings.date import stepped
+from tapdeck.firmware.shell.settings.date import stepped
 
 
 def go_to(handheld, page):

@@ -1,7 +1,7 @@
 import pytest
 
 from tapdeck.engine.ui.stillness import Stillness
-from tapdeck.firmware.bookmark import FORMAT, Place
+from tapdeck.firmware.core.bookmark import FORMAT, Place
 from tests.counter_game import Counter
 
 

@@ -5,8 +5,8 @@ import pytest
 from tapdeck.engine.scene import CUBE, Batch, Particles
 from tapdeck.engine.scene.particles import BIRTH, LIFE
 from tapdeck.engine.ui.frame import ScenePass
-from tapdeck.firmware.boot import Setup
-from tapdeck.firmware.demo import Demo, demo_setup
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.demo import Demo, demo_setup
 
 LOADS = {  # Particles in flight, cubes, floating texts.
     "dot-and-cross": (200, 0, 0),

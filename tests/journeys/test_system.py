@@ -5,8 +5,8 @@ import json
 import pytest
 
 from tapdeck.engine.input import Key
-from tapdeck.firmware.config import Config
-from tapdeck.firmware.config.schema import Display
+from tapdeck.firmware.storage.config import Config
+from tapdeck.firmware.storage.config.schema import Display
 from tests.counter_game import Counter
 
 

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
-from tapdeck.firmware.remote.address import NotRunning, ask
+from tapdeck.firmware.runtime.remote.address import NotRunning, ask
 from tests.command_line import TAPDECK, replies, tapdeck
 
 PATIENCE_SECONDS = 60

@@ -12,10 +12,10 @@ import pytest
 from benchmarks.leaderboard_rig import sent_run
 from tapdeck.device.mock.clock import VirtualClock
 from tapdeck.engine.world import Replay
-from tapdeck.firmware.saves import Store
-from tapdeck.firmware.world.link import Link
-from tapdeck.firmware.world.server import Server
-from tapdeck.firmware.world.stored import MOST_WAITING, Member
+from tapdeck.firmware.core.world.link import Link
+from tapdeck.firmware.core.world.server import Server
+from tapdeck.firmware.core.world.stored import MOST_WAITING, Member
+from tapdeck.firmware.storage.saves import Store
 from tapdeck.games.dot_and_cross.daily import seed_for
 from tapdeck.leaderboard.ledger import Ledger
 from tests.leaderboard import stand_in as answers

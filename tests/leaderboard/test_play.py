@@ -9,8 +9,8 @@ from itertools import repeat
 import pytest
 import segno
 
-from tapdeck.firmware.config import Config, ConfigError, load_config
-from tapdeck.firmware.config.schema import Leaderboard
+from tapdeck.firmware.storage.config import Config, ConfigError, load_config
+from tapdeck.firmware.storage.config.schema import Leaderboard
 from tests.leaderboard.site import PATIENCE_SECONDS
 from tests.leaderboard.stand_in import accept, http
 
@@ -154,13 +154,13 @@ def test_without_a_url_none_of_it_is_loaded_or_shown(tmp_path):
 import sys
 from pathlib import Path
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.boot import Setup
-from tapdeck.firmware.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 handheld = ScriptedHandheld(HeadlessDisplay((180, 320)), Setup(Path({str(tmp_path)!r})))
 assert not handheld.run("press world")["ok"]
 handheld.run("open dot-and-cross")
 handheld.close()
-unwanted = {{"tapdeck.firmware.world", "tapdeck.leaderboard", "http.client", "segno"}}
+unwanted = {{"tapdeck.firmware.core.world", "tapdeck.leaderboard", "http.client", "segno"}}
 assert not unwanted & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", code], check=True, timeout=PATIENCE_SECONDS)

@@ -1,1 +1,0 @@
-"""All the saves and settings as one file. See docs/backup.md."""

@@ -1,0 +1,168 @@
+"""The command line. See docs/remote.md: its names are a promise."""
+
+import re
+from pathlib import Path
+
+import click
+
+from tapdeck.firmware.cli import launch
+from tapdeck.leaderboard.cli import cli as leaderboard
+
+SMALLEST_SIDE, LARGEST_SIDE = 120, 4096
+HOST_HELP = "HOST is a handheld, as [USER@]NAME[:PORT]."
+# Each command has a clearer sentence for a path that it can't use.
+PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
+
+config_option = click.option(
+    "--config", type=PATH, metavar="FILE", help="The file that describes the hardware."
+)
+data_option = click.option(
+    "--data", type=PATH, metavar="DIR", help="This machine's folder for saves and settings."
+)
+
+
+@click.group(
+    "tapdeck",
+    invoke_without_command=True,
+    subcommand_metavar="[COMMAND]...",
+    context_settings={"help_option_names": ("-h", "--help"), "max_content_width": 100},
+    commands=[leaderboard],
+)
+@click.option("--game", metavar="ID", help="Start in this game instead of the launcher.")
+@data_option
+@config_option
+@click.option("--size", metavar="WxH", help="The window's size in pixels.")
+@click.version_option(package_name="tapdeck", message="tapdeck %(version)s")
+def cli(game: str | None, data: Path | None, config: Path | None, size: str | None) -> None:
+    """With no command, play on the handheld's screen or in a window."""
+    if (command := click.get_current_context().invoked_subcommand) is None:
+        launch.play(game, data, config, _size(size) if size else None)
+    elif game or data or config or size:
+        raise click.UsageError(f"The options of '{command}' go after its name.")
+
+
+@cli.command()
+@click.argument("file", type=PATH, required=False)
+@click.option("--data", type=PATH, metavar="DIR", help="A folder for saves, or a throwaway one.")
+@config_option
+@click.option("--size", metavar="WxH", default="720x1280", help="The screen's size in pixels.")
+@click.option("--seed", default=0, help="The same seed and script give the same answers.")
+def script(file: Path | None, data: Path | None, config: Path | None, size: str, seed: int) -> None:
+    """Run commands against the app on mock hardware.
+
+    FILE, or else standard input, has a command a line. Each is answered with a line of JSON.
+    """
+    launch.script(file, data, config, _size(size), seed)
+
+
+@cli.command(context_settings={"allow_interspersed_args": False})
+@click.argument("command", nargs=-1)
+def remote(command: tuple[str, ...]) -> None:
+    """Send one command to the running app, such as `state`."""
+    if not command:
+        launch.fail("remote needs a command, such as: tapdeck remote state")
+    launch.remote(list(command))
+
+
+@cli.command()
+@click.argument("game", metavar="ID")
+@click.option("--stress", is_flag=True, help="Play at the load that the benchmarks measure.")
+@click.option(
+    "--msaa",
+    type=click.Choice((0, 1, 2, 4, 8)),
+    help="Samples a pixel, instead of the config's. 0 is off.",
+)
+def demo(game: str, stress: bool, msaa: int | None) -> None:
+    """Watch a bot play a game. Saves are untouched."""
+    launch.demo(game, stress, msaa)
+
+
+@cli.command("config")
+@config_option
+def show_config(config: Path | None) -> None:
+    """Print the hardware settings as JSON, or say what is wrong."""
+    launch.show_config(config)
+
+
+@cli.command()
+@click.option("--buzz", is_flag=True, help="Run the motor.")
+@click.option("--beep", is_flag=True, help="Play a chime.")
+@click.option("--touch", is_flag=True, help="Show touches and button presses for 15 seconds.")
+@config_option
+def doctor(buzz: bool, beep: bool, touch: bool, config: Path | None) -> None:
+    """Check each part, and say how to fix what is wrong. The games stop meanwhile."""
+    from tapdeck.firmware.services.doctor import command
+
+    command.doctor(config, buzz=buzz, beep=beep, touch=touch)
+
+
+@cli.command(epilog=HOST_HELP)
+@click.argument("host")
+@click.argument("bundle", type=PATH, required=False)
+def update(host: str, bundle: Path | None) -> None:
+    """Install a new version on a handheld over SSH. It goes back by itself if that does not work.
+
+    BUNDLE is what scripts/image made, or a wheel for Raspberry Pi OS. The last built if left out.
+    """
+    from tapdeck.firmware.services.update import client
+
+    client.update(host, bundle)
+
+
+@cli.command(epilog=HOST_HELP)
+@click.argument("host")
+def rollback(host: str) -> None:
+    """Take a handheld back to the version before its last update."""
+    from tapdeck.firmware.services.update import client
+
+    client.rollback(host)
+
+
+@cli.command(epilog=HOST_HELP)
+@click.argument("host", required=False)
+@click.option("--json", is_flag=True, help="Print one line of JSON instead.")
+def status(host: str | None, json: bool) -> None:
+    """Show the version, slots, battery, storage and saves. Of this machine, without a HOST."""
+    from tapdeck.firmware.services.update import client
+
+    client.show_status(host, json)
+
+
+@cli.command(epilog=HOST_HELP)
+@click.argument("file", type=PATH)
+@click.argument("host", required=False)
+@data_option
+def backup(file: Path, host: str | None, data: Path | None) -> None:
+    """Copy all saves and settings into one file. This machine's, without a HOST.
+
+    FILE is a new file, a folder to make one in, or - for standard output.
+    """
+    from tapdeck.firmware.services import backup as commands
+
+    commands.backup(file, host, data)
+
+
+@cli.command(epilog=HOST_HELP)
+@click.argument("file", type=PATH)
+@click.argument("host", required=False)
+@data_option
+def restore(file: Path, host: str | None, data: Path | None) -> None:
+    """Put a backup's saves and settings in place. Those that they replace are kept.
+
+    FILE is what `tapdeck backup` made, or - for standard input. Without a HOST, it goes on this
+    machine.
+    """
+    from tapdeck.firmware.services import backup as commands
+
+    commands.restore(file, host, data)
+
+
+def _size(text: str) -> launch.Size:
+    found = re.fullmatch(r"\s*(\d{1,6})\s*[x\u00d7]\s*(\d{1,6})\s*", text, re.IGNORECASE)
+    width, height = map(int, found.groups()) if found else (0, 0)
+    if min(width, height) < SMALLEST_SIDE or max(width, height) > LARGEST_SIDE:
+        launch.fail(
+            f"--size must be WxH, such as 720x1280, with each side from {SMALLEST_SIDE} to "
+            f"{LARGEST_SIDE} pixels, not '{text}'"
+        )
+    return width, height

@@ -1,0 +1,177 @@
+"""What each command of the CLI does. Imports wait until they are needed, to keep start-up short."""
+
+import gc
+import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NoReturn
+
+Size = tuple[int, int]
+HANDHELD_SIZE = (720, 1280)
+CONFIG_NAME = "tapdeck.toml"
+
+
+def fail(message: object) -> NoReturn:
+    sys.exit(f"tapdeck: {message}")
+
+
+def data_folder(chosen: Path | None) -> Path:
+    if chosen := chosen or _from_environment("TAPDECK_DATA"):
+        return chosen
+    import platformdirs
+
+    return platformdirs.user_data_path("tapdeck", appauthor=False)
+
+
+def config_file(chosen: Path | None) -> Path | None:
+    """A file that was asked for must be there. The usual one is optional."""
+    if chosen:
+        return chosen
+    from tapdeck.firmware.storage.config.text import saved_as
+
+    usual = _from_environment("TAPDECK_CONFIG")
+    if usual is None:
+        import platformdirs
+
+        usual = platformdirs.user_config_path("tapdeck", appauthor=False) / CONFIG_NAME
+    usual = saved_as(usual)
+    return usual if os.path.lexists(usual) else None
+
+
+def play(
+    game: str | None = None,
+    data: Path | None = None,
+    config: Path | None = None,
+    size: Size | None = None,
+) -> None:
+    gc.disable()  # Start-up makes little garbage. The loop starts collecting after its first frame.
+    from tapdeck.firmware.core.setup_report import Announcer
+    from tapdeck.firmware.runtime.boot import Setup
+    from tapdeck.firmware.runtime.loop import Loop, open_device
+    from tapdeck.firmware.runtime.update_watch import UpdateWatch
+    from tapdeck.firmware.storage.update_record import Files
+
+    with _plain_errors():
+        setup = Setup.read(data_folder(data), config_file(config))
+        with Loop(open_device(setup.config, size), setup) as loop:
+            if game:
+                loop.running.open(game)
+            loop.between_frames.append(Announcer(loop.running.system).poll)
+            loop.between_frames.append(UpdateWatch(Files(), loop.running.app).tend)
+            loop.run()
+
+
+def demo(game: str, stress: bool, msaa: int | None) -> None:
+    gc.disable()
+    from tapdeck.firmware.runtime.boot import Setup
+    from tapdeck.firmware.runtime.demo import Demo, demo_setup
+    from tapdeck.firmware.runtime.loop import Loop, open_device
+
+    with _plain_errors(), TemporaryDirectory(prefix="tapdeck-demo-") as scratch:
+        usual = Setup.read(Path(scratch), config_file(None))
+        setup = demo_setup(usual, game, stress=stress, msaa=msaa)
+        device = open_device(setup.config, HANDHELD_SIZE, always_mix=stress)
+        with Loop(device, setup, governed=False) as loop:
+            loop.running.open(game)
+            loop.between_frames.append(Demo(loop.running, loop.hands, stress=stress).poll)
+            loop.run()
+
+
+def script(
+    file: Path | None, data: Path | None, config: Path | None, size: Size, seed: int
+) -> None:
+    from tapdeck.device.mock.display import HeadlessDisplay
+    from tapdeck.firmware.runtime.boot import Setup
+    from tapdeck.firmware.runtime.remote.script import ScriptedHandheld, run_script
+
+    with _plain_errors(), ExitStack() as closing:
+        lines = closing.enter_context(_script_lines(file))
+        folder = data or Path(closing.enter_context(TemporaryDirectory(prefix="tapdeck-script-")))
+        display = HeadlessDisplay(size)
+        closing.callback(display.close)
+        handheld = ScriptedHandheld(display, Setup.read(folder, config, seed))
+        closing.callback(handheld.close)
+        all_ok = run_script(handheld, lines, sys.stdout)
+    sys.exit(0 if all_ok else 1)
+
+
+def remote(words: list[str]) -> None:
+    import json
+
+    from tapdeck.firmware.runtime.remote.address import NotRunning, ask
+
+    if len(words) > 1 and words[0] == "shot":  # The app has a working folder of its own.
+        words = ["shot", str(Path(" ".join(words[1:])).absolute())]
+    try:
+        reply = ask(" ".join(words))
+    except NotRunning as error:
+        fail(error)
+    print(reply)
+    sys.exit(0 if json.loads(reply)["ok"] else 1)
+
+
+def show_config(chosen: Path | None) -> None:
+    import msgspec
+
+    from tapdeck.firmware.services.provision.plan import Wishes
+    from tapdeck.firmware.storage.config import Config, ConfigError, load_config
+
+    file = config_file(chosen)
+    try:
+        config = load_config(file) if file else Config()
+    except ConfigError as error:
+        fail(error)
+    wishes = Wishes()
+    wishes.add_config(config, str(file))
+    if wishes.mistakes:
+        fail(wishes.mistakes[0])
+    shown = msgspec.to_builtins(config)
+    del shown["wifi"]["password"]
+    print(msgspec.json.format(msgspec.json.encode(shown)).decode())
+
+
+def _from_environment(name: str) -> Path | None:
+    return Path(value) if (value := os.environ.get(name)) else None
+
+
+@contextmanager
+def _script_lines(file: Path | None) -> Iterator[Iterator[str]]:
+    """Windows tools may have saved it as UTF-16, and a stray byte costs only its own line."""
+    import codecs
+    import io
+
+    from_input = file is None or str(file) == "-"
+    try:
+        stream = open(sys.stdin.fileno() if from_input else str(file), "rb", closefd=not from_input)  # noqa: SIM115
+    except OSError as error:
+        fail(f"can't read the script {file}: {error.strerror}")
+
+    def lines() -> Iterator[str]:
+        is_wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+        yield from io.TextIOWrapper(stream, "utf-16" if is_wide else "utf-8-sig", errors="replace")
+
+    with stream:
+        yield lines()
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    """What a person can put right ends with a sentence, not a traceback."""
+    from tapdeck.device.parts import DisplayError
+    from tapdeck.firmware.runtime.boot import UnknownGame
+    from tapdeck.firmware.storage.saves import AlreadyRunning
+
+    logging.basicConfig(level=logging.INFO, format="tapdeck: %(message)s")
+    try:
+        yield
+    except (AlreadyRunning, DisplayError, UnknownGame) as error:
+        fail(error)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(130)

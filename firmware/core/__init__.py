@@ -1,0 +1,1 @@
+"""What runs without a screen: installed games, sleep, records and the leaderboard's client."""

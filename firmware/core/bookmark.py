@@ -1,0 +1,58 @@
+"""Which game to go back to at power on."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from tapdeck.firmware.core.installed_game import GameSlot
+from tapdeck.firmware.core.system import System
+from tapdeck.firmware.storage.saves import SaveFormat
+
+MOST_FAILED_STARTS = 2
+STARTED_AFTER_SECONDS = 2.0
+
+
+class Place(msgspec.Struct, frozen=True):
+    game: str | None = None
+    unfinished_starts: int = 0
+
+
+FORMAT = SaveFormat("resume", "The last game played", Place)
+
+
+class Bookmark:
+    def __init__(self, system: System) -> None:
+        self._system = system
+        saved = system.store.load(FORMAT)
+        self._place = saved.state if saved else Place()
+        self._running_seconds = 0.0
+
+    def game_to_resume(self, slots: Mapping[str, GameSlot]) -> str | None:
+        """Each try is on the card before it begins, so a game that kills the app is counted."""
+        game, starts = self._place.game, self._place.unfinished_starts
+        if game is None or game not in slots:
+            return None
+        if starts >= MOST_FAILED_STARTS:
+            self._system.notify(f"{slots[game].game.title} did not start the last two times.")
+            self._keep(Place())
+            return None
+        self._keep(Place(game, starts + 1))
+        self._system.store.flush()
+        return game
+
+    def mark(self, game: str | None) -> None:
+        if game != self._place.game:
+            self._keep(Place(game))
+
+    def advance(self, seconds: float) -> None:
+        self._running_seconds += seconds
+        if self._running_seconds >= STARTED_AFTER_SECONDS:
+            self.started_well()
+
+    def started_well(self) -> None:
+        if self._place.unfinished_starts:
+            self._keep(Place(self._place.game))
+
+    def _keep(self, place: Place) -> None:
+        self._place = place
+        self._system.store.save(FORMAT, place)

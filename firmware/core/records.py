@@ -1,0 +1,70 @@
+"""Each game's trophies and play time, and erasing a game in a way that can be undone."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from tapdeck.firmware.core.installed_game import GameSlot
+from tapdeck.firmware.storage.saves import SaveFormat, Store
+
+GUARDED_SECONDS = 86_400
+
+
+class GameRecord(Struct):
+    play_seconds: Annotated[float, Meta(ge=0)] = 0.0
+    trophies: list[str] = []
+
+
+class Erased(Struct):
+    record: GameRecord
+    at: float
+    """The wall clock, trusted or not."""
+
+
+class Book(Struct):
+    games: dict[str, GameRecord] = field(default_factory=dict)
+    erased: dict[str, Erased] = field(default_factory=dict)
+
+
+FORMAT = SaveFormat("records", "Trophies", Book)
+
+
+class Records:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        saved = store.load(FORMAT)
+        self._book = saved.state if saved else Book()
+
+    def of(self, game_id: str) -> GameRecord:
+        return self._book.games.setdefault(game_id, GameRecord())
+
+    def save(self) -> None:
+        self._store.save(FORMAT, self._book)
+
+    def can_undo(self, game_id: str) -> bool:
+        return game_id in self._book.erased
+
+    def erase(self, slot: GameSlot, now: float) -> None:
+        """For a day, a second erasure can't replace the kept copy with one played for less."""
+        record, kept = self.of(slot.id), self._book.erased.get(slot.id)
+        guarded = (
+            kept is not None
+            and abs(now - kept.at) < GUARDED_SECONDS
+            and kept.record.play_seconds > record.play_seconds
+        )
+        if not guarded:
+            self._book.erased[slot.id] = Erased(record, now)
+        del self._book.games[slot.id]
+        self.save()
+        slot.erase(keep_copy=not guarded)
+
+    def undo_erase(self, slot: GameSlot, now: float) -> bool:
+        """Return whether the copy was there. Play since the erasure is kept in its turn."""
+        played_since, kept = not slot.is_new, self._book.erased.pop(slot.id)
+        restored = slot.swap_with_erased()
+        if restored:
+            if played_since:
+                self._book.erased[slot.id] = Erased(self.of(slot.id), now)
+            self._book.games[slot.id] = kept.record
+        self.save()
+        return restored

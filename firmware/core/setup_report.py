@@ -1,0 +1,65 @@
+"""How setting up went, passed from the service that does it to the app that shows it."""
+
+from pathlib import Path
+from typing import Protocol
+
+import msgspec
+
+from tapdeck.device.parts import Device
+from tapdeck.firmware.storage.config.errors import excerpt
+
+REPORT = Path("/run/tapdeck-setup/report.json")
+LOOK_SECONDS = 1.0
+JOIN_SECONDS = 60.0
+
+
+class Report(msgspec.Struct):
+    notices: list[str] = []
+    new_wifi: str | None = None
+    """The name of a network that was imported at this boot."""
+
+
+class Audience(Protocol):
+    device: Device
+
+    def notify(self, text: str) -> None: ...
+
+
+class Announcer:
+    """The games don't wait for the service, so its report may come at any time, or never."""
+
+    def __init__(self, audience: Audience, file: Path = REPORT) -> None:
+        self._audience = audience
+        self._file = file
+        self._report: Report | None = None
+        self._next_look = self._join_by = 0.0
+
+    def poll(self) -> None:
+        now = self._audience.device.clock.monotonic()
+        if now < self._next_look:
+            return
+        self._next_look = now + LOOK_SECONDS
+        if self._report is None:
+            self._read()
+            self._join_by = now + JOIN_SECONDS
+        elif self._report.new_wifi and self._is_settled(self._report.new_wifi, now):
+            self._report.new_wifi = None
+
+    def _read(self) -> None:
+        try:
+            self._report = msgspec.json.decode(self._file.read_bytes(), type=Report)
+        except (OSError, msgspec.DecodeError):
+            return
+        for notice in self._report.notices:
+            self._audience.notify(notice)
+
+    def _is_settled(self, name: str, now: float) -> bool:
+        """A wrong password is a mistake that only trying it can show."""
+        network = self._audience.device.network
+        if network is None or network.status().joined:
+            return True
+        if now >= self._join_by:
+            self._audience.notify(
+                f"Couldn't join the Wi-Fi {excerpt(name)}. Check its name and password in Settings."
+            )
+        return now >= self._join_by

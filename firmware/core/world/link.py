@@ -1,0 +1,125 @@
+"""Sends the outbox and keeps the boards fresh, one request at a time, from the frame's thread."""
+
+import logging
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from typing import Any
+
+from tapdeck.device.parts import Clock
+from tapdeck.engine.world import Board, Period, Replay, Standings
+from tapdeck.firmware.core.world.background import BackOff, Errand
+from tapdeck.firmware.core.world.server import Server
+from tapdeck.firmware.core.world.stored import CACHE_FORMAT, MEMBER_FORMAT, Cache, Member, Seen
+from tapdeck.firmware.storage.saves import Store
+
+log = logging.getLogger(__name__)
+
+FRESH_SECONDS = 30.0
+LONGEST_SEND_WAIT_SECONDS, LONGEST_FETCH_WAIT_SECONDS = 900.0, 30.0
+RUNS_A_SAVE = 20
+"""While a backlog goes up. After a power cut a few are sent again, and count once."""
+
+Choice = tuple[Period, date | None]
+
+
+class Link:
+    def __init__(self, url: str, server: Server, store: Store, clock: Clock) -> None:
+        self._server, self._store, self._clock = server, store, clock
+        member, cache = store.load(MEMBER_FORMAT), store.load(CACHE_FORMAT)
+        self.member = (member.state if member else Member()).at(url)
+        self._cache = cache.state if cache and cache.state.url == url else Cache(url)
+        self._secret_is_kept = member is not None
+        self._sending = BackOff("Runs can't be sent", clock, LONGEST_SEND_WAIT_SECONDS)
+        self._fetching = BackOff("No world ranks", clock, LONGEST_FETCH_WAIT_SECONDS)
+        self._errand: Errand[Any] | None = None
+        self._wanted: Choice | None = None
+        self._fetched_at: dict[Choice, float] = {}
+        self._outdated: set[Choice] = set()
+
+    @property
+    def busy(self) -> bool:
+        return self._errand is not None
+
+    def rename(self, name: str) -> None:
+        self.member.name = name
+        self._store.save(MEMBER_FORMAT, self.member)
+
+    def offer(self, runs: Sequence[Replay]) -> None:
+        if self.member.take(runs):
+            self._store.save(MEMBER_FORMAT, self.member)
+
+    def standings(self, period: Period, today: date | None) -> Standings:
+        self._wanted = choice = period, today if period == "daily" else None
+        seen = self._cache.boards.get(period)
+        if seen and seen.day != choice[1]:
+            seen = None
+        return Standings(
+            board=seen.board if seen else None,
+            age_seconds=self._age_seconds(choice, seen) if seen else None,
+            player=self.member.player,
+            offline=self._fetching.failing,
+            runs_waiting=len(self.member.outbox),
+        )
+
+    def tend(self) -> None:
+        """Call each frame in which writing to the card is welcome."""
+        wanted, self._wanted = self._wanted, None
+        if self._errand and not self._errand.collect():
+            return
+        self._errand = None
+        # A secret that a power cut could take would leave a second player behind.
+        self._secret_is_kept = self._secret_is_kept or self._store.is_written(MEMBER_FORMAT)
+        if not self.member.name:
+            return
+        if self._secret_is_kept and self._sending.due and (runs := self.member.unsent()):
+            self._send(runs[0], self.member.name)
+        elif wanted and self._fetching.due and self._is_stale(wanted):
+            fetch = partial(self._server.fetch, *wanted, self.member.player)
+            self._errand = Errand(fetch, partial(self._fetched, wanted), self._fetching.failed)
+
+    def _send(self, run: Replay, name: str) -> None:
+        send = partial(self._server.send, self.member.secret, name, run)
+        self._errand = Errand(send, partial(self._sent, run, name), self._not_sent)
+
+    def _sent(self, run: Replay, name: str, player: int | None) -> None:
+        member = self.member
+        self._sending.worked()
+        self._outdated = set(self._fetched_at)
+        member.outbox = [waiting for waiting in member.outbox if waiting is not run]
+        if player is not None:
+            member.player, member.name_sent, member.last_sent = player, name, run
+        else:
+            log.warning("The leaderboard refused a run of %d as impossible", run.score)
+            if run is member.last_sent:
+                member.last_sent = None
+        if len(member.outbox) % RUNS_A_SAVE == 0:
+            self._store.save(MEMBER_FORMAT, member)
+
+    def _not_sent(self, error: Exception) -> None:
+        self._sending.failed(error)
+        # To the back, in case the fault is this run's: the server may not know its rules.
+        self.member.outbox = self.member.outbox[1:] + self.member.outbox[:1]
+
+    def _fetched(self, choice: Choice, board: Board) -> None:
+        self._fetching.worked()
+        self._sending.hurry()
+        self._fetched_at[choice] = self._clock.monotonic()
+        self._outdated.discard(choice)
+        period, day = choice
+        wall = self._clock.wall() if self._clock.trusted() else None
+        self._cache.boards[period] = Seen(board, day, wall)
+        self._store.save(CACHE_FORMAT, self._cache)
+
+    def _is_stale(self, choice: Choice) -> bool:
+        if choice in self._outdated or choice not in self._fetched_at:
+            return True
+        return self._clock.monotonic() - self._fetched_at[choice] >= FRESH_SECONDS
+
+    def _age_seconds(self, choice: Choice, seen: Seen) -> float | None:
+        if choice in self._fetched_at:
+            return self._clock.monotonic() - self._fetched_at[choice]
+        if seen.fetched_at is None or not self._clock.trusted():
+            return None
+        age_seconds = self._clock.wall() - seen.fetched_at
+        return age_seconds if age_seconds >= 0 else None

@@ -1,0 +1,1 @@
+"""Putting the parts together and running them: in real time, from a script, or remotely."""

@@ -1,0 +1,68 @@
+"""`tapdeck demo`: a game's bot, playing through real touches."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from tapdeck.engine import stress as load
+from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck.engine.ui.layout import centre
+from tapdeck.firmware.core.catalogue import Catalogue, installed_games
+from tapdeck.firmware.runtime.boot import Running, Setup
+from tapdeck.firmware.runtime.remote.virtual_input import Hands
+from tapdeck.firmware.shell.play import PlayScreen
+
+TAPS_PER_SECOND = 4.0
+BOT_FINGER = 0
+MOST_BEHIND_SECONDS = 0.5
+
+
+def demo_setup(setup: Setup, game_id: str, *, stress: bool, msaa: int | None) -> Setup:
+    def find_games(notify: Callable[[str], None]) -> Catalogue:
+        games = installed_games(notify, only=game_id)
+        return {name: game.under_stress() if stress else game for name, game in games.items()}
+
+    config = setup.config
+    if msaa is not None:
+        config = replace(config, display=replace(config.display, msaa=msaa))
+    return replace(setup, config=config, find_games=find_games)
+
+
+class Demo:
+    """Plays whichever game is open."""
+
+    def __init__(self, running: Running, hands: Hands, *, stress: bool) -> None:
+        self._running = running
+        self._hands = hands
+        self._taps_per_second = load.TAPS_PER_SECOND if stress else TAPS_PER_SECOND
+        self._screen: PlayScreen | None = None
+        self._steps: Iterator[Step] = iter(())
+        self._due = 0.0
+
+    def poll(self) -> None:
+        """Call between frames. Waits run from when they were due, so slow frames keep the rate."""
+        screen, now = self._running.app.screen, self._running.device.clock.monotonic()
+        if screen is not self._screen and isinstance(screen, PlayScreen):
+            self._screen, self._steps = screen, screen.game.autoplay(self._taps_per_second)
+        self._due = max(self._due, now - MOST_BEHIND_SECONDS)
+        while screen is self._screen and self._due <= now:
+            if BOT_FINGER in self._hands.down:
+                self._hands.lift(BOT_FINGER)
+            step = next(self._steps, Wait(1))
+            self._take(step)
+            if step == Wait(0):  # Until the next frame.
+                self._due = now
+                return
+
+    def _take(self, step: Step) -> None:
+        ui = self._running.app.ui
+        match step:
+            case Wait(seconds):
+                self._due += seconds
+            case Tap(x, y, hold_seconds):
+                self._hands.put(BOT_FINGER, *ui.viewport.to_fractions(x, y))
+                self._due += hold_seconds
+            case Press(button):
+                for area in ui.buttons():
+                    if area.id == button:
+                        self._hands.tap(*ui.viewport.to_fractions(*centre(area.rect)))

@@ -1,0 +1,140 @@
+"""A handheld made of a Pi's parts, as the config file describes them."""
+
+import logging
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from tapdeck.device.parts import Battery, Buttons, Clock, Device
+from tapdeck.device.pi.background import Chore
+from tapdeck.device.pi.backlight import SysfsBacklight
+from tapdeck.device.pi.battery import FirstGauge, KernelGauge
+from tapdeck.device.pi.bus import Bus
+from tapdeck.device.pi.button import GpioButton
+from tapdeck.device.pi.calendar import PiCalendar
+from tapdeck.device.pi.clock import PiClock
+from tapdeck.device.pi.display import KmsDisplay
+from tapdeck.device.pi.inputs import Inputs
+from tapdeck.device.pi.motor import GpioMotor
+from tapdeck.device.pi.network import PiNetwork
+from tapdeck.device.pi.pins import Pins
+from tapdeck.device.pi.power import PiPower
+from tapdeck.device.pi.sound import best_sound_device
+from tapdeck.device.pi.upspack import HaltSignal, UpsPack
+from tapdeck.device.queues import EventQueue
+from tapdeck.device.speaker import MiniaudioSpeaker
+from tapdeck.firmware.storage.config import Config
+
+log = logging.getLogger(__name__)
+
+HOTPLUG_S = 0.5
+BOARD_S = 1.0
+SENSOR_S = 2.0
+PIN_RETRY_S = 5.0
+
+
+class Upkeep:
+    """The chores of all the parts, and how to let go of them."""
+
+    def __init__(self) -> None:
+        self.closing = ExitStack()
+        self._waiting: list[Chore] = []
+
+    def now(self, chore: Chore) -> None:
+        self.closing.callback(chore.stop)
+        chore.start()
+
+    def after_first_frame(self, chore: Chore) -> None:
+        """For parts whose imports would compete with start-up."""
+        self.closing.callback(chore.stop)
+        self._waiting.append(chore)
+
+    def first_frame_shown(self) -> None:
+        for chore in self._waiting:
+            chore.start()
+
+
+def open_handheld(config: Config, root: Path = Path("/")) -> Device:
+    """Raises DisplayError if there is no screen. Any other part may be missing, or come later."""
+    classes = root / "sys/class"
+    upkeep, clock, pins = Upkeep(), PiClock(root), Pins.named(config.gpio.pin_factory)
+    with ExitStack() as on_failure:
+        on_failure.push(upkeep.closing)
+        # These have their answers by the time that the screen is open.
+        upkeep.now(Chore("The clock can't be checked", clock.tend, SENSOR_S))
+        inputs = Inputs(clock, root / "dev/input")
+        upkeep.closing.callback(inputs.close)
+        upkeep.now(Chore("No touchscreen", inputs.tend, HOTPLUG_S))
+        display = KmsDisplay.open()
+        on_failure.pop_all()
+    display.after_first_frame.append(upkeep.first_frame_shown)
+
+    backlight = SysfsBacklight(classes)
+    upkeep.now(backlight.chore)
+    motor = GpioMotor(pins, config.motor.pin, config.motor.min_pulse_ms, clock)
+    upkeep.after_first_frame(Chore(f"No motor on GPIO{config.motor.pin}", motor.tend, PIN_RETRY_S))
+    power = PiPower(_halt_signal(config, pins, upkeep), classes)
+    upkeep.after_first_frame(Chore("No voltage or temperature", power.tend, SENSOR_S))
+    network = PiNetwork(upkeep.closing.enter_context(closing(Bus(root))), clock, root)
+    upkeep.after_first_frame(network.chore)
+    calendar = PiCalendar(upkeep.closing.enter_context(closing(Bus(root))), clock, root)
+    upkeep.after_first_frame(calendar.chore)
+    return Device(
+        display=display,
+        touchscreen=inputs.touchscreen,
+        buttons=_buttons(config, inputs.power_keys, pins, clock, upkeep),
+        motor=motor,
+        speaker=MiniaudioSpeaker(lambda: sound_device(config, classes)),
+        backlight=backlight,
+        battery=_battery(config, clock, classes, upkeep),
+        clock=clock,
+        power=power,
+        network=network,
+        calendar=calendar,
+        has_touchscreen=lambda: bool(inputs.touchscreen.sources),
+        release=upkeep.closing.close,
+    )
+
+
+def _buttons(config: Config, keys: Buttons, pins: Pins, clock: Clock, upkeep: Upkeep) -> Buttons:
+    number = config.button.pin
+    if number == "none" or _is_taken(number, "button.pin", config.motor.pin):
+        return keys
+    button = GpioButton(pins, number, clock)
+    upkeep.closing.callback(button.pin.close)
+    upkeep.after_first_frame(Chore(f"No button on GPIO{number}", button.pin.tend, PIN_RETRY_S))
+    return EventQueue(lambda: keys.read() + button.read())
+
+
+def sound_device(config: Config, classes: Path) -> str | None:
+    name = config.sound.device
+    return best_sound_device(classes) if name == "auto" else name
+
+
+def _battery(config: Config, clock: Clock, classes: Path, upkeep: Upkeep) -> Battery:
+    gauge = KernelGauge(classes)
+    upkeep.now(Chore("No battery gauge", gauge.tend, SENSOR_S))
+    if config.battery.port == "none":
+        return gauge
+    board = UpsPack(config.battery.port, clock, classes)
+    upkeep.closing.callback(board.close)
+    upkeep.after_first_frame(Chore("No battery board", board.tend, BOARD_S))
+    return FirstGauge([board, gauge])
+
+
+def _halt_signal(config: Config, pins: Pins, upkeep: Upkeep) -> Callable[[], bool]:
+    number = config.battery.sta_pin
+    others = config.motor.pin, config.button.pin
+    if number == "none" or _is_taken(number, "battery.sta_pin", *others):
+        return lambda: False
+    signal = HaltSignal(pins, number)
+    upkeep.closing.callback(signal.pin.close)
+    cost = f"No flat-battery signal on GPIO{number}"
+    upkeep.after_first_frame(Chore(cost, signal.pin.tend, PIN_RETRY_S))
+    return lambda: signal.received
+
+
+def _is_taken(number: int, key: str, *others: int | str) -> bool:
+    if number in others:
+        log.warning("%s is ignored: another part has GPIO%d", key, number)
+    return number in others

@@ -1,0 +1,175 @@
+"""The command language. See docs/remote.md: its names are a promise.
+
+A command is a generator that yields whenever it needs a frame to pass, so that the same code
+serves the script runner's virtual clock and the real loop.
+"""
+
+import difflib
+from collections.abc import Callable, Generator, Iterator
+from pathlib import Path
+from typing import Protocol
+
+from tapdeck.engine.ui.layout import centre
+from tapdeck.firmware.runtime.boot import Running, UnknownGame
+from tapdeck.firmware.runtime.remote import arguments as words
+from tapdeck.firmware.runtime.remote.arguments import CommandError
+from tapdeck.firmware.runtime.remote.checkup import health_of
+from tapdeck.firmware.runtime.remote.virtual_input import Hands
+
+FRAME_SECONDS = 1 / 60
+
+Reply = dict[str, object]
+Frames = Iterator[None]
+
+
+class Driven(Protocol):
+    """Both change when a script powers off and on."""
+
+    running: Running
+    hands: Hands
+
+
+class Commands:
+    def __init__(self, driven: Driven) -> None:
+        self._driven = driven
+        self._table: dict[str, tuple[str, Callable[..., Frames | Reply | None]]] = {}
+        for usage, action in (
+            ("open ID", self._open),
+            ("home", self._home),
+            ("tap X Y", self._tap),
+            ("down N X Y", self._down),
+            ("move N X Y", self._move),
+            ("up N", self._up),
+            ("press BUTTON", self._press),
+            ("key NAME [down|up]", self._key),
+            ("wait SECONDS", self._wait),
+            ("shot FILE", self._shot),
+            ("restore FILE", self._restore),
+            ("state", self._state),
+            ("health", lambda: health_of(driven.running)),
+            ("off SECONDS", _script_only),
+            ("battery PERCENT [charging]", _script_only),
+        ):
+            self.define(usage, action)
+
+    def define(self, usage: str, action: Callable[..., Frames | Reply | None]) -> None:
+        self._table[usage.split()[0]] = usage, action
+
+    def run(self, line: str) -> Generator[None, None, Reply]:
+        try:
+            result = self._call(line)
+            if isinstance(result, dict):
+                return {"ok": True, **result}
+            yield from result or ()
+        except (CommandError, UnknownGame) as error:
+            return {"ok": False, "error": str(error)}
+        return {"ok": True}
+
+    def _call(self, line: str) -> Frames | Reply | None:
+        name, *arguments = line.split() or [""]
+        if name.lower() not in self._table:
+            near = difflib.get_close_matches(name.lower()[:40], self._table, 1)
+            hint = f"did you mean '{near[0]}'?" if near else f"use one of {', '.join(self._table)}"
+            raise CommandError(f"there is no command '{name[:40]}'; {hint}")
+        usage, action = self._table[name.lower()]
+        if usage.endswith("FILE"):  # A file's name may have spaces in it.
+            arguments = [rest.strip().strip("\"'") for rest in line.split(maxsplit=1)[1:]]
+        most = len(usage.split()) - 1
+        if not most - usage.count("[") <= len(arguments) <= most:
+            raise CommandError(f"usage: {usage}")
+        return action(*arguments)
+
+    def _open(self, game_id: str) -> Frames:
+        self._driven.running.open(game_id)
+        yield from self._cross_over()
+
+    def _home(self) -> Frames:
+        self._driven.running.app.home()
+        yield from self._cross_over()
+
+    def _cross_over(self) -> Frames:
+        app = self._driven.running.app
+        while app.crossing and not app.sleeper.asleep:
+            yield
+
+    def _tap(self, x: str, y: str) -> Frames:
+        self._driven.hands.tap(*words.place(x, y))
+        yield
+
+    def _down(self, number: str, x: str, y: str) -> None:
+        finger = words.finger(number)
+        if finger in self._driven.hands.down:
+            raise CommandError(f"finger {finger} is already down")
+        self._driven.hands.put(finger, *words.place(x, y))
+
+    def _move(self, number: str, x: str, y: str) -> None:
+        self._driven.hands.put(self._finger_that_is_down(number), *words.place(x, y))
+
+    def _up(self, number: str) -> None:
+        self._driven.hands.lift(self._finger_that_is_down(number))
+
+    def _finger_that_is_down(self, number: str) -> int:
+        if (finger := words.finger(number)) not in self._driven.hands.down:
+            raise CommandError(f"finger {finger} is not down")
+        return finger
+
+    def _press(self, button: str) -> Frames:
+        ui = self._driven.running.app.ui
+        rects = {str(area.id): area.rect for area in ui.buttons()}
+        if button not in rects:
+            raise CommandError(f"there is no button '{button}'; showing: {', '.join(rects)}")
+        self._driven.hands.tap(*ui.viewport.to_fractions(*centre(rects[button])))
+        yield
+
+    def _key(self, key: str, direction: str | None = None) -> Frames:
+        name = words.key_name(key)
+        moves = [words.choice(direction, "down", "up")] if direction else ["down", "up"]
+        for move in moves:
+            self._driven.hands.key(name, down=move == "down")
+        yield
+
+    def _wait(self, seconds: str) -> Frames:
+        clock = self._driven.running.device.clock
+        until = clock.monotonic() + words.number(seconds, "SECONDS", 0, words.LONGEST_WAIT_SECONDS)
+        while until - clock.monotonic() > FRAME_SECONDS / 2:
+            yield
+
+    def _shot(self, file: str) -> None:
+        try:
+            self._driven.running.screenshot().save(Path(file), "PNG", compress_level=3)
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise CommandError(f"can't write {file}: {reason}") from error
+
+    def _restore(self, file: str) -> Reply:
+        from tapdeck.firmware.backup import live  # ZIP's libraries would slow every start.
+
+        return live.restore(self._driven.running, file)
+
+    def _state(self) -> Reply:
+        running = self._driven.running
+        running.system.tell_of_saves()
+        try:
+            game = running.app.screen.report()
+        except Exception as error:
+            running.app.crashed(error)
+            running.step()
+            game = None
+        ui = running.app.ui
+        pixels = ui.viewport.to_panel
+        return {
+            "screen": running.app.screen.name,
+            "overlay": ui.overlay,
+            "asleep": running.app.sleeper.asleep,
+            "game": game,
+            "buttons": [
+                {"id": area.id, "rect": list(pixels(area.rect)), "enabled": area.enabled}
+                for area in ui.buttons()
+            ],
+            "texts": [{"text": text, "rect": list(pixels(ink))} for text, ink in ui.texts()],
+            **running.journal.take(),
+        }
+
+
+def _script_only(*_arguments: str) -> None:
+    raise CommandError("that command works only in `tapdeck script`, on the mock hardware")

@@ -1,0 +1,95 @@
+"""`tapdeck script`: the real app on mock hardware and a virtual clock."""
+
+import json
+from collections.abc import Iterable
+from typing import TextIO
+
+from msgspec.structs import replace
+
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.mock.handheld import MockHandheld
+from tapdeck.device.parts import Charge, Display
+from tapdeck.firmware.core.journal import Journal
+from tapdeck.firmware.runtime.boot import Running, Setup
+from tapdeck.firmware.runtime.remote import arguments as words
+from tapdeck.firmware.runtime.remote.commands import FRAME_SECONDS, Commands, Reply
+from tapdeck.firmware.runtime.remote.virtual_input import Hands
+
+
+class ScriptedHandheld:
+    def __init__(self, display: Display, setup: Setup) -> None:
+        self.clock = VirtualClock(setup.data)
+        self._display = display
+        self._setup = setup
+        self._journal = Journal()
+        self._commands = Commands(self)
+        self._commands.define("off SECONDS", self._off)
+        self._commands.define("battery PERCENT [charging]", self._battery)
+        self._power_on(before=None)
+
+    @property
+    def is_off(self) -> bool:
+        return self.running.app.wants_power_off
+
+    def run(self, line: str) -> Reply:
+        """Carry out one command, and wait for the saves that it started."""
+        command = self._commands.run(line)
+        reply: Reply = {"ok": True}
+        try:
+            while not self.is_off:
+                next(command)
+                self.step()
+        except StopIteration as finished:
+            reply = finished.value
+        if not self.running.app.sleeper.asleep:
+            self.running.store.flush()
+        self.clock.keep()
+        return reply
+
+    def step(self, seconds: float = FRAME_SECONDS) -> None:
+        self.hardware.advance(seconds)
+        self.running.step()
+
+    def close(self) -> None:
+        self.running.close()
+        self.hardware.power.off()
+        self.clock.keep()
+
+    def reboot(self, off_seconds: float) -> None:
+        self._setup = replace(self._setup, seed=self.running.system.new_seed())
+        self.close()
+        self.clock.reboot(off_seconds)
+        self._power_on(before=self.hardware)
+
+    def _power_on(self, before: MockHandheld | None) -> None:
+        min_pulse_ms = self._setup.config.motor.min_pulse_ms
+        self.hardware = MockHandheld(self._display, self.clock, min_pulse_ms, before)
+        self.hands = Hands(self.hardware.touchscreen, self.hardware.buttons, self.clock)
+        self.running = Running(self.hardware.device, self._setup, self._journal)
+        self.running.system.start_sound()
+        self.running.step()
+
+    def _off(self, seconds: str) -> None:
+        longest = words.LONGEST_OFF_SECONDS
+        self.reboot(words.number(seconds, "SECONDS", -longest, longest))
+
+    def _battery(self, percent: str, charging: str | None = None) -> None:
+        level = round(words.number(percent, "PERCENT", 0, 100))
+        plugged_in = charging is not None and bool(words.choice(charging, "charging"))
+        self.hardware.battery.charge = Charge(level, plugged_in)
+
+
+def run_script(handheld: ScriptedHandheld, lines: Iterable[str], replies: TextIO) -> bool:
+    """Answer each command with a line of JSON. Return whether all of them worked."""
+    all_ok = True
+    for line in lines:
+        # A comment starts a line, or follows a space.
+        command = f" {line}".expandtabs(1).partition(" #")[0].strip()
+        if not command:
+            continue
+        reply = handheld.run(command)
+        all_ok &= bool(reply["ok"])
+        print(json.dumps(reply), file=replies, flush=True)
+        if handheld.is_off:
+            break
+    return all_ok

@@ -1,0 +1,73 @@
+"""The app's side of an update: it shows what the updater does, and asks it for a rollback."""
+
+import subprocess
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from tapdeck.firmware.services.update.programs import ROLLBACK_UNIT
+from tapdeck.firmware.shell.update import OutcomeScreen, ProgressScreen
+from tapdeck.firmware.storage.update_record import Attempt, Files, Progress
+
+if TYPE_CHECKING:
+    from tapdeck.firmware.runtime.app import App
+
+LOOK_EVERY_SECONDS = 0.25
+
+
+class UpdateWatch:
+    def __init__(self, files: Files, app: "App") -> None:
+        self._files = files
+        self._app = app
+        self._due = -float("inf")
+        self._was_busy = False
+        self._told = self._last_seen()
+        self._request: subprocess.Popen[bytes] | None = None
+
+    def tend(self) -> None:
+        """Call between frames."""
+        now = self._app.system.device.clock.monotonic()
+        if now >= self._due:
+            self._due = now + LOOK_EVERY_SECONDS
+            self._look()
+
+    def _look(self) -> None:
+        # In this order, because the updater writes the outcome before it stops showing progress.
+        progress, record = self._files.progress(), self._files.record()
+        attempt, system = record.attempt, self._app.system
+        system.rollback = self._request_rollback if record.previous and not progress else None
+        if progress:
+            self._show_progress(progress)
+        elif attempt and attempt.outcome != "pending" and attempt.number != self._told:
+            self._told = attempt.number
+            self._app.show(OutcomeScreen(attempt, lambda: self._dismiss(attempt)))
+        elif isinstance(self._app.screen, ProgressScreen):
+            self._app.home()
+            if not (attempt and attempt.outcome == "pending"):
+                system.notify("The update stopped. Nothing has changed.")
+        self._was_busy = progress is not None
+        if self._request and (status := self._request.poll()) is not None:
+            self._request = None
+            if status:
+                system.notify("The handheld can't go back just now.")
+
+    def _show_progress(self, progress: Progress) -> None:
+        self._app.sleeper.wake()
+        if isinstance(self._app.screen, ProgressScreen):
+            self._app.screen.progress = progress
+        elif not self._was_busy:
+            self._app.show(ProgressScreen(progress))
+
+    def _request_rollback(self) -> None:
+        command = ("systemctl", "start", "--no-ask-password", ROLLBACK_UNIT)
+        self._request = self._request or subprocess.Popen(command, stdin=subprocess.DEVNULL)
+
+    def _dismiss(self, attempt: Attempt) -> None:
+        with suppress(OSError):  # Then it is only told again.
+            self._files.seen.write_text(str(attempt.number))
+        self._app.home()
+
+    def _last_seen(self) -> int:
+        try:
+            return int(self._files.seen.read_text())
+        except (OSError, ValueError):
+            return 0

@@ -1,0 +1,1 @@
+"""Programs that are not the app: provision, update, backup and doctor."""

@@ -1,0 +1,146 @@
+"""`tapdeck backup` and `tapdeck restore`. On a HOST they run themselves there, through a pipe."""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from tapdeck.device.desktop.clock import DesktopClock
+from tapdeck.firmware.cli.launch import data_folder, fail
+from tapdeck.firmware.core import backups as folders
+from tapdeck.firmware.core.catalogue import installed_games
+from tapdeck.firmware.runtime.remote.address import NotRunning, ask
+from tapdeck.firmware.services.host import USUAL_USER, Host, HostError
+from tapdeck.firmware.storage.backup_file import LARGEST_BYTES, BackupError, pack, unpack
+from tapdeck.firmware.storage.saves import AlreadyRunning, Store, disk
+
+PIPE = "-"
+ANSWER_SECONDS = 120
+
+
+def backup(file: Path, host: str | None, data: Path | None) -> None:
+    with _plain_errors(host, data):
+        target = None if str(file) == PIPE else _new_file(file)
+        packed = _on_host(host, "backup") if host else _pack_here(data_folder(data))
+        try:
+            contents = unpack(packed)
+        except BackupError as error:
+            raise BackupError(f"what {host} sent is of no use: {error}") from None
+        if target is None:
+            sys.stdout.buffer.write(packed)
+        else:
+            disk.write(target, packed)
+            print(f"Backed up {_names(list(contents.saves))} to {target}")
+        for note in contents.notes:
+            print(_printable(note), file=sys.stderr)
+
+
+def restore(file: Path, host: str | None, data: Path | None) -> None:
+    with _plain_errors(host, data):
+        with sys.stdin.buffer if str(file) == PIPE else file.open("rb") as opened:
+            packed = opened.read(LARGEST_BYTES + 1)
+        try:
+            unpack(packed)
+            if host:
+                print(_on_host(host, "restore", packed).decode(errors="replace"), end="")
+            else:
+                _tell(_restore_here(packed, data_folder(data)))
+        except BackupError as error:
+            what = "the backup" if str(file) == PIPE else file
+            raise BackupError(f"can't restore {what}: {error}. Nothing was changed") from None
+
+
+def _pack_here(folder: Path) -> bytes:
+    contents = folders.gather(folder, _formats())
+    if not contents.saves:
+        raise BackupError(" ".join([f"there are no saves in {folder}.", *contents.notes]))
+    return pack(contents)
+
+
+def _restore_here(packed: bytes, folder: Path) -> folders.Outcome:
+    formats = _formats()
+    folders.check(packed, formats)
+    if folder.is_dir() and folder.stat().st_uid != os.geteuid():
+        raise BackupError(f"{folder} is another user's; run this with sudo -u {folder.owner()}")
+    try:
+        store = Store(folder, DesktopClock())
+    except AlreadyRunning:
+        return _restore_through_app(packed, folder)
+    with closing(store):
+        return folders.restore(packed, formats, store, folder)
+
+
+def _restore_through_app(packed: bytes, folder: Path) -> folders.Outcome:
+    """The file goes by way of the data folder, which the app can read even in its sandbox."""
+    staged = folder.absolute() / f"restoring-{os.getpid()}.zip"
+    try:
+        disk.write(staged, packed)
+        reply = json.loads(ask(f"restore {staged}", ANSWER_SECONDS))
+    except NotRunning as error:
+        fail(f"an app is using {folder}, but {error}. Close it and try again")
+    finally:
+        staged.unlink(missing_ok=True)
+    if not reply["ok"]:
+        fail(f"the running app could not restore it: {reply['error']}")
+    return msgspec.convert(reply, folders.Outcome)
+
+
+def _on_host(text: str, command: str, packed: bytes = b"") -> bytes:
+    host = Host.parse(text)
+    # On Raspberry Pi OS the owner logs in as themselves.
+    as_app = () if host.user == USUAL_USER else ("sudo", "--non-interactive", "-u", USUAL_USER)
+    return host.run(*as_app, "tapdeck", command, PIPE, stdin=packed)
+
+
+def _formats() -> folders.Formats:
+    return folders.known_formats(installed_games(lambda notice: print(notice, file=sys.stderr)))
+
+
+def _new_file(file: Path) -> Path:
+    if file.is_dir():
+        stem = time.strftime("tapdeck-backup-%Y-%m-%d")
+        names = (f"{stem}-{number}.zip" if number > 1 else f"{stem}.zip" for number in count(1))
+        return next(file / name for name in names if not (file / name).exists())
+    if os.path.lexists(file):
+        raise BackupError(f"{file} is there already. Give a new name, or a folder")
+    if file.suffix == ".local" or ("@" in file.name and not file.suffix):
+        raise BackupError(f"the file comes before the handheld, as in: tapdeck backup . {file}")
+    if not file.parent.is_dir():
+        raise BackupError(f"there is no folder {file.parent}")
+    return file
+
+
+def _tell(outcome: folders.Outcome) -> None:
+    print(f"Restored {', '.join(outcome.restored)}.")
+    if outcome.skipped:
+        print(f"Left out, as not installed here: {_names(outcome.skipped)}.")
+    if outcome.kept_in:
+        print(f"What was there before is kept as the backup {outcome.kept_in}")
+
+
+def _names(saves: list[str]) -> str:
+    return _printable(", ".join(name.removeprefix("saves/") for name in saves))
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
+@contextmanager
+def _plain_errors(host: str | None, data: Path | None) -> Iterator[None]:
+    if host and data:
+        fail("give either a HOST or --data: a handheld has one data folder")
+    try:
+        yield
+    except (BackupError, HostError) as error:
+        fail(error)
+    except OSError as error:
+        fail(f"{error.filename}: {error.strerror}" if error.filename else error)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,85 @@
+"""Running the checks and the trials, with the app out of the way."""
+
+import logging
+import signal
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import chdir, contextmanager
+from io import TextIOWrapper
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tapdeck.device.desktop.clock import DesktopClock
+from tapdeck.device.pi.clock import PiClock
+from tapdeck.device.pi.detect import is_handheld
+from tapdeck.firmware.cli import launch
+from tapdeck.firmware.services.doctor import interactive as trials
+from tapdeck.firmware.services.doctor.checks import Bench
+from tapdeck.firmware.services.doctor.finding import Verdict, fault
+from tapdeck.firmware.services.doctor.pi_checks import PiBench
+
+UNIT = "tapdeck.service"
+
+
+def doctor(config: Path | None, *, buzz: bool, beep: bool, touch: bool) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # Over SSH it is a pipe, and a prompt must not wait.
+        sys.stdout.reconfigure(line_buffering=True)
+    logging.disable(logging.WARNING)  # The drivers would say it all a second time.
+    file, data = launch.config_file(config), launch.data_folder(None).absolute()
+    file = file and file.absolute()
+    asked = ((trials.buzz, buzz), (trials.beep, beep), (trials.show_touches, touch))
+    chosen = [trial for trial, wanted in asked if wanted]
+    # A dropped connection must still stop the motor and bring the games back.
+    for number in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda number, _: sys.exit(128 + number))
+    if is_handheld():
+        root = Path("/")
+        # lgpio makes its pipes in the working folder.
+        with app_stopped(), TemporaryDirectory() as folder, chdir(folder):
+            all_well = examine(PiBench(file, data, root, PiClock(root)), chosen)
+    else:
+        print("This is a desktop, so the handheld's own parts are not checked.")
+        all_well = examine(Bench(file, data, DesktopClock()), chosen)
+    sys.exit(0 if all_well else 1)
+
+
+def examine(bench: Bench, chosen: Sequence[Callable[[Bench], bool]]) -> bool:
+    """Return whether there is no fault, and every trial could be made."""
+    with bench:
+        faulty = []
+        for part, check in bench.checks().items():
+            try:
+                finding = check()
+            except Exception as error:  # One broken part must not hide the rest.
+                finding = fault(f"it could not be checked: {error}")
+            print(finding.lines(part))
+            if finding.verdict is Verdict.FAULT:
+                faulty.append(part)
+        print(f"\nTo put right: {', '.join(faulty)}." if faulty else "\nNo faults.")
+        tried = [trial(bench) for trial in chosen]
+    return all(tried) and not faulty
+
+
+@contextmanager
+def app_stopped() -> Iterator[None]:
+    """The app holds the screen, the pins and the sound card. It saves as it stops."""
+    if _systemctl("is-active").strip() not in ("active", "activating"):
+        yield
+        return
+    print("Stopping the games while their parts are checked.")
+    try:
+        _systemctl("stop")
+        if _systemctl("is-active").strip() in ("active", "activating"):
+            launch.fail("the games could not be stopped. Run: sudo tapdeck doctor")
+        yield
+    finally:
+        _systemctl("start", "--no-block")
+
+
+def _systemctl(*words: str) -> str:
+    command = ["systemctl", "--no-ask-password", *words, UNIT]
+    try:
+        return subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    except FileNotFoundError:
+        return ""

@@ -1,0 +1,179 @@
+"""The checks of a handheld's own parts, made through the drivers that the app uses."""
+
+import os
+from contextlib import closing
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from tapdeck.device.parts import Charge, Display
+from tapdeck.device.pi.battery import KernelGauge
+from tapdeck.device.pi.button import GpioButton
+from tapdeck.device.pi.clock import PiClock
+from tapdeck.device.pi.display import KmsDisplay
+from tapdeck.device.pi.inputs import Inputs
+from tapdeck.device.pi.motor import GpioMotor
+from tapdeck.device.pi.pins import Pins
+from tapdeck.device.pi.power import THROTTLES_AT_CELSIUS, PiPower
+from tapdeck.device.pi.screens import find_screen
+from tapdeck.device.pi.upspack import UpsPack
+from tapdeck.firmware.runtime.handheld import sound_device
+from tapdeck.firmware.services.doctor.checks import Bench, Check
+from tapdeck.firmware.services.doctor.finding import Finding, absent, fault, good
+
+LISTEN_SECONDS, LISTEN_STEP_SECONDS = 3.0, 0.1
+JOIN_GROUP = "Run it as the user tapdeck, or join the group {}."
+TURNED_OFF = absent("turned off in the config")
+
+
+class PiBench(Bench):
+    sound_advice = (
+        "The amplifier needs dtoverlay=max98357a. Or set sound.device to a name from `aplay -L`."
+    )
+
+    def __init__(self, config_file: Path | None, data: Path, root: Path, clock: PiClock) -> None:
+        super().__init__(config_file, data, clock)
+        self._root, self._classes, self._pi_clock = root, root / "sys/class", clock
+
+    def checks(self) -> dict[str, Check]:
+        return super().checks() | {
+            "touch": self._check_touch,
+            "backlight": self._check_backlight,
+            "motor": self._check_motor,
+            "button": self._check_button,
+            "battery": self._check_battery,
+            "STA line": self._check_sta,
+            "clock": self._check_clock,
+            "supply": self._check_supply,
+        }
+
+    def sound_device(self) -> str | None:
+        return sound_device(self.config, self._classes)
+
+    @cached_property
+    def _pins(self) -> Pins:
+        return Pins.named(self.config.gpio.pin_factory)
+
+    def _open_screen(self) -> Display:
+        return KmsDisplay.open(lambda: find_screen(self._root))
+
+    def _check_touch(self) -> Finding:
+        inputs = self.enter_context(closing(Inputs(self.clock, self._root / "dev/input")))
+        self.buttons.append(inputs.power_keys)
+        try:
+            inputs.tend()
+        except PermissionError as error:
+            return fault(f"{error.filename} may not be read", JOIN_GROUP.format("input"))
+        except OSError as error:
+            return fault(error, "Touch shares the screen's ribbon: reseat both ends, power off.")
+        self.touchscreen = inputs.touchscreen
+        return good(f"{', '.join(map(str, inputs.touchscreen.sources))}. See it with --touch")
+
+    def _check_backlight(self) -> Finding:
+        light = min(self._classes.glob("backlight/*"), default=None)
+        if light is None:
+            return absent("the screen has none that Linux can set, so it can't be dimmed")
+        if not os.access(light / "brightness", os.W_OK):
+            return fault(f"{light.name} may not be set", JOIN_GROUP.format("video"))
+        return good(light.name)
+
+    def _check_motor(self) -> Finding:
+        number, min_pulse_ms = self.config.motor.pin, self.config.motor.min_pulse_ms
+        motor = self.enter_context(closing(GpioMotor(self._pins, number, min_pulse_ms, self.clock)))
+        try:
+            motor.tend()
+        except Exception as error:
+            return self._no_pin(number, error)
+        self.motor = motor
+        return good(f"GPIO{number} can be driven. Feel it with --buzz")
+
+    def _check_button(self) -> Finding:
+        if (number := self.config.button.pin) == "none":
+            return TURNED_OFF
+        advice = "It is held, or shorted to ground. On a four-legged button use diagonal legs."
+        if problem := self._idle_level_problem(number, "up", advice):
+            return problem
+        button = GpioButton(self._pins, number, self.clock)
+        self.callback(button.pin.close)
+        button.pin.tend()
+        self.buttons.append(button)
+        return good(f"GPIO{number} rests high. Press it during --touch")
+
+    def _check_sta(self) -> Finding:
+        if (number := self.config.battery.sta_pin) == "none":
+            return TURNED_OFF
+        advice = "Something else is on that pin. Move it, or set battery.sta_pin."
+        return self._idle_level_problem(number, "down", advice) or good(f"GPIO{number} rests low")
+
+    def _idle_level_problem(
+        self, number: int, pull: Literal["up", "down"], advice: str
+    ) -> Finding | None:
+        try:
+            with self._pins.input(number, pull) as pin:
+                is_active = pin.is_active
+        except Exception as error:
+            return self._no_pin(number, error)
+        level = "low" if pull == "up" else "high"
+        return fault(f"GPIO{number} is stuck {level}", advice) if is_active else None
+
+    def _no_pin(self, number: int, error: Exception) -> Finding:
+        """The pin libraries' exceptions share no base class."""
+        if not any(self._root.glob("dev/gpiochip*")):
+            return absent("this computer has no GPIO")
+        seen = f"GPIO{number} can't be opened: {error}"
+        if isinstance(error, ImportError):
+            return fault(seen, "Install that library, or change gpio.pin_factory.")
+        advice = "Check that no other part, overlay or program has it."
+        return fault(seen, f"{advice} {JOIN_GROUP.format('gpio')}")
+
+    def _check_battery(self) -> Finding:
+        gauge, port = KernelGauge(self._classes), self.config.battery.port
+        gauge.tend()
+        if charge := gauge.read():
+            return good(f"{_described(charge)}, from the kernel's gauge")
+        if port == "none":
+            return TURNED_OFF
+        if not Path(port).exists():
+            return absent(f"there is no {port}", "A UPSPack needs the UART: see hardware.md.")
+        try:
+            charge = self._listen_on(port)
+        except OSError as error:
+            return fault(error, "" if os.access(port, os.R_OK) else JOIN_GROUP.format("dialout"))
+        if not charge:
+            advice = "If a UPSPack is fitted, its TX goes to GPIO15, which is pin 10."
+            return absent(f"nothing is reporting on {port}", advice)
+        return good(f"{_described(charge)}, from {port}")
+
+    def _listen_on(self, port: str) -> Charge | None:
+        until = self.clock.monotonic() + LISTEN_SECONDS
+        with closing(UpsPack(port, self.clock, self._classes)) as board:
+            while not board.read() and self.clock.monotonic() < until:
+                board.tend()
+                self.sleep(LISTEN_STEP_SECONDS)
+            return board.read()
+
+    def _check_clock(self) -> Finding:
+        self._pi_clock.tend()
+        if self._pi_clock.trusted():
+            return good("the time is known")
+        advice = "Set it in Settings, or join Wi-Fi."
+        if not any(self._classes.glob("rtc/rtc*")):
+            advice += " A DS3231's SDA goes to GPIO23, and its SCL to GPIO24."
+        return absent("the time is not known, so games don't earn while it is off", advice)
+
+    def _check_supply(self) -> Finding:
+        power = PiPower(lambda: False, self._classes)
+        power.tend()
+        vitals = power.vitals()
+        if vitals.under_voltage:
+            return fault("the voltage is too low", "Use a shorter, thicker cable, or more amps.")
+        if vitals.celsius is None:
+            return absent("no sensor")
+        seen = f"the processor is at {vitals.celsius:.0f} °C"
+        if vitals.celsius >= THROTTLES_AT_CELSIUS:
+            return fault(f"{seen}, and slowing down", "Give it a heatsink or more air.")
+        return good(seen)
+
+
+def _described(charge: Charge) -> str:
+    return f"{charge.percent}%, {'charging' if charge.charging else 'on battery'}"

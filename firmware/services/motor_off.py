@@ -1,0 +1,20 @@
+"""Drives the motor's pin low. systemd runs it after the app, which can't if it was killed."""
+
+from tapdeck.device.pi.pins import Pins
+from tapdeck.firmware.cli.launch import config_file
+from tapdeck.firmware.storage.config import Config, ConfigError, load_config
+
+
+def main() -> None:
+    try:
+        config = load_config(file) if (file := config_file(None)) else Config()
+    except ConfigError:
+        config = Config()  # As the app did.
+    try:
+        Pins.named(config.gpio.pin_factory).output(config.motor.pin).close()
+    except Exception as error:  # The pin libraries' exceptions share no base class.
+        print(f"tapdeck: no motor to stop on GPIO{config.motor.pin}: {error}")
+
+
+if __name__ == "__main__":
+    main()

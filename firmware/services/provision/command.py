@@ -1,0 +1,29 @@
+"""What tapdeck-setup.service runs, as root."""
+
+import logging
+import socket
+import subprocess
+from pathlib import Path
+
+import msgspec
+
+from tapdeck.firmware.core.setup_report import REPORT
+from tapdeck.firmware.services.provision.files import store
+from tapdeck.firmware.services.provision.importer import Importer
+
+
+def main() -> None:
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    importer = Importer(Path("/"))
+    importer.run()
+    importer.attempt("take the hostname", lambda: socket.sethostname(importer.imported.hostname))
+    if country := importer.imported.country:
+        command = ["iw", "reg", "set", country]
+        importer.attempt("set the Wi-Fi country", lambda: subprocess.run(command, check=True))
+    for notice in importer.report.notices:
+        logging.warning(notice)
+    store(REPORT, msgspec.json.encode(importer.report).decode())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,127 @@
+"""Carrying out the owner's wishes, at each boot, before the network and SSH start."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import msgspec
+
+from tapdeck.firmware.core.setup_report import Report
+from tapdeck.firmware.services.provision import keyfile, passwords, ssh
+from tapdeck.firmware.services.provision.files import PRIVATE, link, store
+from tapdeck.firmware.services.provision.partition import read_wishes
+from tapdeck.firmware.services.provision.plan import Wifi, Wishes
+from tapdeck.firmware.storage.config.errors import excerpt
+
+log = logging.getLogger(__name__)
+
+PARTITION = "boot/firmware"
+STATE = "var/lib/tapdeck-setup"
+PROFILES = "etc/NetworkManager/system-connections"
+ZONE_LINK = "timezone/localtime"
+USUAL_HOSTNAME = "tapdeck"
+PASSWORD_ONLY = (
+    "SSH is off: it takes a key, never a password. Put your public key on the card as "
+    "authorized_keys."
+)
+
+
+class Imported(msgspec.Struct):
+    """What the files last said. Only a change is applied, so one made in Settings lasts."""
+
+    hostname: str = USUAL_HOSTNAME
+    timezone: str | None = None
+    country: str | None = None
+    hidden_by_profile: dict[str, bool] = {}
+    has_login_password: bool = False
+
+
+class Importer:
+    """`root` is the handheld's file system. A step that fails costs only itself."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._partition = root / PARTITION
+        self._state = root / STATE
+        self._record = self._state / "imported.json"
+        self.report = Report()
+        try:
+            self.imported = msgspec.json.decode(self._record.read_bytes(), type=Imported)
+        except (OSError, msgspec.DecodeError):
+            self.imported = Imported()
+
+    def run(self) -> None:
+        self._wishes = Wishes(keys_are_in_doubt=True)
+        self.attempt("make the SSH host key", lambda: ssh.ensure_host_key(self._state))
+        self.attempt("read the card's files", self._read)
+        self.attempt("set up SSH", self._import_keys)
+        self.attempt("set the hostname", self._import_hostname)
+        self.attempt("set the time zone", self._import_timezone)
+        self.attempt("set up Wi-Fi", self._import_networks)
+        self.attempt("keep the setup", self._remember)
+
+    def attempt(self, what: str, step: Callable[[], object]) -> None:
+        try:
+            step()
+        except Exception as error:  # Whatever went wrong, the owner may still get in over SSH.
+            log.exception("Could not %s", what)
+            reason = error.strerror if isinstance(error, OSError) else None
+            self.report.notices.append(f"Couldn't {what}: {reason or 'see the log'}.")
+
+    def _read(self) -> None:
+        if not (self._partition / "autoboot.txt").exists():
+            raise OSError(0, "its first partition is not mounted")
+        self.attempt(
+            "remove the Wi-Fi password from the card",
+            lambda: passwords.finish_removing(self._partition, self._state),
+        )
+        self._wishes = read_wishes(self._partition)
+        self.report.notices += self._wishes.mistakes
+
+    def _import_keys(self) -> None:
+        wishes = self._wishes
+        # Imager asks everyone for a password, so by itself that is only worth saying once.
+        is_news = wishes.has_login_password and not self.imported.has_login_password
+        if not ssh.authorize(wishes, self._state) and (wishes.wants_password_ssh or is_news):
+            self.report.notices.append(PASSWORD_ONLY)
+        self.imported.has_login_password = wishes.has_login_password
+
+    def _import_hostname(self) -> None:
+        self.imported.hostname = self._wishes.hostname or self.imported.hostname
+        store(self._state / "hostname", f"{self.imported.hostname}\n")
+
+    def _import_timezone(self) -> None:
+        zone = self._wishes.timezone
+        if zone and zone != self.imported.timezone:
+            link(self._root / ZONE_LINK, f"../usr/share/zoneinfo/{zone}")
+            self.imported.timezone = zone
+
+    def _import_networks(self) -> None:
+        self.imported.country = self._wishes.country or self.imported.country
+        networks = self._wishes.networks
+        for wifi in {wifi.ssid: wifi for wifi in networks}.values():
+            self._import_network(wifi)
+        self._remember()
+        for name in sorted({wifi.source for wifi in networks if wifi.has_password}):
+            self.attempt(
+                "remove the Wi-Fi password from the card",
+                partial(passwords.remove, self._partition / name, self._state),
+            )
+
+    def _import_network(self, wifi: Wifi) -> None:
+        profile_id, known = keyfile.profile_id(wifi), self.imported.hidden_by_profile
+        if not wifi.has_password and known.get(profile_id) == wifi.hidden:
+            return
+        if wifi.password_was_removed:
+            self.report.notices.append(
+                f"{wifi.source}: type the password of {excerpt(wifi.name)} in place of the stars."
+            )
+            return
+        file = self._root / PROFILES / f"{profile_id}.nmconnection"
+        store(file, keyfile.profile(wifi), PRIVATE)
+        known[profile_id] = wifi.hidden
+        self.report.new_wifi = wifi.name
+
+    def _remember(self) -> None:
+        store(self._record, msgspec.json.encode(self.imported).decode())

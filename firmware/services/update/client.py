@@ -1,0 +1,150 @@
+"""`tapdeck update`, `rollback` and `status`, on the owner's computer."""
+
+import shutil
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+
+from tapdeck.firmware.cli.launch import data_folder, fail
+from tapdeck.firmware.services.host import Host, HostError, Unreachable
+from tapdeck.firmware.services.update import status
+from tapdeck.firmware.services.update.meter import Meter
+from tapdeck.firmware.services.update.programs import run
+from tapdeck.firmware.services.update.status import Status
+from tapdeck.firmware.storage.update_record import Attempt, News, UpdateError
+
+AGENT = "tapdeck-update"
+CHECKOUT = Path(__file__).resolve().parents[3]
+CHUNK_BYTES = 2**18
+RETRY_SECONDS = 2.0
+PATIENCE_SECONDS = 30 * 60
+STAGES = {
+    "copying": "Copying",
+    "installing": "Installing",
+    "restarting": "Restarting",
+    "checking": "Checking that it works",
+    "returning": "Going back",
+}
+
+
+def update(address: str, bundle: Path | None) -> None:
+    with _plain_errors(), Meter() as meter:
+        host = Host.parse(address)
+        if bundle and not bundle.is_file():
+            raise UpdateError(f"there is no file {bundle}")
+        before = _ask_status(host)
+        bundle = bundle or _usual_bundle(before.board)
+        print(f"Updating {host.name} from {before.running.version} with {bundle}", flush=True)
+        _send(host, bundle, meter)
+        attempt = _follow(host, before.record.attempts + 1, meter)
+    _conclude(host, attempt)
+
+
+def rollback(address: str) -> None:
+    with _plain_errors(), Meter() as meter:
+        host = Host.parse(address)
+        before = _ask_status(host)
+        with suppress(Unreachable):  # It may restart before it answers.
+            host.run(AGENT, "request-rollback")
+        attempt = _follow(host, before.record.attempts + 1, meter)
+    _conclude(host, attempt)
+
+
+def show_status(address: str | None, as_json: bool) -> None:
+    with _plain_errors():
+        if address is not None:
+            found = _ask_status(Host.parse(address))
+        elif shutil.which(AGENT):
+            found = msgspec.json.decode(run(AGENT, "status"), type=Status)
+        else:
+            found = status.of_desktop(data_folder(None))
+    print(msgspec.json.encode(found).decode() if as_json else status.describe(found))
+
+
+def _ask_status(host: Host) -> Status:
+    # The owner's shell may greet us first.
+    last_line = host.run(AGENT, "status").strip().rpartition(b"\n")[2]
+    return msgspec.json.decode(last_line, type=Status)
+
+
+def _usual_bundle(board: str | None) -> Path:
+    pattern = f"build/tapdeck-{board}.raucb" if board else "dist/tapdeck-*.whl"
+    for folder in (Path(), CHECKOUT):
+        if found := list(folder.glob(pattern)):
+            return max(found, key=lambda file: file.stat().st_mtime)
+    maker = f"scripts/image --board {board}" if board else ".venv/bin/hatchling build -t wheel"
+    raise UpdateError(f"there is no {pattern}; make it with `{maker}`, or name a file")
+
+
+def _send(host: Host, bundle: Path, meter: Meter) -> None:
+    size = bundle.stat().st_size
+
+    def chunks(file: BinaryIO) -> Iterator[bytes]:
+        while chunk := file.read(CHUNK_BYTES):
+            yield chunk
+            meter.show(STAGES["copying"], file.tell() * 100 // size)
+
+    with bundle.open("rb") as file:
+        try:
+            list(host.stream(AGENT, "receive", str(size), feed=chunks(file)))
+        except Unreachable as error:
+            if file.tell() < size:  # Otherwise it may have everything, and be installing.
+                raise UpdateError(f"{error}\nNothing has changed. Try again soon.") from None
+
+
+def _follow(host: Host, number: int, meter: Meter) -> Attempt:
+    """Through every reboot. Getting back in is also what lets a trial pass."""
+    last, deadline = None, time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            for news in _news(host, number):
+                if news.attempt.outcome != "pending":
+                    return news.attempt
+                if news.progress:
+                    meter.show(STAGES[news.progress.stage], news.progress.percent)
+                if news != last:
+                    last, deadline = news, time.monotonic() + PATIENCE_SECONDS
+                elif time.monotonic() >= deadline:
+                    break
+        except HostError as error:
+            # A system on trial may be broken in any way. The old one will answer in the end.
+            if last is None and not isinstance(error, Unreachable):
+                raise
+            meter.show(f"Waiting for {host.name}")
+        time.sleep(RETRY_SECONDS)
+    raise UpdateError(
+        f"{host.name} has not come back. Switch it off and on: a version that was not confirmed "
+        "is not kept. Then see `tapdeck status`"
+    )
+
+
+def _news(host: Host, number: int) -> Iterator[News]:
+    for line in host.stream(AGENT, "follow", str(number)):
+        with suppress(ValueError):  # A greeting, or a line that a reboot cut short.
+            yield msgspec.json.decode(line, type=News)
+
+
+def _conclude(host: Host, attempt: Attempt) -> None:
+    if attempt.outcome == "kept" and attempt.new:
+        print(f"{host.name} now runs {attempt.new.version}.")
+    else:
+        story = f"the {attempt.kind} {status.outcome(attempt)}."
+        fail(f"{story}\n{host.name} runs {attempt.old.version}.")
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except (HostError, UpdateError, OSError) as error:
+        fail(str(error).removeprefix("tapdeck: "))
+    except msgspec.DecodeError:
+        fail("the handheld's answer makes no sense to this version of tapdeck")
+    except KeyboardInterrupt:
+        print("Stopped. The handheld keeps no update that was not confirmed.", file=sys.stderr)
+        sys.exit(130)

@@ -1,0 +1,42 @@
+"""Running the handheld's own programs."""
+
+import fcntl
+import os
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tapdeck.firmware.storage.update_record import UpdateError
+
+APP_UNIT = "tapdeck.service"
+INSTALL_UNIT = "tapdeck-install.service"
+ROLLBACK_UNIT = "tapdeck-rollback.service"
+BUSY = "another update or rollback is under way"
+
+
+def run(*command: str | Path) -> str:
+    """Return what it printed. A failure is raised with the last line that it wrote."""
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    if done.returncode:
+        said = done.stderr.strip().rpartition("\n")[2]
+        raise UpdateError(said or f"{command[0]} failed with status {done.returncode}")
+    return done.stdout
+
+
+def unit_property(unit: str, name: str) -> str:
+    return run("systemctl", "show", "--value", f"--property={name}", unit).strip()
+
+
+@contextmanager
+def alone_in(folder: Path) -> Iterator[None]:
+    folder.mkdir(parents=True, exist_ok=True)
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise UpdateError(BUSY) from None
+        yield
+    finally:
+        os.close(handle)

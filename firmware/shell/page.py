@@ -1,0 +1,74 @@
+"""What the system's own screens share: the night sky, a title, a way back, and rows."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+
+from tapdeck.engine.input import Key
+from tapdeck.engine.ui import Icon, Rect, Ui, icons, theme, widgets
+from tapdeck.engine.ui.theme import ButtonStyle
+from tapdeck.firmware.core.system import System
+from tapdeck.firmware.shell.screen import Navigator, Screen
+
+NIGHT = ((0.0, "#272050"), (1.0, "#41327C"))
+ON_NIGHT = ButtonStyle("#51439A", "#1D1740", theme.CREAM)
+DIM_ON_NIGHT = "#CFC6F5"
+TOP = 84.0
+"""Where a page's content starts."""
+LINK_PITCH = 62.0
+
+
+class Page(Screen):
+    title: str
+
+    def __init__(self, system: System, navigator: Navigator, parent: Screen | None = None) -> None:
+        self.system = system
+        self.navigator = navigator
+        self._parent = parent
+
+    @abstractmethod
+    def draw_content(self, ui: Ui) -> None: ...
+
+    def back(self) -> None:
+        self.navigator.show(self._parent) if self._parent else self.navigator.home()
+
+    def open(self, page: type["Page"]) -> None:
+        self.navigator.show(page(self.system, self.navigator, self))
+
+    def key(self, key: Key, *, covered: bool) -> None:
+        if key == Key("escape", down=True):
+            self.back()
+
+    def draw(self, ui: Ui) -> None:
+        ui.background(NIGHT)
+        corner = (16, 20, 46, 46)
+        widgets.button(ui, "back", corner, self.back, icon=icons.BACK, style=ON_NIGHT, size=20)
+        ui.text(self.title, 76, 42, 28, theme.CREAM, fit=270)
+        self.draw_content(ui)
+
+
+def badge(ui: Ui, icon: Icon, y: float) -> None:
+    """The icon at the left of a row."""
+    ui.box((28, y - 17, 34, 34), theme.PALE_LILAC, 11)
+    ui.icon(icon, 45, y, 21, theme.VIOLET)
+
+
+def link(
+    ui: Ui,
+    name: str,
+    top: float,
+    on_press: Callable[[], object],
+    icon: Icon,
+    title: str,
+    detail: str = "",
+    mark: Icon | None = icons.NEXT,
+) -> None:
+    """A row that is a button, LINK_PITCH from the next."""
+    rect: Rect = (16, top, 328, LINK_PITCH - 6)
+    with ui.pressable(name, rect, on_press):
+        widgets.slab(ui, rect, theme.WHITE, "#B9ABF5", 18, 3)
+        y = top + 26.5
+        badge(ui, icon, y)
+        ui.text(title, 71, y - 9 if detail else y, 16, fit=235)
+        ui.text(detail, 71, y + 11, 12, theme.MUTED, fit=235)
+        if mark:
+            ui.icon(mark, 323, y, 16, theme.MUTED)

@@ -1,0 +1,60 @@
+"""What the app shows: one screen at a time."""
+
+from abc import ABC, abstractmethod
+from typing import Protocol
+
+from tapdeck.engine.input import Key, Touch
+from tapdeck.engine.ui import Ui
+from tapdeck.firmware.core.installed_game import GameSlot
+
+
+class Navigator(Protocol):
+    """The ways off a screen."""
+
+    slots: dict[str, GameSlot]
+
+    def open(self, game_id: str) -> None: ...
+
+    def home(self) -> None: ...
+
+    def show(self, screen: "Screen") -> None: ...
+
+    def power_off(self) -> None: ...
+
+
+class Screen(ABC):
+    """Only `draw` is needed; a screen overrides the rest as it has a use for them."""
+
+    name: str
+    urgent = False
+    """While true, notices wait."""
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None: ...
+
+    def enter(self) -> None:  # noqa: B027
+        """It has become the current screen."""
+
+    def advance(self, seconds: float, *, stalled: bool) -> None:  # noqa: B027
+        """`stalled` is time during which the picture was frozen."""
+
+    def touch(self, touch: Touch) -> None:  # noqa: B027
+        """A finger that no control took."""
+
+    def key(self, key: Key, *, covered: bool) -> None:  # noqa: B027
+        """`covered` while a sheet is up."""
+
+    def interrupt(self, seconds_ago: float = 0.0) -> None:  # noqa: B027
+        """The player has been elsewhere since that long ago."""
+
+    def settle(self, *, acted: bool) -> None:  # noqa: B027
+        """The frame is done, and the player did or did not touch anything in it."""
+
+    def leave(self) -> None:  # noqa: B027
+        """Another screen, sleep or power off follows."""
+
+    def wake(self) -> None:  # noqa: B027
+        """It was sleep that followed, and that is over."""
+
+    def report(self) -> dict[str, object] | None:
+        return None

@@ -1,0 +1,90 @@
+"""About: the version, how to reach the handheld, and a check of its hardware."""
+
+from functools import cache
+from importlib.metadata import version
+
+from tapdeck.engine.input import Touch
+from tapdeck.engine.ui import Ui, icons, theme, widgets
+from tapdeck.engine.ui_sounds import TROPHY
+from tapdeck.firmware.shell.page import TOP, Page
+
+LINE_HEIGHT = 26.0
+TEST_PULSE_MS = (300,)
+FINGERPRINT_LINE = 25
+
+Facts = list[tuple[str, str]]
+
+
+class AboutPage(Page):
+    name = "about"
+    title = "About"
+
+    def enter(self) -> None:
+        self._fingers: dict[int, Touch] = {}
+
+    def touch(self, touch: Touch) -> None:
+        self._fingers[touch.finger] = touch
+        if touch.phase in ("up", "cancel"):
+            del self._fingers[touch.finger]
+
+    def leave(self) -> None:
+        self._fingers.clear()
+
+    def draw_content(self, ui: Ui) -> None:
+        top = _draw_facts(ui, "tapdeck", self._identity(), TOP)
+        _draw_facts(ui, "Hardware check", self._hardware(ui), top)
+        left, right = (16, 570, 159, 54), (185, 570, 159, 54)
+        widgets.button(ui, "test.sound", left, self._test_sound, "Sound", icon=icons.VOLUME)
+        widgets.button(ui, "test.motor", right, self._test_motor, "Motor", icon=icons.VIBRATION)
+        for touch in self._fingers.values():
+            ui.circle(touch.x, touch.y, 38, theme.GOLD, stroke=6)
+
+    def _identity(self) -> Facts:
+        facts = [("Version", _version())]
+        if network := self.system.device.network:
+            status = network.status()
+            key = status.ssh_fingerprint or "Off"
+            facts += [
+                ("Name", f"{status.hostname}.local"),
+                ("Address", status.address or "Not connected"),
+                ("SSH", key[:FINGERPRINT_LINE]),
+            ]
+            facts += [("", key[FINGERPRINT_LINE:])] if status.ssh_fingerprint else []
+        return facts
+
+    def _hardware(self, ui: Ui) -> Facts:
+        device = self.system.device
+        charge, vitals = device.battery.read(), device.power.vitals()
+        source = "charging" if charge and charge.charging else "on battery"
+        supply = {None: "No sensor", False: "Good", True: "Voltage too low"}[vitals.under_voltage]
+        return [
+            ("Screen", "{} x {}".format(*ui.viewport.panel)),
+            ("Fingers down", str(len(self._fingers))),
+            ("Battery", f"{charge.percent}%, {source}" if charge else "No gauge"),
+            ("Supply", supply),
+            ("Processor", "No sensor" if vitals.celsius is None else f"{vitals.celsius:.0f} °C"),
+            ("Clock", "Set" if device.clock.trusted() else "Not set"),
+        ]
+
+    def _test_sound(self) -> None:
+        self.system.play(TROPHY)
+
+    def _test_motor(self) -> None:
+        self.system.device.motor.play(TEST_PULSE_MS)  # Even with vibration off.
+
+
+def _draw_facts(ui: Ui, heading: str, facts: Facts, top: float) -> float:
+    """Returns where the next card may start."""
+    height = 50 + LINE_HEIGHT * len(facts)
+    ui.box((16, top, 328, height), theme.WHITE, 22)
+    ui.text(heading, 30, top + 24, 18)
+    for row, (name, value) in enumerate(facts):
+        y = top + 53 + row * LINE_HEIGHT
+        room = 290 - ui.text(name, 30, y, 14, theme.MUTED).width
+        ui.text(value, 330, y, 15, align="right", fit=room)
+    return top + height + 12
+
+
+@cache
+def _version() -> str:
+    return version("tapdeck")

@@ -1,0 +1,124 @@
+"""Setting the date, the time and the time zone."""
+
+from calendar import monthrange
+from datetime import datetime
+from functools import cache, partial
+from zoneinfo import available_timezones
+
+from tapdeck.device.connections import Calendar
+from tapdeck.engine.ui import Scroller, Ui, icons, theme, widgets
+from tapdeck.firmware.shell.page import DIM_ON_NIGHT, LINK_PITCH, TOP, Page, link
+from tapdeck.firmware.shell.preferences import STEP_STYLE
+
+EARLIEST = datetime(2026, 1, 1, 12)
+LAST_YEAR = 2099
+WHEELS = (("day", "%-d"), ("month", "%b"), ("year", "%Y"), ("hour", "%H"), ("minute", "%M"))
+WHEELS_TOP = TOP + LINK_PITCH + 6
+REGIONS = (
+    *("Africa", "America", "Antarctica", "Asia", "Atlantic"),
+    *("Australia", "Europe", "Indian", "Pacific", "UTC"),
+)
+ZONE_LIST = (0.0, TOP, 360.0, 640 - TOP)
+
+
+def stepped(when: datetime, wheel: str, step: int) -> datetime:
+    """Each wheel goes round without carrying into the next."""
+    fields = {name: getattr(when, name) for name, _ in WHEELS}
+    low, high = {
+        "day": (1, monthrange(when.year, when.month)[1]),
+        "month": (1, 12),
+        "year": (EARLIEST.year, LAST_YEAR),
+        "hour": (0, 23),
+        "minute": (0, 59),
+    }[wheel]
+    fields[wheel] = low + (fields[wheel] + step - low) % (high - low + 1)
+    fields["day"] = min(fields["day"], monthrange(fields["year"], fields["month"])[1])
+    return datetime(**fields)
+
+
+class _CalendarPage(Page):
+    @property
+    def calendar(self) -> Calendar:
+        assert self.system.device.calendar is not None
+        return self.system.device.calendar
+
+
+class DatePage(_CalendarPage):
+    name = "date"
+    title = "Date and time"
+
+    def enter(self) -> None:
+        self._chosen: datetime | None = None
+
+    def draw_content(self, ui: Ui) -> None:
+        zone = self.calendar.zone().replace("_", " ")
+        link(ui, "zone", TOP, partial(self.open, ZonePage), icons.GLOBE, "Time zone", zone)
+        ui.box((16, WHEELS_TOP, 328, 172), theme.WHITE, 22)
+        for column, (wheel, pattern) in enumerate(WHEELS):
+            self._draw_wheel(ui, wheel, self._when().strftime(pattern), 25 + column * 63)
+        trusted = self.system.device.clock.trusted()
+        rect, wanted = (16, WHEELS_TOP + 184, 328, 64), self._chosen is not None or not trusted
+        widgets.button(
+            ui, "set", rect, self._set, "Set the time", style=theme.GO, size=22, enabled=wanted
+        )
+        note = (
+            "The clock is set." if trusted else "Until it is set, time switched off earns nothing."
+        )
+        note = self.calendar.problem() or note
+        ui.text(note, 180, WHEELS_TOP + 274, 14, DIM_ON_NIGHT, align="centre", fit=340)
+
+    def _when(self) -> datetime:
+        now = self.system.local_time(self.system.device.clock.wall()).replace(tzinfo=None)
+        return self._chosen or max(now, EARLIEST)
+
+    def _draw_wheel(self, ui: Ui, wheel: str, value: str, left: float) -> None:
+        ui.text(value, left + 29, WHEELS_TOP + 86, 22, align="centre", fit=58)
+        for name, top, icon, step in (("more", 12, icons.MORE, 1), ("less", 112, icons.LESS, -1)):
+            rect, turn = (left, WHEELS_TOP + top, 58, 48), partial(self._turn, wheel, step)
+            widgets.button(
+                ui, f"{wheel}.{name}", rect, turn, icon=icon, style=STEP_STYLE, repeats=True
+            )
+
+    def _turn(self, wheel: str, step: int) -> None:
+        self._chosen = stepped(self._when(), wheel, step)
+
+    def _set(self) -> None:
+        self.calendar.set_time(self._when().replace(tzinfo=self.system.zone()).timestamp())
+        self._chosen = None
+
+
+class ZonePage(_CalendarPage):
+    """Regions first, and then the places in one."""
+
+    name = "zone"
+    title = "Time zone"
+
+    def enter(self) -> None:
+        self._region: str | None = None
+        self._list = Scroller(bar_colour="#FFFFFF55")
+
+    def back(self) -> None:
+        self.enter() if self._region else super().back()
+
+    def draw_content(self, ui: Ui) -> None:
+        names, current = _zones_in(self._region) if self._region else REGIONS, self.calendar.zone()
+        with self._list.view(ui, ZONE_LIST, LINK_PITCH * len(names) + 6):
+            for row in self._list.rows(LINK_PITCH, len(names)):
+                name = names[row]
+                title = name.split("/", 1)[-1].replace("_", " ").replace("/", ", ")
+                mark = icons.CHECK if f"{current}/".startswith(f"{name}/") else None
+                choose, top = partial(self._choose, name), TOP + row * LINK_PITCH
+                link(ui, f"zone.{name}", top, choose, icons.GLOBE, title, mark=mark)
+
+    def _choose(self, name: str) -> None:
+        if self._region or name == "UTC":
+            self.calendar.set_zone(name)
+            super().back()
+        else:
+            self._region = name
+            self._list.jump()
+
+
+@cache
+def _zones_in(region: str) -> tuple[str, ...]:
+    return tuple(sorted(name for name in available_timezones() if name.startswith(f"{region}/")))

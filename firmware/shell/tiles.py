@@ -1,0 +1,76 @@
+"""A game's live card in the launcher."""
+
+import logging
+from collections.abc import Callable
+
+from tapdeck.engine.easing import ease_out
+from tapdeck.engine.game import Card, Diorama
+from tapdeck.engine.ui import Ui, icons, theme, typeface, widgets
+from tapdeck.firmware.core.installed_game import GameSlot
+
+log = logging.getLogger(__name__)
+
+LEFT, WIDTH, HEIGHT, LIP = 14.0, 332.0, 164.0, 6.0
+PICTURE_CENTRE = (256.0, 78.0)
+"""From the layout's left edge and the card's top."""
+PICTURE_OVERHANG = 20.0
+TITLE_WIDTH, TEXT_WIDTH = 142.0, 96.0
+REFRESH_SECONDS = 1.0
+RISE_SECONDS = 0.3
+PLAIN_CARD = Card("Play")
+
+
+class GameCard:
+    """A game whose card raises gets a plain one, and can still be opened."""
+
+    def __init__(self, slot: GameSlot, on_open: Callable[[], None]) -> None:
+        self._slot = slot
+        self._on_open = on_open
+        self._card = PLAIN_CARD
+        self._diorama: Diorama | None = None
+        self._refreshed_at = -REFRESH_SECONDS
+        self._broken = False
+
+    def draw(self, ui: Ui, top: float, age_seconds: float) -> None:
+        if not self._broken:
+            self._update(ui.time, pose_at=0.0 if ui.calm else ui.time)
+        card, face = self._card, (LEFT, top, WIDTH, HEIGHT - LIP)
+        with (
+            ui.pressable(f"open.{self._slot.id}", (LEFT, top, WIDTH, HEIGHT), self._on_open),
+            ui.moved(dy=0 if ui.calm else 24 * (1 - ease_out(age_seconds / RISE_SECONDS))),
+        ):
+            ui.box((LEFT, top + LIP, WIDTH, HEIGHT - LIP), card.lip, 26)
+            ui.gradient(face, card.background, 26)
+            x, y = PICTURE_CENTRE
+            with ui.clipped(face):
+                ui.circle(x, top + y, 84, "#FFFFFF42")
+            self._draw_words(ui, top)
+            if self._diorama:
+                self._diorama.scene.camera.anchor = (x, top + y)
+                above = top - PICTURE_OVERHANG
+                with ui.clipped((LEFT, above, WIDTH, HEIGHT + PICTURE_OVERHANG)):
+                    ui.scene(self._diorama.scene)
+
+    def _update(self, seconds: float, pose_at: float) -> None:
+        game, state = self._slot.game, self._slot.state
+        try:
+            if seconds - self._refreshed_at >= REFRESH_SECONDS:
+                self._refreshed_at = seconds
+                self._card = game.card(state, self._slot.away_seconds())
+            self._diorama = self._diorama or game.diorama(state)
+            if self._diorama:
+                self._diorama.animate(pose_at)
+        except Exception:
+            log.exception("The launcher card of %s failed", self._slot.id)
+            self._card, self._diorama, self._broken = PLAIN_CARD, None, True
+
+    def _draw_words(self, ui: Ui, top: float) -> None:
+        card = self._card
+        first, *rest = typeface.wrapped(self._slot.game.title, 27, TITLE_WIDTH) or ("",)
+        ui.text(first, 32, top + 32, 27, fit=TITLE_WIDTH)
+        ui.text(" ".join(rest), 32, top + 61, 27, fit=TITLE_WIDTH)
+        widgets.slab(ui, (28, top + 98, 46, 49), theme.INK, theme.SHADOW, 23, 3)
+        ui.icon(icons.PLAY, 51, top + 121, 20, theme.CREAM)
+        ui.text(card.headline, 83, top + (112 if card.detail else 121), 17, fit=TEXT_WIDTH)
+        icon, y = card.detail_icon, top + 131
+        widgets.label(ui, card.detail, 83, y, 12, icon=icon, align="left", fit=TEXT_WIDTH)

@@ -1,0 +1,131 @@
+"""The Trophies screen: each game's lifetime figures, its chart and its trophies."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from tapdeck.engine.achievements import Chart, Trophy
+from tapdeck.engine.easing import clamp
+from tapdeck.engine.idle.numbers import duration, short
+from tapdeck.engine.ui import Scroller, Ui, icons, theme, widgets
+from tapdeck.firmware.core.installed_game import GameSlot
+from tapdeck.firmware.core.records import GameRecord
+from tapdeck.firmware.shell.page import DIM_ON_NIGHT, ON_NIGHT, TOP, Page
+
+log = logging.getLogger(__name__)
+
+LIST = (0.0, 138.0, 360.0, 502.0)
+FIGURE_COLUMNS, FIGURE_PITCH = 3, (111.5, 62.0)
+CHART_PITCH, CHART_BAR_HEIGHT, MOST_BARS = 156.0, 66.0, 7
+TROPHY_PITCH = 68.0
+
+
+class Standing(NamedTuple):
+    trophy: Trophy
+    progress: float
+    won: bool
+
+
+class Shelf(NamedTuple):
+    title: str
+    figures: Sequence[tuple[str, str]]
+    chart: Chart | None
+    standings: Sequence[Standing]
+
+
+def shelf_of(slot: GameSlot, record: GameRecord) -> Shelf:
+    """A game whose own part raises still shows its play time."""
+    game, played = slot.game, ("Play time", duration(record.play_seconds))
+    try:
+        standings = [
+            Standing(trophy, float(trophy.progress(slot.state)), trophy.id in record.trophies)
+            for trophy in game.trophies
+        ]
+        figures = [played, *((str(name), str(value)) for name, value in game.figures(slot.state))]
+        return Shelf(game.title, figures, game.chart(slot.state), standings)
+    except Exception:
+        log.exception("The trophies of %s could not be listed", slot.id)
+        return Shelf(game.title, [played], None, [])
+
+
+class TrophiesPage(Page):
+    name = "trophies"
+    title = "Trophies"
+
+    def enter(self) -> None:
+        slots = self.navigator.slots.values()
+        self._shelves = [shelf_of(slot, self.system.records.of(slot.id)) for slot in slots]
+        self._index = 0
+        self._list = Scroller(bar_colour="#FFFFFF55")
+
+    def draw_content(self, ui: Ui) -> None:
+        if not self._shelves:
+            return
+        shelf = self._shelves[self._index]
+        self._draw_chooser(ui, shelf)
+        chart_top = -(-len(shelf.figures) // FIGURE_COLUMNS) * FIGURE_PITCH[1]
+        trophies_top = chart_top + (CHART_PITCH if shelf.chart else 0)
+        with self._list.view(ui, LIST, trophies_top + TROPHY_PITCH * len(shelf.standings) + 6):
+            _draw_figures(ui, shelf.figures, LIST[1])
+            if shelf.chart:
+                _draw_chart(ui, shelf.chart, LIST[1] + chart_top)
+            for row, standing in enumerate(shelf.standings):
+                top = trophies_top + row * TROPHY_PITCH
+                if -TROPHY_PITCH < top - self._list.offset < LIST[3]:
+                    _draw_standing(ui, standing, LIST[1] + top)
+
+    def _draw_chooser(self, ui: Ui, shelf: Shelf) -> None:
+        won = sum(standing.won for standing in shelf.standings)
+        ui.text(shelf.title, 180, TOP + 12, 20, theme.CREAM, align="centre", fit=224)
+        tally = f"{won} of {len(shelf.standings)} won"
+        ui.text(tally, 180, TOP + 34, 13, DIM_ON_NIGHT, align="centre")
+        for name, x, icon, step in (("previous", 16, icons.BACK, -1), ("next", 298, icons.NEXT, 1)):
+            turn = partial(self._turn, step)
+            widgets.button(ui, name, (x, TOP, 46, 46), turn, icon=icon, style=theme.PRIMARY)
+
+    def _turn(self, step: int) -> None:
+        self._index = (self._index + step) % len(self._shelves)
+        self._list.jump()
+
+
+def _draw_figures(ui: Ui, figures: Sequence[tuple[str, str]], top: float) -> None:
+    across, down = FIGURE_PITCH
+    for index, (caption, value) in enumerate(figures):
+        row, column = divmod(index, FIGURE_COLUMNS)
+        left, y, width = 16 + column * across, top + row * down, across - 6.5
+        ui.box((left, y, width, down - 6), ON_NIGHT.face, 16)
+        x = left + width / 2
+        ui.text(value, x, y + 20, 19, theme.CREAM, align="centre", fit=width - 8)
+        ui.text(caption, x, y + 41, 12, DIM_ON_NIGHT, align="centre", fit=width - 4)
+
+
+def _draw_chart(ui: Ui, chart: Chart, top: float) -> None:
+    bars, floor = chart.bars[-MOST_BARS:], top + 122
+    ui.box((16, top, 328, CHART_PITCH - 6), theme.CREAM, 18)
+    ui.text(f"{chart.title}, {chart.unit}", 30, top + 20, 15, fit=300)
+    tallest = max((value for _, value in bars), default=0) or 1
+    for index, (caption, value) in enumerate(bars):
+        x = 180 + (index - (len(bars) - 1) / 2) * 45
+        height = max(4, CHART_BAR_HEIGHT * value / tallest)
+        colour = theme.VIOLET if index == len(bars) - 1 else "#B9ABF5"
+        ui.box((x - 14, floor - height, 28, height), colour, 7)
+        ui.text(short(value), x, floor - height - 9, 12, align="centre", fit=44)
+        ui.text(caption, x, floor + 13, 12, theme.MUTED, align="centre", fit=44)
+
+
+def _draw_standing(ui: Ui, standing: Standing, top: float) -> None:
+    trophy, progress, won = standing
+    ui.box((16, top, 328, TROPHY_PITCH - 6), theme.WHITE if won else theme.LILAC, 18)
+    ui.circle(47, top + 31, 21, theme.GOLD if won else "#C9BDEB")
+    ui.icon(icons.TROPHY, 47, top + 31, 25, theme.INK if won else theme.PALE_LILAC)
+    lift = 0 if won else 6
+    ui.text(trophy.title, 78, top + 21 - lift, 16, fit=230)
+    ui.text(trophy.task, 78, top + 42 - lift - lift / 2, 12, theme.MUTED, fit=236)
+    if won:
+        ui.icon(icons.CHECK, 324, top + 31, 18, theme.GREEN)
+        return
+    share = clamp(progress / trophy.target)
+    widgets.bar(ui, (78, top + 46, 156, 8), share, theme.VIOLET, theme.WHITE)
+    tally = f"{short(min(progress, trophy.target))} / {short(trophy.target)}"
+    ui.text(tally, 334, top + 50, 12, theme.MUTED, align="right", fit=96)

@@ -1,0 +1,1 @@
+"""What is kept in files: saves, settings, the config, backups and the update record."""

@@ -1,0 +1,160 @@
+"""From lines of TOML to a Config. Each line is parsed alone, so every mistake has a line."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal, Union, get_args, get_origin
+
+import msgspec
+
+from tapdeck.firmware.storage.config.errors import ConfigError, Mistake, excerpt
+from tapdeck.firmware.storage.config.lines import clean_lines, plain
+from tapdeck.firmware.storage.config.schema import WORDS, Config
+from tapdeck.firmware.storage.config.text import read_text
+
+Names = tuple[str, ...]
+
+_TYPES: dict[str, dict[str, Any]] = {
+    table.name: {key.name: key.type for key in msgspec.structs.fields(table.type)}
+    for table in msgspec.structs.fields(Config)
+}
+_TABLE_OF_KEY = {key: table for table, keys in reversed(_TYPES.items()) for key in keys}
+"""The first table that has each key."""
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]+)(?:[.,]0{1,2})?")
+_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+def load_config(path: Path) -> Config:
+    try:
+        return _read_config(read_text(path))
+    except Mistake as mistake:
+        raise ConfigError(mistake.in_file(path)) from None
+
+
+def _read_config(text: str) -> Config:
+    values: dict[str, dict[str, object]] = {table: {} for table in _TYPES}
+    set_on_line: dict[str, int] = {}
+    heading: Names = ()
+    for number, line in clean_lines(text):
+        try:
+            if line.startswith("["):
+                heading = (_read_heading(line),)
+                continue
+            for names, value in _flatten(_parse_setting(line), heading):
+                table, key = _find_key(names)
+                name = f"{table}.{key}"
+                if name in set_on_line:
+                    first = set_on_line[name]
+                    raise Mistake(f"{name} is already set on line {first}. Remove one of the two.")
+                set_on_line[name] = number
+                values[table][key] = _convert(name, value, _TYPES[table][key])
+        except Mistake as mistake:
+            raise Mistake(str(mistake), number) from None
+    return msgspec.convert(values, Config)
+
+
+def _read_heading(line: str) -> str:
+    match list((_parse(line) or {}).items()):
+        case [(name, dict(inner))] if not inner:
+            return _find_table(name)
+    example = _nearest(line, list(_TYPES))
+    raise Mistake(f"{excerpt(line)} is not a heading. Write [{example}] on a line of its own.")
+
+
+def _parse_setting(line: str) -> dict[str, Any]:
+    key, _, value = line.partition("=")
+    # TOML refuses `013` and `ninety`; as text, they are read or get the key's own advice.
+    as_text = f"{key} = {msgspec.json.encode(value.strip()).decode()}"
+    if "=" in line and (parsed := _parse(line) or _parse(as_text)):
+        return parsed
+    example = _nearest(key, list(_TABLE_OF_KEY))
+    default = getattr(getattr(Config(), _TABLE_OF_KEY[example]), example)
+    default = '"..."' if default == "" else default
+    raise Mistake(
+        f"{excerpt(line)} is not a setting. Write one like `{example} = {default}`, "
+        "or start the line with # to make it a comment."
+    )
+
+
+def _parse(line: str) -> dict[str, Any] | None:
+    try:
+        return tomllib.loads(line)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _flatten(parsed: dict[str, Any], within: Names) -> Iterator[tuple[Names, object]]:
+    """Dotted keys and inline tables say the same as a heading with keys under it."""
+    for name, value in parsed.items():
+        if isinstance(value, dict) and (value or (not within and _fold(name) in _TYPES)):
+            yield from _flatten(value, (*within, name))
+        else:
+            yield (*within, name), value
+
+
+def _find_table(name: str) -> str:
+    table = _nearest(name, list(_TYPES))
+    if _fold(table) != _fold(name):
+        raise Mistake(f"there is no table {excerpt(name)}. Did you mean [{table}]?")
+    return table
+
+
+def _find_key(names: Names) -> tuple[str, str]:
+    """The table and key that the names stand for, whatever their case and hyphens."""
+    *tables, name = names
+    if not tables and _fold(name) in _TYPES:
+        raise Mistake(f"{excerpt(name)} is a table. Write [{_fold(name)}], then its keys below.")
+    found_in = [_find_table(table) for table in tables[:1]] + tables[1:]
+    key = _nearest(name, list(_TABLE_OF_KEY))
+    table = next((one for one in found_in[:1] if key in _TYPES[one]), _TABLE_OF_KEY[key])
+    if _fold(key) != _fold(name):
+        raise Mistake(f"there is no key {excerpt(name)}. Did you mean `{key}`, under [{table}]?")
+    if found_in != [table]:
+        raise Mistake(f"`{key}` belongs to [{table}]. Write `{key} = ...` below that heading.")
+    return table, key
+
+
+def _fold(name: str) -> str:
+    return re.sub("[-_ ]", "", plain(name).casefold())
+
+
+def _nearest(name: str, real_names: list[str]) -> str:
+    folded = {_fold(real): real for real in real_names}
+    if _fold(name) in folded:
+        return folded[_fold(name)]
+    import difflib  # Only a mistake needs it, so a good file boots sooner.
+
+    return folded[difflib.get_close_matches(_fold(name), folded, n=1, cutoff=0)[0]]
+
+
+def _convert(name: str, value: object, allowed: Any) -> object:
+    """A number may be quoted or end in `.0`, and a word may be in any case."""
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    if allowed is str:
+        return text
+    if allowed is bool and _fold(text) in _TRUTHS:
+        return _TRUTHS[_fold(text)]
+    number = _WHOLE_NUMBER.fullmatch(plain(text).strip())
+    word = _fold(text).replace(".", "")
+    if word in WORDS:
+        value = word
+    try:
+        return msgspec.convert(int(number[1]) if number else value, allowed)
+    except msgspec.ValidationError:
+        problem = f"can't be {excerpt(text)}" if text else "has no value"
+        raise Mistake(f"{name} {problem}. Write {_describe(allowed)}.") from None
+
+
+def _describe(allowed: Any) -> str:
+    if allowed is bool:
+        return "true or false"
+    if get_origin(allowed) is Literal:
+        *others, last = get_args(allowed)
+        return f"{', '.join(map(str, others))} or {last}" if others else str(last)
+    if get_origin(allowed) is Union:
+        return ", or ".join(map(_describe, get_args(allowed)))
+    kind, limits = get_args(allowed)
+    if kind is str:
+        return str(limits.description)
+    return f"{limits.description}, from {limits.ge} to {limits.le}"

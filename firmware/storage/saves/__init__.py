@@ -1,0 +1,7 @@
+"""Saves that outlive power cuts, damaged cards, updates and rollbacks. See docs/saves.md."""
+
+from tapdeck.firmware.storage.saves.codec import Saved, SaveFormat, UnsavableState
+from tapdeck.firmware.storage.saves.lock import AlreadyRunning
+from tapdeck.firmware.storage.saves.store import Store
+
+__all__ = ["AlreadyRunning", "SaveFormat", "Saved", "Store", "UnsavableState"]

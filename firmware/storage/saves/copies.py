@@ -1,0 +1,186 @@
+"""All the files of one save: which of them loads, and where the others go.
+
+The copies are tried from the one played last to the one played first:
+
+    NAME.waiting-N.json   could not be opened when last seen, and nothing has been played since
+    NAME.json
+    NAME.previous.json
+    NAME.daily.json
+    NAME.vN.json          what a migration from version N started from
+
+Playing turns every `waiting` file into a `replaced` one, which is kept but never loaded. So after
+a rollback and another update the one played last wins, and no clock is asked.
+"""
+
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from tapdeck.firmware.storage.saves import codec, disk
+from tapdeck.firmware.storage.saves.codec import DamagedError, SaveFormat, Snapshot, UnusableError
+
+log = logging.getLogger(__name__)
+
+DAMAGED_FILES_KEPT = 5
+_DAY_SECONDS = 86_400
+
+Fault = DamagedError | UnusableError
+
+
+class _Copy(Struct, frozen=True):
+    path: Path
+    found: Snapshot | Fault
+
+
+class Copies:
+    """Call `open` once, then `write` from one thread at a time."""
+
+    def __init__(self, folder: Path, kind: SaveFormat[Any]) -> None:
+        self._kind = kind
+        self._current = folder / f"{kind.name}.json"
+        self._previous = self._path("previous")
+        self._daily = self._path("daily")
+        self._opened: Snapshot | None = None
+        self._unplayed_json: bytes | None = _new_state_json(kind)
+        self._daily_stamp: tuple[int, float] | None = None
+        self._has_written = False
+
+    def open(self) -> tuple[Snapshot | None, Fault | None]:
+        """Return the best copy, and any fault in a better one that is news to the player."""
+        faults = []
+        for copy in self._survey():
+            if isinstance(copy.found, Snapshot):
+                self._opened, self._unplayed_json = copy.found, copy.found.state_json
+                break
+            log.warning("%s was passed over: %s", copy.path, copy.found)
+            if self._is_live(copy.path) or isinstance(copy.found, DamagedError):
+                faults.append(copy.found)
+        return self._opened, faults[0] if faults else None
+
+    def tidy(self) -> None:
+        """Move aside all that a write must not replace. Safe to repeat after a cut anywhere."""
+        copies = list(self._survey())
+        source = next((copy for copy in copies if copy.found == self._opened), None)
+        position = len(copies) if source is None else copies.index(source)
+        for copy in copies[:position]:
+            self._clear_away(copy, "waiting")
+        for copy in copies[position:]:
+            if not isinstance(copy.found, Snapshot):
+                self._clear_away(copy, "replaced")
+            elif copy.path == self._daily:
+                self._daily_stamp = _stamp(copy.found)
+        if source is not None and source.path in self._numbered("waiting-").values():
+            self._bring_back(source.path)
+        self._keep_migration_source(copies)
+        self._remove_drafts()
+
+    def write(self, snapshot: Snapshot) -> None:
+        disk.make_folder(self._current.parent)
+        if not self._has_written:
+            self.tidy()
+            self._has_written = True
+        disk.write(self._current, snapshot.data, keep_old_as=self._previous)
+        if self._unplayed_json not in (None, snapshot.state_json):
+            self._retire_waiting()
+            self._unplayed_json = None
+        self._refresh_daily(snapshot)
+
+    def _survey(self) -> Iterator[_Copy]:
+        waiting = self._numbered("waiting-").values()
+        migrated = reversed(self._numbered("v").values())
+        for path in (*waiting, self._current, self._previous, self._daily, *migrated):
+            try:
+                if (data := disk.read(path)) is not None:
+                    yield _Copy(path, codec.decode(self._kind, data)[1])
+            except (DamagedError, UnusableError) as fault:
+                yield _Copy(path, fault)
+
+    def _is_live(self, path: Path) -> bool:
+        """Whether writes replace this file."""
+        return path in (self._current, self._previous, self._daily)
+
+    def _clear_away(self, copy: _Copy, label_if_sound: str) -> None:
+        if isinstance(copy.found, DamagedError):
+            self._set_aside(copy.path, "damaged")
+            for path in list(self._numbered("damaged-").values())[:-DAMAGED_FILES_KEPT]:
+                with suppress(OSError):
+                    path.unlink()
+        elif self._is_live(copy.path):
+            self._set_aside(copy.path, label_if_sound)
+
+    def _bring_back(self, waiting: Path) -> None:
+        if self._current.exists():
+            self._set_aside(self._current, "replaced")
+        self._retire_waiting(down_to=waiting)
+        disk.move(waiting, self._current)
+
+    def _retire_waiting(self, down_to: Path | None = None) -> None:
+        # Worst first, so that after a cut the best is still the one that waits.
+        for path in reversed(self._numbered("waiting-").values()):
+            if path == down_to:
+                return
+            self._set_aside(path, "replaced")
+
+    def _keep_migration_source(self, copies: list[_Copy]) -> None:
+        if self._opened is not None and self._opened.version < self._kind.version:
+            kept = _Copy(self._path(f"v{self._opened.version}"), self._opened)
+            if kept not in copies:
+                if kept.path.is_dir():
+                    self._set_aside(kept.path, "replaced")
+                disk.write(kept.path, self._opened.data)
+
+    def _refresh_daily(self, snapshot: Snapshot) -> None:
+        if self._daily_stamp == _stamp(snapshot):
+            return
+        try:
+            disk.write(self._daily, snapshot.data)
+        except OSError as error:  # The save itself is safe, and the next one tries again.
+            log.warning("%s was not written: %s", self._daily, error)
+        else:
+            self._daily_stamp = _stamp(snapshot)
+
+    def _remove_drafts(self) -> None:
+        for path in self._family():
+            if path.suffix == disk.DRAFT_SUFFIX:
+                with suppress(OSError):
+                    path.unlink()
+
+    def _set_aside(self, path: Path, label: str) -> None:
+        number = max(self._numbered(f"{label}-"), default=0) + 1
+        target = self._path(f"{label}-{number}")
+        disk.move(path, target)
+        log.warning("%s is kept as %s", path, target.name)
+
+    def _path(self, label: str) -> Path:
+        return self._current.with_suffix(f".{label}.json")
+
+    def _numbered(self, label: str) -> dict[int, Path]:
+        """The files named NAME.{label}N.json, by rising N."""
+        pattern = re.compile(rf"{re.escape(self._current.stem)}\.{label}([0-9]+)\.json")
+        matches = ((pattern.fullmatch(path.name), path) for path in self._family())
+        return dict(sorted((int(match[1]), path) for match, path in matches if match))
+
+    def _family(self) -> list[Path]:
+        prefix = f"{self._current.stem}."
+        try:
+            return [path for path in self._current.parent.iterdir() if path.name.startswith(prefix)]
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+
+
+def _new_state_json(kind: SaveFormat[Any]) -> bytes:
+    try:
+        return msgspec.json.encode(kind.type())
+    except TypeError:  # With no default state, whatever is saved counts as play.
+        return b""
+
+
+def _stamp(snapshot: Snapshot) -> tuple[int, float]:
+    """The daily copy is renewed when this changes in either direction: the clock may be wrong."""
+    return snapshot.version, snapshot.saved_at // _DAY_SECONDS

@@ -1,0 +1,162 @@
+"""The app's side of saving: it never waits for the card, and keeps trying when the card fails."""
+
+import errno
+import logging
+import os
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from tapdeck.device.parts import Clock
+from tapdeck.firmware.storage.away import AwayLedger
+from tapdeck.firmware.storage.saves import codec, notices
+from tapdeck.firmware.storage.saves.codec import Saved, SaveFormat, Snapshot
+from tapdeck.firmware.storage.saves.copies import Copies
+from tapdeck.firmware.storage.saves.lock import FolderLock
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+BURST_SECONDS = 1.0
+"""A save this soon after the last write waits out the rest, and a later one takes its place."""
+RETRY_SECONDS = 5.0
+
+
+class _Slot(Struct, eq=False):
+    """One save, and how far its latest state has got towards the card."""
+
+    copies: Copies
+    latest: Snapshot | None
+    queued: bool = False
+    writing: Future[None] | None = None
+    failed: bool = False
+    tried_at: float | None = None
+
+    def is_due(self, now: float) -> bool:
+        if self.writing is not None or not (self.queued or self.failed):
+            return False
+        rest_seconds = BURST_SECONDS if self.queued else RETRY_SECONDS
+        return self.tried_at is None or not 0 <= now - self.tried_at < rest_seconds
+
+
+class Store:
+    """The saves in one data folder. Call it from one thread; it writes on another."""
+
+    def __init__(self, folder: Path, clock: Clock) -> None:
+        self.unopened: list[str] = []
+        """The titles of the saves whose best copy did not open."""
+        self._folder = folder
+        self._clock = clock
+        self._slots: dict[str, _Slot] = {}
+        self._notices: list[str] = []
+        self._warned = False
+        self._lock = FolderLock(folder)
+        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="saves")
+        try:
+            self._lock.hold()
+            if not os.access(folder, os.W_OK):
+                raise PermissionError(errno.EACCES, "Read-only folder", str(folder))
+        except OSError as error:
+            self._warn(error)
+
+    @property
+    def is_writing(self) -> bool:
+        return any(slot.writing for slot in self._slots.values())
+
+    def load(self, format: SaveFormat[T]) -> Saved[T] | None:
+        """A fresh copy of the newest good save, whether or not it has reached the card."""
+        latest = self._slot(format).latest
+        return None if latest is None else codec.decode(format, latest.data)[0]
+
+    def save(self, format: SaveFormat[T], state: T, away: AwayLedger | None = None) -> None:
+        """Take the state as it is now, to be written. Raises UnsavableState."""
+        snapshot = codec.encode(format, state, away, self._clock.wall())
+        slot = self._slot(format)
+        slot.latest, slot.queued = snapshot, True
+        self.tick()
+
+    def tick(self) -> None:
+        """Call each frame: starts the end of a burst, or another try after a failure."""
+        for slot in self._slots.values():
+            if slot.writing is not None and slot.writing.done():
+                self._finish(slot)
+            if (slot.queued or slot.failed) and slot.is_due(self._clock.monotonic()):
+                self._start(slot)
+
+    def flush(self) -> None:
+        """Wait until everything saved so far has been written, or has failed to be."""
+        for slot in self._slots.values():
+            self._finish(slot)
+            if slot.queued:
+                self._start(slot)
+                self._finish(slot)
+
+    def is_written(self, format: SaveFormat[Any]) -> bool:
+        """Whether there is a save, and its latest state has reached the card."""
+        slot = self._slot(format)
+        return slot.latest is not None and not (slot.queued or slot.writing or slot.failed)
+
+    def take_notices(self) -> list[str]:
+        """What to tell the player, each thing once."""
+        taken, self._notices = self._notices, []
+        return taken
+
+    def close(self) -> None:
+        """Give whatever is unwritten a last try, and free the folder."""
+        for slot in self._slots.values():
+            self._finish(slot)
+            slot.queued |= slot.failed
+        self.flush()
+        self._slots.clear()
+        self._writer.shutdown()
+        self._lock.release()
+
+    def _slot(self, kind: SaveFormat[Any]) -> _Slot:
+        if kind.name not in self._slots:
+            self._slots[kind.name] = self._open(kind)
+        return self._slots[kind.name]
+
+    def _open(self, kind: SaveFormat[Any]) -> _Slot:
+        copies = Copies(self._folder, kind)
+        snapshot = None
+        try:
+            snapshot, fault = copies.open()
+            if fault is not None:
+                self.unopened.append(kind.title)
+                has_backup = snapshot is not None
+                self._notices.append(notices.cant_load(kind.title, fault, has_backup=has_backup))
+            if self._lock.held:
+                copies.tidy()
+        except OSError as error:  # The first write tidies again, before it replaces anything.
+            self._warn(error)
+        return _Slot(copies, snapshot)
+
+    def _start(self, slot: _Slot) -> None:
+        assert slot.latest is not None
+        slot.queued, slot.tried_at = False, self._clock.monotonic()
+        slot.writing = self._writer.submit(self._write, slot.copies, slot.latest)
+
+    def _write(self, copies: Copies, snapshot: Snapshot) -> None:
+        self._lock.hold()
+        copies.write(snapshot)
+
+    def _finish(self, slot: _Slot) -> None:
+        """Wait for the slot's write, if it has one, and note how it went."""
+        if slot.writing is None:
+            return
+        error = slot.writing.exception()
+        slot.writing, slot.failed = None, error is not None
+        if error is not None:
+            self._warn(error)
+        elif self._warned and not any(other.failed for other in self._slots.values()):
+            log.info("Saving works again")
+            self._warned = False
+
+    def _warn(self, error: BaseException) -> None:
+        if not self._warned:
+            self._warned = True
+            log.error("Can't save in %s: %s", self._folder, error)
+            self._notices.append(notices.cant_save(error))

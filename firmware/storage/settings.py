@@ -1,0 +1,25 @@
+"""What a player can change, kept across boots."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from tapdeck.firmware.storage.saves import SaveFormat
+
+Level = Annotated[float, msgspec.Meta(ge=0, le=1)]
+
+
+class Settings(msgspec.Struct, frozen=True):
+    volume: Level = 0.8
+    music: Level = 1.0
+    effects: Level = 1.0
+    brightness: Level = 1.0
+    vibration: bool = True
+    vibration_strength: Literal["light", "normal", "strong"] = "normal"
+    reduced_motion: bool = False
+    colour_blind: bool = False
+    sleep_seconds: Annotated[int, msgspec.Meta(ge=30)] = 120
+    frame_times: bool = False
+
+
+SETTINGS_FORMAT = SaveFormat("settings", "Settings", Settings)

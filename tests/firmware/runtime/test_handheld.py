@@ -1,0 +1,119 @@
+"""The Pi's parts put together, with mock pins and a folder standing in for the kernel."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import pytest
+from gpiozero.pins.mock import MockFactory
+
+from tapdeck.device.parts import DisplayError
+from tapdeck.device.pi.display import KmsDisplay
+from tapdeck.device.pi.pins import Pins
+from tapdeck.firmware.runtime.handheld import open_handheld
+from tapdeck.firmware.services import motor_off
+from tapdeck.firmware.storage.config import Config
+from tapdeck.firmware.storage.config.schema import Battery, Motor
+from tests.device.pi.card import PANEL, Card, Surface
+from tests.device.pi.files import put
+
+
+@pytest.fixture
+def switch_on(tmp_path, monkeypatch):
+    card = Card()
+    card.has_vblank = False
+    monkeypatch.setattr(KmsDisplay, "open", lambda: KmsDisplay(card, PANEL, Surface(card)))
+    with ExitStack() as endings:
+
+        def switch_on(**tables):
+            config = Config(battery=Battery(port=str(tmp_path / "ttyAMA0")), **tables)
+            device = open_handheld(config, tmp_path)
+            endings.callback(device.release)
+            endings.callback(device.motor.close)
+            return device
+
+        yield switch_on
+
+
+def test_with_only_a_screen_everything_answers_even_while_gpio_hangs(switch_on, monkeypatch):
+    asked, released = threading.Event(), threading.Event()
+
+    def hang():
+        asked.set()
+        released.wait()
+        raise OSError("no GPIO here")
+
+    monkeypatch.setattr(Pins, "named", lambda library: Pins(hang))
+    threads = set(threading.enumerate())
+    device = switch_on()
+    assert not [thread for thread in threading.enumerate() if "GPIO" in thread.name]
+    device.display.flip()
+    assert asked.wait(10)
+    device.motor.play([50])
+    device.backlight.set_level(0.5)
+    assert device.touchscreen.read() == device.buttons.read() == []
+    assert device.battery.read() is None
+    assert not device.clock.trusted()
+    assert not device.power.off_requested()
+    released.set()
+    device.motor.close()
+    device.release()
+    assert set(threading.enumerate()) <= threads
+
+
+def test_with_no_screen_nothing_is_left_running(switch_on, monkeypatch):
+    def no_screen():
+        raise DisplayError("No screen is connected.")
+
+    monkeypatch.setattr(KmsDisplay, "open", no_screen)
+    threads = set(threading.enumerate())
+    with pytest.raises(DisplayError):
+        switch_on()
+    assert set(threading.enumerate()) <= threads
+
+
+@pytest.mark.parametrize(("pin", "key"), [(3, "button.pin"), (17, "battery.sta_pin")])
+def test_the_motor_keeps_a_pin_that_is_another_parts_default(switch_on, caplog, pin, key):
+    switch_on(motor=Motor(pin=pin))
+    assert f"{key} is ignored: another part has GPIO{pin}" in caplog.messages
+
+
+@pytest.mark.parametrize(("ending", "halts"), [("sigterm", False), ("flat_battery", True)])
+def test_the_app_saves_and_stops_the_motor_and_halts_for_a_flat_battery(tmp_path, ending, halts):
+    programs = put(tmp_path / "bin", busctl=f'#!/bin/sh\necho "$5" > {tmp_path}/asked')
+    (programs / "busctl").chmod(0o755)
+    silent = {"ALSA_CONFIG_PATH": os.devnull, "PULSE_SERVER": f"unix:{tmp_path}/no-pulse"}
+    app = subprocess.run(
+        [sys.executable, "-m", "tests.firmware.runtime.wired_pi", tmp_path, ending],
+        cwd=Path(__file__).parents[3],
+        env=os.environ | silent | {"PATH": f"{programs}:{os.environ['PATH']}"},
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert app.returncode == 0, app.stderr
+    assert json.loads(app.stdout) == [False, True, False]
+    assert (tmp_path / "data/saves/dot-and-cross.json").exists()
+    asked = [file.read_text() for file in tmp_path.glob("asked")]
+    assert asked == (["PowerOff\n"] if halts else [])
+
+
+@pytest.mark.parametrize(("config", "number"), [("[motor]\npin = 5", 5), ("[mtoor", 13)])
+def test_after_a_kill_the_pin_left_high_is_driven_low(tmp_path, monkeypatch, config, number):
+    monkeypatch.setenv("TAPDECK_CONFIG", str(put(tmp_path, config=config) / "config"))
+    with closing(MockFactory()) as factory:
+        monkeypatch.setattr(Pins, "named", lambda library: Pins(lambda: factory))
+        pin = factory.pin(number)
+        pin.output_with_state(True)
+        motor_off.main()
+        assert [bool(change.state) for change in pin.states] == [False, True, False]
+
+
+def test_with_no_gpio_stopping_the_motor_says_so_and_succeeds(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "lgpio", None)
+    motor_off.main()
+    assert "no motor to stop on GPIO13" in capsys.readouterr().out

@@ -1,0 +1,238 @@
+"""The doctor, on mock pins, a pseudo-terminal, and a folder that stands in for the kernel."""
+
+import os
+import time
+import tty
+from contextlib import closing, contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from gpiozero.pins.mock import MockFactory, MockPin
+
+from tapdeck.device.mock.clock import VirtualClock
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.device.mock.speaker import MockSpeaker
+from tapdeck.device.pi.clock import PiClock
+from tapdeck.device.pi.display import KmsDisplay
+from tapdeck.device.pi.pins import Pins
+from tapdeck.firmware.services.doctor import checks as bench_module
+from tapdeck.firmware.services.doctor import command
+from tapdeck.firmware.services.doctor import interactive as trials
+from tapdeck.firmware.services.doctor.pi_checks import PiBench
+from tests.device.pi.files import put
+from tests.device.pi.kernel import Kernel, Multitouch
+
+REPORT = b"$ SmartUPS V3.2P,Vin NG,BATCAP 83,Vout 5250 $"
+
+
+class Shorted(MockPin):
+    """Wired against its pull."""
+
+    def _get_state(self):
+        return self._pull != "up"
+
+
+@pytest.fixture
+def rig(tmp_path, monkeypatch, capsys):
+    """A handheld with every part fitted and working."""
+    classes, time_now = tmp_path / "sys/class", VirtualClock()
+    put(classes / "backlight/10-0045", brightness=9, max_brightness=31)
+    put(classes / "sound/card0", id="MAX98357A", pcmC0D0p="")
+    put(classes / "thermal/thermal_zone0", temp=51_000)
+    put(classes / "hwmon/hwmon0", name="rpi_volt", in0_lcrit_alarm=0)
+    put(classes / "rtc/rtc0", since_epoch=int(time.time()))
+    put(tmp_path / "dev", gpiochip0="")
+    kernel = Kernel(put(tmp_path / "dev/input"), time_now)
+    board, port = os.openpty()
+    tty.setraw(port)
+    it = SimpleNamespace(
+        root=tmp_path,
+        classes=classes,
+        pins=MockFactory(),
+        panel=Multitouch(kernel),
+        config=tmp_path / "tapdeck.toml",
+        meanwhile=[lambda: os.write(board, REPORT)],
+        cards=[],
+        port=Path(os.ttyname(port)),
+    )
+    it.config.write_text(f'[battery]\nport = "{it.port}"\n')
+
+    @contextmanager
+    def open_card(name, sample_rate):
+        it.cards.append(name)
+        yield None
+
+    def sleep(seconds):
+        for action in it.meanwhile:
+            action()
+        time_now.advance(seconds)
+
+    def examine(*chosen):
+        clock = PiClock(tmp_path)
+        clock.monotonic = time_now.monotonic
+        bench = PiBench(it.config, tmp_path / "data", tmp_path, clock)
+        bench.sleep = sleep
+        return command.examine(bench, chosen), capsys.readouterr().out
+
+    it.examine, it.real_screen = examine, KmsDisplay.open
+    monkeypatch.setattr("fcntl.ioctl", only_for(kernel))
+    monkeypatch.setattr(KmsDisplay, "open", lambda find: HeadlessDisplay((360, 640)))
+    monkeypatch.setattr(Pins, "named", lambda library: Pins(lambda: it.pins))
+    monkeypatch.setattr(bench_module, "open_card", open_card)
+    with closing(kernel), closing(it.pins):
+        yield it
+    os.close(board)
+    os.close(port)
+
+
+def only_for(kernel):
+    from fcntl import ioctl
+
+    def choose(fd, *request):
+        return (ioctl if os.isatty(fd) else kernel.ioctl)(fd, *request)
+
+    return choose
+
+
+def verdicts(report):
+    lines = report.split("\n\n")[0].splitlines()
+    return {line[6:17].strip(): line[:6].strip() for line in lines if line[0] != " "}
+
+
+def test_a_whole_handheld_has_no_faults_and_is_let_go_of(rig):
+    all_well, report = rig.examine()
+    assert (all_well, set(verdicts(report).values()), len(verdicts(report))) == (True, {"ok"}, 12)
+    assert "83%, on battery" in report
+    assert rig.cards == ["sysdefault:CARD=MAX98357A"]
+    assert not any(rig.pins._reservations.values())
+
+
+BREAKAGES = {
+    "config": (lambda rig: rig.config.write_text("[motor]\npni = 3"), "pin"),
+    "storage": (lambda rig: put(rig.root, data="not a folder"), "nothing is saved"),
+    "touch": (lambda rig: rig.panel.unplug(), "ribbon"),
+    "button": (lambda rig: rig.pins.pin(3, Shorted), "GPIO3 is stuck low"),
+    "STA line": (lambda rig: rig.pins.pin(17, Shorted), "GPIO17 is stuck high"),
+    "motor": (lambda rig: rig.pins.reserve_pins(rig.panel, 13), "GPIO13 can't be opened"),
+    "supply": (lambda rig: put(rig.classes / "hwmon/hwmon0", in0_lcrit_alarm=1), "thicker cable"),
+    "battery": (
+        lambda rig: put(rig.classes / "tty/console", active=rig.port.name),
+        "serial console",
+    ),
+}
+
+
+@pytest.mark.parametrize("part", BREAKAGES)
+def test_a_broken_part_is_named_with_its_cause_and_hides_no_other(rig, part):
+    breakage, words = BREAKAGES[part]
+    breakage(rig)
+    all_well, report = rig.examine()
+    assert not all_well
+    assert [name for name, verdict in verdicts(report).items() if verdict == "FAULT"] == [part]
+    assert words in report
+    assert len(verdicts(report)) == 12
+
+
+def test_with_no_screen_it_says_which_cables_to_check(rig, monkeypatch):
+    monkeypatch.setattr(KmsDisplay, "open", rig.real_screen)
+    all_well, report = rig.examine()
+    assert (all_well, verdicts(report)["screen"]) == (False, "FAULT")
+    assert "ribbon and power cables" in report
+
+
+def test_parts_that_are_not_fitted_are_no_fault_but_get_advice(rig):
+    rig.meanwhile.clear()
+    put(rig.classes / "rtc/rtc0", since_epoch=0)
+    all_well, report = rig.examine()
+    assert all_well
+    assert (verdicts(report)["battery"], verdicts(report)["clock"]) == ("none", "none")
+    assert "TX goes to GPIO15" in report
+
+
+def test_a_buzz_drives_the_pin_and_leaves_it_low(rig):
+    pin = rig.pins.pin(13)
+
+    def until_it_runs():
+        while buzzing and len(pin.states) < 2:
+            os.sched_yield()
+
+    buzzing = []
+    rig.meanwhile.append(until_it_runs)
+    all_well, _ = rig.examine(lambda bench: buzzing.append(1) or trials.buzz(bench))
+    assert all_well
+    assert [bool(change.state) for change in pin.states][:2] == [False, True]
+    assert not pin.states[-1].state
+
+
+def test_a_beep_is_loud_enough_to_hear(rig, monkeypatch):
+    speaker, heard = MockSpeaker(), []
+    monkeypatch.setattr(trials, "MiniaudioSpeaker", lambda choose: speaker)
+    rig.meanwhile.append(lambda: speaker.source and heard.append(speaker.listen(0.9)))
+    assert rig.examine(trials.beep)[0]
+    assert [np.abs(chime).max() > 0.1 for chime in heard] == [True] * 3
+
+
+def test_touches_and_the_button_are_printed_and_a_ring_is_drawn(rig, monkeypatch):
+    monkeypatch.setattr(trials, "LOOK_SECONDS", 3)
+    pictures = []
+
+    def look(display):
+        from tapdeck.engine.gl import Renderer
+
+        pictures.append(Renderer.read_screen(None, display.size))
+
+    def try_it(bench):
+        rig.panel.press(0, 500, 1000)
+        rig.panel.press(1, 250, 1500)
+        rig.pins.pin(3).drive_low()
+        return trials.show_touches(bench)
+
+    monkeypatch.setattr(HeadlessDisplay, "flip", look)
+    all_well, report = rig.examine(try_it)
+    assert all_well
+    assert "finger 1 at 0.50 0.50\nfinger 2 at 0.25 0.75\npower down\n" in report
+    red, _, blue = pictures[0].getpixel((180 + 41, 320))
+    assert red > 200 > 100 > blue
+
+
+def test_no_touch_at_all_fails_the_trial(rig, monkeypatch):
+    monkeypatch.setattr(trials, "LOOK_SECONDS", 8)
+    all_well, report = rig.examine(trials.show_touches)
+    assert (all_well, report.splitlines()[-1]) == (False, "No touch came.")
+
+
+SYSTEMCTL = """#!/bin/sh
+cd "$(dirname "$0")"
+case $2 in
+is-active) cat state ;;
+stop) [ -e refuses ] || echo inactive >state ;;
+start) echo active >state ;;
+esac
+"""
+
+
+@pytest.fixture
+def systemd(tmp_path, monkeypatch):
+    folder = put(tmp_path / "bin", systemctl=SYSTEMCTL, state="active")
+    (folder / "systemctl").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{folder}:{os.environ['PATH']}")
+    return folder
+
+
+def test_the_games_stop_for_the_doctor_and_come_back_however_it_ends(systemd):
+    def interrupted():
+        with command.app_stopped():
+            assert (systemd / "state").read_text() == "inactive\n"
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        interrupted()
+    assert (systemd / "state").read_text() == "active\n"
+
+
+def test_without_the_right_to_stop_them_it_says_to_use_sudo(systemd):
+    put(systemd, refuses="")
+    with pytest.raises(SystemExit, match="sudo tapdeck doctor"), command.app_stopped():
+        pass
