@@ -157,6 +157,35 @@ def restore(file: Path, host: str | None, data: Path | None) -> None:
     commands.restore(file, host, data)
 
 
+# The units and scripts in systemd/ and image/ run these. They outlive a release, so the names stay.
+
+
+@cli.command(hidden=True)
+def provision() -> None:
+    """Set the handheld up from the files on its card's first partition. For root, at boot."""
+    from tapdeck.firmware.services.provision import command
+
+    command.provision()
+
+
+@cli.command("motor-off", hidden=True)
+def motor_off() -> None:
+    """Drive the motor's pin low, which an app that was killed could not."""
+    from tapdeck.firmware.services import motor_off
+
+    motor_off.motor_off()
+
+
+@cli.command("update-agent", hidden=True)
+@click.argument("words", nargs=-1)
+def update_agent(words: tuple[str, ...]) -> None:
+    """The handheld's end of `tapdeck update`, `rollback` and `status`."""
+    from tapdeck.firmware.services.update import agent
+    from tapdeck.firmware.storage.update_record import Files
+
+    agent.serve(Files(), list(words))
+
+
 def _size(text: str) -> launch.Size:
     found = re.fullmatch(r"\s*(\d{1,6})\s*[x\u00d7]\s*(\d{1,6})\s*", text, re.IGNORECASE)
     width, height = map(int, found.groups()) if found else (0, 0)

@@ -5,7 +5,7 @@ from tapdeck.firmware.cli.launch import config_file
 from tapdeck.firmware.storage.config import Config, ConfigError, load_config
 
 
-def main() -> None:
+def motor_off() -> None:
     try:
         config = load_config(file) if (file := config_file(None)) else Config()
     except ConfigError:
@@ -14,7 +14,3 @@ def main() -> None:
         Pins.named(config.gpio.pin_factory).output(config.motor.pin).close()
     except Exception as error:  # The pin libraries' exceptions share no base class.
         print(f"tapdeck: no motor to stop on GPIO{config.motor.pin}: {error}")
-
-
-if __name__ == "__main__":
-    main()

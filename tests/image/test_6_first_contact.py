@@ -136,7 +136,7 @@ def test_a_cut_while_a_password_is_removed_leaves_it_bootable(guest, computer):
         printf '#!/bin/sh\\n%s\\n' {shlex.quote(STALLING_MOUNT)} >/dev/shm/bin/mount
         chmod +x /dev/shm/bin/mount
         systemd-run -E PATH=/dev/shm/bin:$PATH \
-            /usr/local/lib/tapdeck/python -m tapdeck.firmware.services.provision
+            /usr/local/bin/tapdeck provision
         for try in $(seq 120); do [ -e /run/stalled ] || sleep 1; done
         findmnt -no OPTIONS /boot/firmware | grep ^rw,
         : >{HOST_KEY}

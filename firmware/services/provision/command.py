@@ -1,4 +1,4 @@
-"""What tapdeck-setup.service runs, as root."""
+"""`tapdeck provision`, which tapdeck-setup.service runs as root."""
 
 import logging
 import socket
@@ -12,7 +12,7 @@ from tapdeck.firmware.services.provision.files import store
 from tapdeck.firmware.services.provision.importer import Importer
 
 
-def main() -> None:
+def provision() -> None:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     importer = Importer(Path("/"))
     importer.run()
@@ -23,7 +23,3 @@ def main() -> None:
     for notice in importer.report.notices:
         logging.warning(notice)
     store(REPORT, msgspec.json.encode(importer.report).decode())
-
-
-if __name__ == "__main__":
-    main()

@@ -138,14 +138,10 @@ def _reply(message: msgspec.Struct) -> None:
     print(msgspec.json.encode(message).decode(), flush=True)
 
 
-def main(files: Files) -> None:
+def serve(files: Files, words: list[str]) -> None:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     os.umask(0o022)
     try:
-        Agent(files).obey(sys.argv[1:])
+        Agent(files).obey(words)
     except (UpdateError, OSError) as error:
         fail(error)
-
-
-if __name__ == "__main__":
-    main(Files())

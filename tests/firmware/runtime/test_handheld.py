@@ -109,11 +109,11 @@ def test_after_a_kill_the_pin_left_high_is_driven_low(tmp_path, monkeypatch, con
         monkeypatch.setattr(Pins, "named", lambda library: Pins(lambda: factory))
         pin = factory.pin(number)
         pin.output_with_state(True)
-        motor_off.main()
+        motor_off.motor_off()
         assert [bool(change.state) for change in pin.states] == [False, True, False]
 
 
 def test_with_no_gpio_stopping_the_motor_says_so_and_succeeds(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "lgpio", None)
-    motor_off.main()
+    motor_off.motor_off()
     assert "no motor to stop on GPIO13" in capsys.readouterr().out
