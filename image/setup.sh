@@ -40,6 +40,7 @@ need_backports() {
     local mirror list=/etc/apt/sources.list.d/tapdeck-backports.list
     as_root apt-get update -qq >&2 || say "apt could not update every list; trying with those it has"
     if [[ -z $(apt-get indextargets 'Codename: bookworm-backports') ]]; then
+        # shellcheck disable=SC2016 # apt expands it.
         mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
         say "Debian 12's QEMU is too old: adding bookworm-backports in $list"
         echo "deb $mirror bookworm-backports main" | as_root tee $list >/dev/null
