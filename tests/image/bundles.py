@@ -43,7 +43,10 @@ PenDig.migrations = {**PenDig.migrations, PenDig.save_version: lambda state: sta
 PenDig.save_version += 1
 """)
 BROKEN_SSHD = {"usr/sbin/sshd": "#!/bin/sh\nexit 1\n", TRIAL_SECONDS: "210"}
-BROKEN_UPDATER = {f"{PACKAGES}/tapdeck/firmware/services/update/agent.py": "1 / 0", TRIAL_SECONDS: "1"}
+BROKEN_UPDATER = {
+    f"{PACKAGES}/tapdeck/firmware/services/update/agent.py": "1 / 0",
+    TRIAL_SECONDS: "1",
+}
 
 
 class Bundles:

@@ -142,9 +142,10 @@ class Commands:
             raise CommandError(f"can't write {file}: {reason}") from error
 
     def _restore(self, file: str) -> Reply:
-        from tapdeck.firmware.backup import live  # ZIP's libraries would slow every start.
+        # ZIP's libraries would slow every start.
+        from tapdeck.firmware.runtime.remote.restore import restore
 
-        return live.restore(self._driven.running, file)
+        return restore(self._driven.running, file)
 
     def _state(self) -> Reply:
         running = self._driven.running
