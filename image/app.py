@@ -22,7 +22,7 @@ VENV_SETTINGS = "home = /usr/bin\ninclude-system-site-packages = true\n"
 
 def libraries_layer(cache: Cache, base: Path) -> Path:
     def make(folder: Path) -> None:
-        _install(
+        install_for_arm64(
             folder, "--require-hashes", "--only-binary=:all:", f"--requirements={REQUIREMENTS}"
         )
         for tests in list(folder.glob("numpy/**/tests")):
@@ -40,7 +40,7 @@ def install_app(root: Path, libraries: Path, add_ons: Sequence[Path]) -> None:
     with TemporaryDirectory() as work:
         run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", work, cwd=PROJECT)
         app = Path(work) / "app"
-        _install(app, *Path(work).glob("*.whl"))
+        install_for_arm64(app, *Path(work).glob("*.whl"))
         for number, add_on in enumerate(add_ons):
             _add_game(add_on, Path(work) / str(number), app, libraries)
         _compile(root, app)
@@ -52,7 +52,7 @@ def install_app(root: Path, libraries: Path, add_ons: Sequence[Path]) -> None:
 
 def _add_game(add_on: Path, work: Path, app: Path, libraries: Path) -> None:
     """It may bring nothing in place of what is there, and need nothing that is not."""
-    _install(work, add_on.resolve())
+    install_for_arm64(work, add_on.resolve())
     package = next(iter(distributions(path=[str(work)])))
     if not package.entry_points.select(group="tapdeck.games"):
         raise BuildError(f"{add_on} has no entry point in the group tapdeck.games")
@@ -69,7 +69,7 @@ def _add_game(add_on: Path, work: Path, app: Path, libraries: Path) -> None:
     copy_tree(work, app)
 
 
-def _install(target: Path, *what: str | Path) -> None:
+def install_for_arm64(target: Path, *what: str | Path) -> None:
     platform = (f"--python-version={PYTHON_VERSION}", "--python-platform=aarch64-manylinux_2_39")
     uv = (sys.executable, "-m", "uv", "pip", "install", f"--python={sys.executable}")
     run(*uv, *platform, "--no-deps", "--no-cache", f"--target={target}", *what)

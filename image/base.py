@@ -25,7 +25,7 @@ def base_layer(cache: Cache) -> Path:
         f"--include={','.join(packages)}",
         *(f"--dpkgopt={rule}" for rule in LEFT_OUT),
     ]
-    sources = _sources_of_this_machine()
+    sources = sources_of_this_machine()
 
     def make(root: Path) -> None:
         run_with_arm64("mmdebstrap", *options, SUITE, root, *sources)
@@ -34,7 +34,7 @@ def base_layer(cache: Cache) -> Path:
     return cache.layer(title, "base", [SUITE, *options, *sources], make)
 
 
-def _sources_of_this_machine() -> list[str]:
+def sources_of_this_machine() -> list[str]:
     """Empty where the build machine is not Debian: mmdebstrap then picks its own mirror."""
     main, security = _mirror("Debian"), _mirror("Debian-Security")
     if not main:
