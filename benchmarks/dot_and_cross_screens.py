@@ -8,7 +8,9 @@ from functools import partial
 from benchmarks.touring import open_on, run_all
 from tapdeck.device.mock.clock import START_WALL
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
-from tapdeck.games.dot_and_cross.runs import WAITED, Run, Shape
+from tapdeck.games.dot_and_cross.balance import Shape
+from tapdeck.games.dot_and_cross.rules.records import keep
+from tapdeck.games.dot_and_cross.rules.runs import WAITED, Run
 from tapdeck.games.dot_and_cross.state import State, Unfinished
 
 GAME = "dot-and-cross"
@@ -28,7 +30,7 @@ def showcase_state() -> State:
     for index, score in enumerate((6, 14, 31, 22, 58, 9, 73, 128, 40, 96, 17, 64)):
         run = played(index, score)
         run.play(WAITED if run.shape is Shape.DOT else 300)
-        state.keep(run, datetime.fromtimestamp(START_WALL - 50_000 * (12 - index), UTC))
+        keep(state, run, datetime.fromtimestamp(START_WALL - 50_000 * (12 - index), UTC))
     return state
 
 

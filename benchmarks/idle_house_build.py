@@ -16,11 +16,11 @@ import msgspec
 from benchmarks import idle_house_build_screens as screens
 from benchmarks.frames import NO_RASTERISER
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.engine.idle.pacing import DAY
 from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.idle_house_build.game import IdleHouseBuild
 from tapdeck.games.idle_house_build.state import State
+from tests.rigs.pacing import DAY
 
 FRAMES = 1_800
 FRAMES_PER_TAP = 6

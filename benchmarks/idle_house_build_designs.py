@@ -16,7 +16,7 @@ from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.game import IdleHouseBuild
-from tapdeck.games.idle_house_build.houses import NAMED_HOUSES
+from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES
 from tapdeck.games.idle_house_build.state import Plot
 
 ISLAND_PIXELS = (0, 190, 720, 886)

@@ -6,13 +6,18 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tapdeck.engine.idle.costs import Amount
-from tapdeck.engine.idle.pacing import VISIT_SECONDS, Offer
 from tapdeck.games.idle_house_build import balance
-from tapdeck.games.idle_house_build.blueprint.designs import DESIGNS
-from tapdeck.games.idle_house_build.blueprint.variations import style_of
-from tapdeck.games.idle_house_build.rates import bonus_share, key_bonus, keys_on_offer, rates_of
-from tapdeck.games.idle_house_build.rules import Site
+from tapdeck.games.idle_house_build.models.blueprint.designs import DESIGNS
+from tapdeck.games.idle_house_build.models.blueprint.variations import style_of
+from tapdeck.games.idle_house_build.rules.rates import (
+    bonus_share,
+    key_bonus,
+    keys_on_offer,
+    rates_of,
+)
+from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import State
+from tests.rigs.pacing import VISIT_SECONDS, Offer
 
 
 class HousePlayer:

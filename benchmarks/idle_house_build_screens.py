@@ -8,7 +8,7 @@ from benchmarks.touring import open_on, run_all
 from tapdeck.engine.idle.numbers import LARGEST
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.idle_house_build import balance
-from tapdeck.games.idle_house_build.houses import bricks_needed
+from tapdeck.games.idle_house_build.rules.houses import bricks_needed
 from tapdeck.games.idle_house_build.state import Lifetime, Plot, State
 
 GAME = "idle-house-build"

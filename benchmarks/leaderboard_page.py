@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.leaderboard_rig import NAMES, ServerProcess, phone, sent_run
-from tapdeck.games.dot_and_cross.daily import seed_for
+from tapdeck.games.dot_and_cross.rules.daily import seed_for
 from tapdeck.leaderboard.database import Database
 from tapdeck.leaderboard.ledger import Ledger
 from tapdeck.leaderboard.messages import SentRun

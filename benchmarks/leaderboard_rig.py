@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from tapdeck.games.dot_and_cross.balance import RULES_VERSION
-from tapdeck.games.dot_and_cross.runs import WAITED, Run, Shape
+from tapdeck.games.dot_and_cross.balance import RULES_VERSION, Shape
+from tapdeck.games.dot_and_cross.rules.runs import WAITED, Run
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page

@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from tapdeck.engine.idle.numbers import duration
-from tapdeck.engine.idle.pacing import DAY, HOUR, MINUTE, Log, play_greedily, visit_daily
+from tests.rigs.pacing import DAY, HOUR, MINUTE, Log, play_greedily, visit_daily
 
 GREEDY_HOURS = 3
 VISITING_DAYS = 14

@@ -20,7 +20,7 @@ from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.device.parts import Display
 from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
-from tapdeck.games.pen_dig.rules import Mine
+from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.state import State
 
 GAME = "pen-dig"

@@ -4,13 +4,19 @@ import math
 from collections.abc import Iterator
 
 from tapdeck.engine.idle.costs import Amount
-from tapdeck.engine.idle.pacing import VISIT_SECONDS, Offer
 from tapdeck.games.pen_dig import balance
-from tapdeck.games.pen_dig.geology import stratum_at
-from tapdeck.games.pen_dig.rates import Rates, rates_after, stage_of, star_bonus, stars_on_offer
-from tapdeck.games.pen_dig.rules import Mine, Steering
-from tapdeck.games.pen_dig.shopping import bill_for, city_open, on_sale, open_districts
+from tapdeck.games.pen_dig.rules.geology import stratum_at
+from tapdeck.games.pen_dig.rules.mine import Mine, Steering
+from tapdeck.games.pen_dig.rules.rates import (
+    Rates,
+    rates_after,
+    stage_of,
+    star_bonus,
+    stars_on_offer,
+)
+from tapdeck.games.pen_dig.rules.shopping import bill_for, city_open, on_sale, open_districts
 from tapdeck.games.pen_dig.state import State
+from tests.rigs.pacing import VISIT_SECONDS, Offer
 
 ORE_WORTH = 0.5
 """To the bot, delivering all the ore that it digs is worth this share of the coins that it digs."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tapdeck.games.pen_dig import balance
-from tapdeck.games.pen_dig.geology import row_of
+from tapdeck.games.pen_dig.rules.geology import row_of
 from tapdeck.games.pen_dig.state import Lifetime, State
 
 

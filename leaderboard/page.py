@@ -8,7 +8,7 @@ import font_fredoka_one
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.responses import FileResponse, HTMLResponse
 
-from tapdeck.games.dot_and_cross.runs import level_for
+from tapdeck.games.dot_and_cross.rules.runs import level_for
 from tapdeck.leaderboard.boards import Period, monday_of
 from tapdeck.leaderboard.messages import Scores
 

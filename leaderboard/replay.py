@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 
 from tapdeck.games.dot_and_cross.balance import RULES_VERSION
-from tapdeck.games.dot_and_cross.daily import day_of
-from tapdeck.games.dot_and_cross.runs import ImpossibleMove, Run
+from tapdeck.games.dot_and_cross.rules.daily import day_of
+from tapdeck.games.dot_and_cross.rules.runs import ImpossibleMove, Run
 from tapdeck.leaderboard.messages import Refusal, SentRun
 
 EARLIEST_TIME_ZONE = timedelta(hours=14)

@@ -25,6 +25,16 @@ RECENT_RUNS_KEPT = 20
 DAYS_KEPT = 30
 
 
+class Shape(Enum):
+    DOT = "dot"
+    CROSS = "cross"
+
+
+class Mistake(Enum):
+    TAPPED_CROSS = "tapped-cross"
+    MISSED_DOT = "missed-dot"
+
+
 class Twist(Enum):
     """The medallion misbehaves, but the rule never changes."""
 

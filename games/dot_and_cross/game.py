@@ -1,30 +1,21 @@
 """Dot and Cross: its rules, joined to the picture, the sound and the motor."""
 
-import random
 from collections.abc import Iterator
 from datetime import datetime
 
 from tapdeck.engine.achievements import Chart
-from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck.engine.bot import Step
 from tapdeck.engine.game import Card, Diorama, Game, Host
 from tapdeck.engine.input import Key, Touch
 from tapdeck.engine.ui import Ui
 from tapdeck.engine.world import Replay
-from tapdeck.games.dot_and_cross import balance, launcher_card, sounds, trophies
-from tapdeck.games.dot_and_cross.rules import (
-    Counted,
-    Event,
-    LevelReached,
-    Lost,
-    Phase,
-    Rules,
-    Scored,
-    Warned,
-    tempo_bpm,
-)
-from tapdeck.games.dot_and_cross.runs import Shape
+from tapdeck.games.dot_and_cross import balance, bot, sounds, trophies
+from tapdeck.games.dot_and_cross.balance import Shape
+from tapdeck.games.dot_and_cross.events import Counted, Event, LevelReached, Lost, Scored, Warned
+from tapdeck.games.dot_and_cross.rules.timing import Phase, Rules, tempo_bpm
 from tapdeck.games.dot_and_cross.state import State
-from tapdeck.games.dot_and_cross.view import View
+from tapdeck.games.dot_and_cross.views import card
+from tapdeck.games.dot_and_cross.views.screen import View
 
 # Each point of a level sounds a step higher up a pentatonic scale, twice over.
 POP_SEMITONES = (0, 0, 2, 2, 4, 4, 7, 7, 9, 9)
@@ -36,6 +27,8 @@ class DotAndCross(Game[State]):
     soundtrack = sounds.SOUNDTRACK
     state_type = State
     trophies = trophies.TROPHIES
+    launcher_order = 1
+    ranked = True
 
     def __init__(self, state: State, host: Host) -> None:
         super().__init__(state, host)
@@ -46,11 +39,11 @@ class DotAndCross(Game[State]):
 
     @classmethod
     def card(cls, state: State, away_seconds: float) -> Card:
-        return launcher_card.card(state)
+        return card.card(state)
 
     @classmethod
     def diorama(cls, state: State) -> Diorama:
-        return launcher_card.diorama()
+        return card.diorama()
 
     @classmethod
     def figures(cls, state: State) -> list[tuple[str, str]]:
@@ -107,16 +100,7 @@ class DotAndCross(Game[State]):
         }
 
     def autoplay(self, taps_per_second: float) -> Iterator[Step]:
-        rules, jitter = self.rules, random.Random(0)
-        while True:
-            yield Wait(0)
-            if rules.phase is Phase.OVER:
-                yield Wait(3)
-                yield Press("restart")
-            elif rules.phase is Phase.READY or rules.shape is Shape.DOT:
-                yield Wait(jitter.uniform(1, 1.25) / taps_per_second)
-                if rules.shape is not Shape.CROSS:
-                    yield Tap(180, 338)
+        return bot.play(self.rules, taps_per_second)
 
     def _tap(self) -> None:
         if self.rules.phase is Phase.READY:

@@ -1,11 +1,10 @@
 """What Dot and Cross saves."""
 
-from datetime import date, datetime
+from datetime import date
 
 from msgspec import Struct
 
-from tapdeck.games.dot_and_cross import balance, daily
-from tapdeck.games.dot_and_cross.runs import Run
+from tapdeck.games.dot_and_cross import balance
 
 
 class Unfinished(Struct):
@@ -56,46 +55,3 @@ class State(Struct):
     @property
     def best_score(self) -> int:
         return self.best[0].score if self.best else 0
-
-    def keep(self, run: Run, finished: datetime | None) -> Record:
-        self.unfinished = None
-        self.runs_finished += 1
-        self.points_scored += run.score
-        times = run.reactions_ms
-        self.crosses_survived += run.score - len(times)
-        record = Record(
-            number=self.runs_finished,
-            rules_version=balance.RULES_VERSION,
-            seed=run.seed,
-            moves=tuple(run.moves),
-            score=run.score,
-            mean_reaction_ms=round(sum(times) / len(times)) if times else None,
-            best_reaction_ms=min(times, default=None),
-            finished_at=finished.timestamp() if finished else None,
-        )
-        self.recent = [record, *self.recent][: balance.RECENT_RUNS_KEPT]
-        if record.score:
-            ranked = sorted([*self.best, record], key=lambda each: -each.score)
-            self.best = ranked[: balance.BEST_RUNS_KEPT]
-        if finished and times:
-            self._count_reactions(finished.date(), times)
-        if daily.day_of(run.seed):
-            self._keep_daily(record)
-        return record
-
-    def daily_score(self, day: date) -> int | None:
-        best = self.daily_best
-        return best.score if best and best.seed == daily.seed_for(day) else None
-
-    def _count_reactions(self, today: date, times_ms: list[int]) -> None:
-        if not self.days or self.days[-1].day != today:
-            self.days = [*self.days, Day(today)][-balance.DAYS_KEPT :]
-        self.days[-1].taps += len(times_ms)
-        self.days[-1].total_ms += sum(times_ms)
-
-    def _keep_daily(self, record: Record) -> None:
-        if self.daily_best is None or self.daily_best.seed != record.seed:
-            self.daily_runs_played += 1
-        elif self.daily_best.score >= record.score:
-            return
-        self.daily_best = record

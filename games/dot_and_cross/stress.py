@@ -8,11 +8,11 @@ from tapdeck.engine.input import Touch
 from tapdeck.engine.scene import CUBE
 from tapdeck.engine.stress import Fountain
 from tapdeck.games.dot_and_cross import balance
+from tapdeck.games.dot_and_cross.balance import Shape
 from tapdeck.games.dot_and_cross.game import DotAndCross
-from tapdeck.games.dot_and_cross.medallion import SCRAPS
-from tapdeck.games.dot_and_cross.rules import Phase
-from tapdeck.games.dot_and_cross.runs import Shape
+from tapdeck.games.dot_and_cross.rules.timing import Phase
 from tapdeck.games.dot_and_cross.state import State
+from tapdeck.games.dot_and_cross.views.medallion import SCRAPS
 
 CONFETTI = 200
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from tapdeck.engine.achievements import Chart, Trophy
 from tapdeck.engine.idle.numbers import short
-from tapdeck.games.dot_and_cross.runs import level_for
+from tapdeck.games.dot_and_cross.rules.runs import level_for
 from tapdeck.games.dot_and_cross.state import State
 
 QUICK_RUN_SCORE = 20

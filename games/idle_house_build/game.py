@@ -1,28 +1,28 @@
 """Idle House Build on the handheld: joins the rules to the picture, the sound and the motor."""
 
 from collections.abc import Iterator
-from itertools import cycle
 
-from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck.engine.bot import Step
 from tapdeck.engine.game import Card, Diorama, Game, Host
 from tapdeck.engine.idle.costs import Amount
 from tapdeck.engine.idle.numbers import short, short_rate
 from tapdeck.engine.idle.sheets import Figure, Prestige, Preview, WelcomeBack
 from tapdeck.engine.input import Key, Touch
 from tapdeck.engine.ui import Ui, icons
-from tapdeck.games.idle_house_build import balance, launcher_card, panel, sounds
+from tapdeck.games.idle_house_build import balance, bot, sounds, trophies
 from tapdeck.games.idle_house_build.balance import Boost, Upgrade
-from tapdeck.games.idle_house_build.gallery import Gallery
-from tapdeck.games.idle_house_build.houses import NAMED_HOUSES, bricks_needed, last_finished
-from tapdeck.games.idle_house_build.hud import BUILDING_COLOUR, Hud
-from tapdeck.games.idle_house_build.pictures import BRICKS_ICON, KEY_ICON
-from tapdeck.games.idle_house_build.rates import key_bonus, keys_on_offer
-from tapdeck.games.idle_house_build.rules import Finished, Laid, Site
+from tapdeck.games.idle_house_build.events import Finished, Laid
+from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES, bricks_needed, last_finished
+from tapdeck.games.idle_house_build.rules.rates import key_bonus, keys_on_offer
+from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import Plot, State
-from tapdeck.games.idle_house_build.trophies import TROPHIES, lifetime_figures
-from tapdeck.games.idle_house_build.view.director import Director, Phase
-from tapdeck.games.idle_house_build.view.house import Kit
-from tapdeck.games.idle_house_build.view.site import SiteView
+from tapdeck.games.idle_house_build.views import card, panel
+from tapdeck.games.idle_house_build.views.director import Director, Phase
+from tapdeck.games.idle_house_build.views.gallery import Gallery
+from tapdeck.games.idle_house_build.views.house import Kit
+from tapdeck.games.idle_house_build.views.hud import BUILDING_COLOUR, Hud
+from tapdeck.games.idle_house_build.views.icons import BRICKS_ICON, KEY_ICON
+from tapdeck.games.idle_house_build.views.site import SiteView
 
 TAP_VIBRATION_MS = (10,)
 KEYBOARD_TAP = (180.0, 260.0)
@@ -31,14 +31,14 @@ FULL_FANFARE_AFTER_SECONDS = 15.0
 KNOCK_EVERY_SECONDS = 0.45
 VISIT_SECONDS = 4.0
 KEY_GOLD = "#C77F00"
-BOT_TAPS = (Tap(130, 250), Tap(215, 290), Tap(170, 330), Tap(240, 235), Tap(110, 310))
 
 
 class IdleHouseBuild(Game[State]):
     title = "Idle House Build"
     soundtrack = sounds.SOUNDTRACK
     state_type = State
-    trophies = TROPHIES
+    trophies = trophies.TROPHIES
+    launcher_order = 3
 
     def __init__(self, state: State, host: Host, first_kit: Kit | None = None) -> None:
         super().__init__(state, host)
@@ -57,15 +57,15 @@ class IdleHouseBuild(Game[State]):
 
     @classmethod
     def card(cls, state: State, away_seconds: float) -> Card:
-        return launcher_card.card(state, away_seconds)
+        return card.card(state, away_seconds)
 
     @classmethod
     def diorama(cls, state: State) -> Diorama:
-        return launcher_card.diorama(state)
+        return card.diorama(state)
 
     @classmethod
     def figures(cls, state: State) -> list[tuple[str, str]]:
-        return lifetime_figures(state)
+        return trophies.figures(state)
 
     @classmethod
     def under_stress(cls) -> type[Game[State]]:
@@ -141,14 +141,7 @@ class IdleHouseBuild(Game[State]):
         }
 
     def autoplay(self, taps_per_second: float) -> Iterator[Step]:
-        places = cycle(BOT_TAPS)
-        for tab, buttons in cycle(panel.BUTTONS.items()):
-            yield Press(f"tab.{tab}")
-            for button in buttons:
-                for _ in range(3):
-                    yield next(places)
-                    yield Wait(1 / taps_per_second)
-                yield Press(button)
+        return bot.play(taps_per_second)
 
     def buy(self, upgrade: Upgrade, amount: Amount) -> None:
         if self.site.buy(upgrade, amount):

@@ -8,14 +8,15 @@ from tapdeck.engine.game import Host
 from tapdeck.engine.input import Touch
 from tapdeck.engine.stress import Fountain
 from tapdeck.engine.ui import Floaters, Ui, theme
-from tapdeck.games.idle_house_build import panel
-from tapdeck.games.idle_house_build.blueprint.draft import finish
-from tapdeck.games.idle_house_build.game import BOT_TAPS, IdleHouseBuild
-from tapdeck.games.idle_house_build.houses import bricks_needed
+from tapdeck.games.idle_house_build.bot import BOT_TAPS
+from tapdeck.games.idle_house_build.game import IdleHouseBuild
+from tapdeck.games.idle_house_build.models.blueprint.draft import finish
+from tapdeck.games.idle_house_build.rules.houses import bricks_needed
 from tapdeck.games.idle_house_build.state import Plot, State
-from tapdeck.games.idle_house_build.view.crew import CAST
-from tapdeck.games.idle_house_build.view.house import prepare
-from tapdeck.games.idle_house_build.view.site import DUST, TAP_PAY_SECONDS, puff_mesh
+from tapdeck.games.idle_house_build.views import panel
+from tapdeck.games.idle_house_build.views.crew import CAST
+from tapdeck.games.idle_house_build.views.house import prepare
+from tapdeck.games.idle_house_build.views.site import DUST, TAP_PAY_SECONDS, puff_mesh
 
 PLOT = Plot(house=14, size_level=30_000)
 """So large that the crew takes days over what is left."""

@@ -5,7 +5,7 @@ from operator import attrgetter
 from tapdeck.engine.achievements import Trophy
 from tapdeck.engine.idle.numbers import short
 from tapdeck.games.idle_house_build import balance
-from tapdeck.games.idle_house_build.houses import NAMED_HOUSES
+from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES
 from tapdeck.games.idle_house_build.state import State
 
 _houses = attrgetter("lifetime.houses")
@@ -43,7 +43,7 @@ TROPHIES = (
 )
 
 
-def lifetime_figures(state: State) -> list[tuple[str, str]]:
+def figures(state: State) -> list[tuple[str, str]]:
     lifetime = state.lifetime
     return [
         ("Houses built", short(lifetime.houses)),

@@ -1,7 +1,6 @@
 """Joins Pen Dig's rules to its picture, sound and motor."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 from functools import cached_property
 
 from tapdeck.engine.bot import Step
@@ -11,37 +10,33 @@ from tapdeck.engine.idle.numbers import short
 from tapdeck.engine.idle.sheets import Figure, WelcomeBack
 from tapdeck.engine.input import Key, Touch
 from tapdeck.engine.ui import Ui, icons
-from tapdeck.games.pen_dig import balance, sounds
-from tapdeck.games.pen_dig.autoplay import autoplay
+from tapdeck.games.pen_dig import balance, bot, sounds, trophies
 from tapdeck.games.pen_dig.balance import Upgrade
-from tapdeck.games.pen_dig.controls import Controls
 from tapdeck.games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
-from tapdeck.games.pen_dig.feedback import Feedback
-from tapdeck.games.pen_dig.geology import area_at, area_below
-from tapdeck.games.pen_dig.rates import city_growth, tool_of
-from tapdeck.games.pen_dig.rules import Mine, Steering
-from tapdeck.games.pen_dig.shopping import city_open, open_districts
+from tapdeck.games.pen_dig.rules.geology import area_at, area_below
+from tapdeck.games.pen_dig.rules.mine import Mine, Steering
+from tapdeck.games.pen_dig.rules.rates import city_growth, tool_of
+from tapdeck.games.pen_dig.rules.shopping import city_open, open_districts
 from tapdeck.games.pen_dig.state import State
-from tapdeck.games.pen_dig.trophies import TROPHIES, lifetime_figures
-from tapdeck.games.pen_dig.views import hud, news
+from tapdeck.games.pen_dig.views import card, hud, news
 from tapdeck.games.pen_dig.views.city import CityView
 from tapdeck.games.pen_dig.views.collection import Collection
+from tapdeck.games.pen_dig.views.controls import Controls
 from tapdeck.games.pen_dig.views.dig import DigView
-from tapdeck.games.pen_dig.views.diorama import diorama
+from tapdeck.games.pen_dig.views.feedback import Feedback
 from tapdeck.games.pen_dig.views.icons import ORE
 from tapdeck.games.pen_dig.views.panel import Panel
 
 TAP_HINT_STRIKES = range(6)
 HOLD_HINT_STRIKES = range(40, 60)
-CARD_SKY = ((0, "#8CCBFF"), (0.55, "#D9BDF2"), (1, "#FFC08F"))
-CARD_LIP = "#C77F78"
 
 
 class PenDig(Game[State]):
     title = "Pen Dig"
     soundtrack = sounds.SOUNDTRACK
     state_type = State
-    trophies = TROPHIES
+    trophies = trophies.TROPHIES
+    launcher_order = 2
 
     def __init__(self, state: State, host: Host) -> None:
         super().__init__(state, host)
@@ -61,20 +56,15 @@ class PenDig(Game[State]):
 
     @classmethod
     def card(cls, state: State, away_seconds: float) -> Card:
-        waiting = Mine(deepcopy(state)).catch_up(away_seconds).coins
-        headline = f"{hud.depth_text(state.depth)} deep" if state.depth else "Start digging"
-        if waiting >= 1:
-            return Card(headline, f"+{short(waiting)}", CARD_SKY, CARD_LIP, icons.COIN)
-        percent = int(100 * city_growth(state))
-        return Card(headline, f"City {percent}%" if percent else "Build a city", CARD_SKY, CARD_LIP)
+        return card.card(state, away_seconds)
 
     @classmethod
     def diorama(cls, state: State) -> Diorama:
-        return diorama(state.level(balance.TOOL))
+        return card.diorama(state)
 
     @classmethod
     def figures(cls, state: State) -> list[tuple[str, str]]:
-        return lifetime_figures(state)
+        return trophies.figures(state)
 
     @classmethod
     def under_stress(cls) -> type[Game[State]]:
@@ -155,7 +145,7 @@ class PenDig(Game[State]):
         }
 
     def autoplay(self, taps_per_second: float) -> Iterator[Step]:
-        return autoplay(self._mine, taps_per_second)
+        return bot.play(self._mine, taps_per_second)
 
     @cached_property
     def _city(self) -> CityView:

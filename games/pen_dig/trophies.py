@@ -5,7 +5,7 @@ from operator import attrgetter
 from tapdeck.engine.achievements import Trophy
 from tapdeck.engine.idle.numbers import short
 from tapdeck.games.pen_dig import balance
-from tapdeck.games.pen_dig.rates import city_growth
+from tapdeck.games.pen_dig.rules.rates import city_growth
 from tapdeck.games.pen_dig.state import State
 
 _deepest = attrgetter("lifetime.deepest")
@@ -46,7 +46,7 @@ TROPHIES = (
 )
 
 
-def lifetime_figures(state: State) -> list[tuple[str, str]]:
+def figures(state: State) -> list[tuple[str, str]]:
     lifetime = state.lifetime
     return [
         ("Deepest, m", short(lifetime.deepest)),

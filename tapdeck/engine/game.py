@@ -79,6 +79,10 @@ class Game(ABC, Generic[State]):
     state_type: ClassVar[type[Any]]
     """The State class. Called with no arguments, it makes a new game."""
     trophies: ClassVar[Sequence[Trophy]] = ()
+    launcher_order: ClassVar[int] = 100
+    """Games are listed by this, and then by ID."""
+    ranked: ClassVar[bool] = False
+    """Whether the leaderboard's server replays its runs. Only then is there a `host.world`."""
     save_version: ClassVar[int] = 1
     migrations: ClassVar[Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
     """For each older version, how its state as plain JSON data becomes the next version's."""

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tapdeck.device.parts import TouchEvent
-from tapdeck.games.dot_and_cross.runs import Run
+from tapdeck.games.dot_and_cross.rules.runs import Run
 
 GREEN, YELLOW, BLUE = (0x4C, 0xD9, 0x64), (0xFF, 0xCC, 0x00), (0x7F, 0xD4, 0xFF)
 

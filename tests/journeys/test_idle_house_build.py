@@ -15,7 +15,7 @@ from benchmarks.idle_house_build_screens import (
 from tapdeck.engine.idle.costs import Amount
 from tapdeck.engine.idle.numbers import short
 from tapdeck.games.idle_house_build.game import IdleHouseBuild
-from tapdeck.games.idle_house_build.rules import Site
+from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import Plot, State
 
 FIRST_TAB = ["buy.bricks-per-tap", "buy.income", "buy.builder", "buy.builder-speed"]

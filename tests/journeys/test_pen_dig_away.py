@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.pen_dig_saves import first_hour
 from tapdeck.games.pen_dig.game import PenDig
-from tapdeck.games.pen_dig.rules import Mine
+from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.state import State
 
 GAME = "pen-dig"

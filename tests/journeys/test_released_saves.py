@@ -6,7 +6,7 @@ from pathlib import Path
 from tapdeck.firmware.services.provision.importer import Imported, Importer
 from tapdeck.firmware.storage.settings import Settings
 from tapdeck.firmware.storage.update_record import Attempt, Files, Record, Slot
-from tapdeck.games.dot_and_cross.runs import Run
+from tapdeck.games.dot_and_cross.rules.runs import Run
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/saves"
 

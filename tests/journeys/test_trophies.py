@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from tapdeck.games.dot_and_cross import daily
+from tapdeck.games.dot_and_cross.rules import daily
 from tests.counter_game import Counter
 
 

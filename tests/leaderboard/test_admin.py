@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tapdeck.games.dot_and_cross.daily import seed_for
+from tapdeck.games.dot_and_cross.rules.daily import seed_for
 from tapdeck.leaderboard.cli import cli
 from tests.command_line import tapdeck
 

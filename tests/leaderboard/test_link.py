@@ -16,7 +16,7 @@ from tapdeck.firmware.core.world.link import Link
 from tapdeck.firmware.core.world.server import Server
 from tapdeck.firmware.core.world.stored import MOST_WAITING, Member
 from tapdeck.firmware.storage.saves import Store
-from tapdeck.games.dot_and_cross.daily import seed_for
+from tapdeck.games.dot_and_cross.rules.daily import seed_for
 from tapdeck.leaderboard.ledger import Ledger
 from tests.leaderboard import stand_in as answers
 from tests.leaderboard.site import PATIENCE_SECONDS, Site

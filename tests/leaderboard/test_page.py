@@ -2,7 +2,7 @@ from contextlib import closing
 from datetime import date
 
 from benchmarks.leaderboard_rig import phone
-from tapdeck.games.dot_and_cross.daily import seed_for
+from tapdeck.games.dot_and_cross.rules.daily import seed_for
 from tests.leaderboard.site import Site
 
 MARKUP = ["<img src=x>", "</bdi><h1>&lt;", '"><script>', "W" * 16]

@@ -3,7 +3,7 @@ import random
 from datetime import date
 
 from benchmarks.leaderboard_rig import secret_of, sent_run
-from tapdeck.games.dot_and_cross.daily import seed_for
+from tapdeck.games.dot_and_cross.rules.daily import seed_for
 
 DAY = 86_400
 

@@ -18,11 +18,11 @@ from tapdeck.engine.colour import mix, palette
 from tapdeck.engine.scene import Mesh, Model, Unlit, Vec3
 from tapdeck.engine.scene.transform import Floats, matrices
 from tapdeck.games.pen_dig.balance import CHEST_EVERY
-from tapdeck.games.pen_dig.geology import area_at
 from tapdeck.games.pen_dig.models import backdrops, finds
 from tapdeck.games.pen_dig.models.looks import GRASS, LOOKS, Cave, Look
 from tapdeck.games.pen_dig.models.parts import INK, SIDES, crystals, mesh_of, nuggets
 from tapdeck.games.pen_dig.models.vehicles import loaded_truck
+from tapdeck.games.pen_dig.rules.geology import area_at
 
 ROWS = CHEST_EVERY
 WIDEST_REACH = 9

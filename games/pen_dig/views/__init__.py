@@ -1,1 +1,1 @@
-"""What Pen Dig shows. Views read the rules and their events, and change nothing."""
+"""What the player sees and touches."""

@@ -14,9 +14,9 @@ from tapdeck.games.pen_dig.events import Delivered, Event, Loaded
 from tapdeck.games.pen_dig.models import island, pencil
 from tapdeck.games.pen_dig.models.buildings import building_mesh
 from tapdeck.games.pen_dig.models.parts import WHITE, mesh_of, ore_heap
-from tapdeck.games.pen_dig.rates import city_growth, stage_of
-from tapdeck.games.pen_dig.rules import Mine
-from tapdeck.games.pen_dig.shopping import on_sale, open_districts
+from tapdeck.games.pen_dig.rules.mine import Mine
+from tapdeck.games.pen_dig.rules.rates import city_growth, stage_of
+from tapdeck.games.pen_dig.rules.shopping import on_sale, open_districts
 from tapdeck.games.pen_dig.views.icons import ORE
 from tapdeck.games.pen_dig.views.traffic import CITY_END, Traffic
 

@@ -2,7 +2,7 @@
 
 from tapdeck.engine.ui import Sheet, Ui, theme, widgets
 from tapdeck.games.pen_dig.balance import FINDS, Find
-from tapdeck.games.pen_dig.rates import find_bonus
+from tapdeck.games.pen_dig.rules.rates import find_bonus
 from tapdeck.games.pen_dig.state import State
 from tapdeck.games.pen_dig.views import portraits
 from tapdeck.games.pen_dig.views.hud import depth_text

@@ -7,13 +7,13 @@ from tapdeck.engine.idle.shop import CORNER_RADIUS
 from tapdeck.engine.scene import CUBE, Camera, Light, Model, Scene, Unlit, Vec3
 from tapdeck.engine.ui import Rect, Ui
 from tapdeck.games.pen_dig import balance
-from tapdeck.games.pen_dig.geology import row_of
 from tapdeck.games.pen_dig.models.finds import find_mesh
 from tapdeck.games.pen_dig.models.parts import mesh_of
 from tapdeck.games.pen_dig.models.terrain import FRONT, ROWS, SHAFT_GLOOM, WIDEST_REACH
 from tapdeck.games.pen_dig.models.tools import RIGS
-from tapdeck.games.pen_dig.rates import tool_of
-from tapdeck.games.pen_dig.rules import Mine
+from tapdeck.games.pen_dig.rules.geology import row_of
+from tapdeck.games.pen_dig.rules.mine import Mine
+from tapdeck.games.pen_dig.rules.rates import tool_of
 from tapdeck.games.pen_dig.views.digger import Digger
 from tapdeck.games.pen_dig.views.ground import MOST_SECTIONS, Ground, Window, look_at
 from tapdeck.games.pen_dig.views.panel import PANEL_TOP

@@ -12,11 +12,11 @@ from msgspec import Struct
 
 from tapdeck.engine.colour import palette
 from tapdeck.engine.scene import CUBE, Model, Scene
-from tapdeck.games.pen_dig.geology import area_at
 from tapdeck.games.pen_dig.models import terrain
 from tapdeck.games.pen_dig.models.looks import GRASS, LOOKS, Look
 from tapdeck.games.pen_dig.models.parts import chest, mesh_of, nuggets
 from tapdeck.games.pen_dig.models.terrain import CAVE_FLOOR, CAVE_ROOF, FRONT, ROWS, Section
+from tapdeck.games.pen_dig.rules.geology import area_at
 
 MOST_SECTIONS = 3
 VARIANTS = 3

@@ -3,7 +3,7 @@
 from tapdeck.engine.idle.numbers import duration, short, short_rate
 from tapdeck.games.pen_dig import balance as b
 from tapdeck.games.pen_dig.models.looks import LOOKS
-from tapdeck.games.pen_dig.rates import find_bonus, star_bonus
+from tapdeck.games.pen_dig.rules.rates import find_bonus, star_bonus
 from tapdeck.games.pen_dig.state import State
 from tapdeck.games.pen_dig.views import portraits
 from tapdeck.games.pen_dig.views.hud import Banner

@@ -13,9 +13,14 @@ from tapdeck.engine.ui import Ui, icons, theme
 from tapdeck.engine.ui.widgets import Tab
 from tapdeck.games.pen_dig import balance as b
 from tapdeck.games.pen_dig.balance import Upgrade
-from tapdeck.games.pen_dig.rates import depth_for_next_star, stage_of, star_bonus, stars_on_offer
-from tapdeck.games.pen_dig.rules import Mine
-from tapdeck.games.pen_dig.shopping import Bill, bill_for, on_sale, open_districts
+from tapdeck.games.pen_dig.rules.mine import Mine
+from tapdeck.games.pen_dig.rules.rates import (
+    depth_for_next_star,
+    stage_of,
+    star_bonus,
+    stars_on_offer,
+)
+from tapdeck.games.pen_dig.rules.shopping import Bill, bill_for, on_sale, open_districts
 from tapdeck.games.pen_dig.views import portraits
 from tapdeck.games.pen_dig.views.hud import depth_text
 from tapdeck.games.pen_dig.views.icons import CITY, HAMMER, ORE, PENCIL, TRUCK

@@ -3,7 +3,7 @@
 from tapdeck.engine.idle.numbers import short_rate
 from tapdeck.engine.ui import typeface
 from tapdeck.games.pen_dig import balance as b
-from tapdeck.games.pen_dig.rates import effect, rates_after, rates_of
+from tapdeck.games.pen_dig.rules.rates import effect, rates_after, rates_of
 from tapdeck.games.pen_dig.state import State
 
 ROOM_POINTS = 99

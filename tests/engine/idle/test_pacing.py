@@ -1,6 +1,6 @@
 import math
 
-from tapdeck.engine.idle.pacing import DAY, Offer, play_greedily, visit_daily
+from tests.rigs.pacing import DAY, Offer, play_greedily, visit_daily
 
 
 class Lemonade:

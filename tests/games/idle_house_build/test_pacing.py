@@ -3,8 +3,8 @@
 from functools import cache
 
 from benchmarks.idle_house_build_pacing import new_game
-from tapdeck.engine.idle.pacing import HOUR, MINUTE, play_greedily, visit_daily
 from tapdeck.games.idle_house_build import balance
+from tests.rigs.pacing import HOUR, MINUTE, play_greedily, visit_daily
 
 
 @cache

@@ -1,6 +1,6 @@
 from benchmarks.idle_house_build_pacing import new_game
-from tapdeck.engine.idle.pacing import MINUTE, play_greedily, visit_daily
-from tapdeck.games.idle_house_build.trophies import TROPHIES, lifetime_figures
+from tapdeck.games.idle_house_build.trophies import TROPHIES, figures
+from tests.rigs.pacing import MINUTE, play_greedily, visit_daily
 
 
 def won(state):
@@ -12,7 +12,7 @@ def test_two_trophies_come_in_the_first_minute():
     assert won(game.state) == set()
     play_greedily(game, MINUTE)
     assert won(game.state) == {"first-house", "first-hire"}
-    assert dict(lifetime_figures(game.state))["Taps"] == "240"
+    assert dict(figures(game.state))["Taps"] == "240"
 
 
 def test_a_daily_visitor_wins_every_trophy_and_starting_again_takes_none_back():

@@ -1,0 +1,1 @@
+"""The 3D models and their colours."""

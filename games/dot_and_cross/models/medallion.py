@@ -1,0 +1,127 @@
+"""The medallion and what sits on it. It faces the viewer, and is 6 units across."""
+
+import math
+from functools import cache
+
+from tapdeck.engine.colour import mix
+from tapdeck.engine.scene import Mesh, Model, Unlit, shapes
+from tapdeck.games.dot_and_cross.models.palette import CONFETTI, YELLOW, Mood
+
+FACE, MARK, PIP = "#F6F1DC", "#5B4F92", "#CDBFA6"
+FACE_HEIGHT = 0.225
+MARKS = 24
+ROUND_SIDES = 64
+# Only what shows: whole discs would stack three deep.
+RIM = ((3, -0.85, 1, 0), (3, 0.05, 1, 0))
+CHAMFERED_FACE = (
+    (3, 0.05, 0.66, 0.75),
+    (2.82, 0.21, 0.66, 0.75),
+    (2.82, 0.21, 0, 1),
+    (2.2, 0.21, 0, 1),
+)
+
+
+def dial(model: Model, mood: Mood, sides: int = ROUND_SIDES) -> None:
+    for profile, colour in (RIM, mood.rim), (CHAMFERED_FACE, FACE):
+        model.shape(shapes.lathe(profile, sides), colour, turn=(math.pi / 2, 0, 0))
+    model.ring((0, 0, FACE_HEIGHT), 0, 2.3, mood.well, sides=sides)
+    for index in range(MARKS):
+        spoke = model.group(turn=(0, 0, index * math.tau / MARKS), shadow=False)
+        if index % 6:
+            spoke.sphere((0, 2.58, 0.2), 0.055, PIP, sides=6)
+        else:
+            spoke.capsule((0, 2.58, 0.2), 0.07, 0.18, MARK, sides=8)
+
+
+def dot(model: Model, mood: Mood, sides: int = 48) -> None:
+    model.sphere((0, 0, 0.75), 1.55, mood.shape, sides=sides)
+    glint = Unlit(mix(mood.light, "#FFFFFF", 0.6))
+    streak = model.group((-0.58, 0.5, 2.08), size=(1.35, 0.75, 0.4), turn=(-0.3, -0.4, 0.75))
+    streak.sphere((0, 0, 0), 0.24, glint, sides=sides // 2)
+    model.sphere((-0.98, 0.06, 1.94), 0.085, glint, sides=sides // 3)
+
+
+def cross(model: Model) -> None:
+    for lean in (-1, 1):
+        turn = (0, 0, lean * math.pi / 4)
+        model.box(
+            (0, 0, 0.62 + lean * 0.002), (3.5, 0.95, 0.8), YELLOW.shape, bevel=0.16, turn=turn
+        )
+
+
+@cache
+def dial_mesh(mood: Mood) -> Mesh:
+    dial(model := Model(), mood)
+    return model.mesh()
+
+
+@cache
+def shape_mesh(mood: Mood) -> Mesh:
+    model = Model()
+    if mood is YELLOW:
+        cross(model)
+    else:
+        dot(model, mood)
+    return model.mesh()
+
+
+@cache
+def shadow_mesh() -> Mesh:
+    """Just large enough to catch the medallion's shadow, since each of its pixels costs."""
+    model = Model()
+    model.ring((0.5, -0.7, 0), 0, 3.9, "#FFFFFF", sides=12)
+    return model.mesh()
+
+
+@cache
+def halo_mesh() -> Mesh:
+    model = Model()
+    model.ring((0, 0, 0), 3.34, 3.51, Unlit("#FFFFFF"), sides=96)
+    model.ring((0, 0, 0), 4.0, 4.05, Unlit("#FFFFFF"), sides=96)
+    return model.mesh()
+
+
+@cache
+def rays_mesh() -> Mesh:
+    """Lines of alarm, either side of a medallion that has ended a run."""
+    model = Model()
+    for side in (0, math.pi):
+        for angle, length in ((-0.42, 0.55), (0, 0.8), (0.42, 0.55)):
+            ray = model.group(turn=(0, 0, side + angle))
+            ray.rod((3.6, 0, 0), (3.6 + length, 0, 0), 0.11, Unlit("#FFFFFF"))
+    return model.mesh()
+
+
+@cache
+def bead_mesh() -> Mesh:
+    model = Model()
+    model.sphere((0, 0, 0), 0.5, "#FFFFFF", sides=10)
+    return model.mesh()
+
+
+@cache
+def bar_meshes() -> tuple[Mesh, Mesh]:
+    """A tube one unit long, lying along X from the origin, and the ball that ends it."""
+    tube, end = Model(), Model()
+    tube.group(turn=(0, 0, -math.pi / 2)).cylinder((0, 0, 0), 1, 1, "#FFFFFF", sides=24)
+    end.sphere((0, 0, 0), 1, "#FFFFFF", sides=24)
+    return tube.mesh(), end.mesh()
+
+
+def confetti_mesh() -> Mesh:
+    """Scraps that hang around the launcher's medallions."""
+    model = Model().group(shadow=False)
+    places = (
+        (-3.4, 2.2),
+        (-2, 3.1),
+        (-0.6, 3.2),
+        (3.3, -1.2),
+        (2.7, -2.7),
+        (3.9, -2.1),
+        (-3.7, -2.3),
+    )
+    for index, (x, y) in enumerate(places):
+        colour = CONFETTI[index % len(CONFETTI)]
+        turn = (0.3 * math.sin(index * 2), 0.4 * math.cos(index * 3), index * 2.4)
+        model.box((x, y, 2), (0.45, 0.26, 0.1), colour, bevel=0.03, turn=turn)
+    return model.mesh()

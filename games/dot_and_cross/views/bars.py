@@ -1,0 +1,48 @@
+"""The timer and the level's progress: two lit tubes in dark tracks. Lengths are points."""
+
+from tapdeck.engine.easing import lerp
+from tapdeck.engine.scene import Camera, Light, Scene
+from tapdeck.engine.ui import Rect, Ui, theme, widgets
+from tapdeck.engine.ui.layout import inset
+from tapdeck.games.dot_and_cross import balance
+from tapdeck.games.dot_and_cross.models import medallion as models
+from tapdeck.games.dot_and_cross.models.palette import TIMER, Mood
+from tapdeck.games.dot_and_cross.rules.timing import Rules
+
+TIMER_TRACK, LEVEL_TRACK = (36, 578, 288, 32), (88, 549, 184, 14)
+GLINT = "#C8FFFF"
+
+
+class Bars:
+    def __init__(self) -> None:
+        self._scene = Scene(Camera(1, anchor=(0, 0)), Light((0, 0.55, 1), shadow_texels=0))
+        tube, end = models.bar_meshes()
+        self._tubes, self._ends = self._scene.add(tube, 2), self._scene.add(end, 4)
+
+    def draw_tracks(self, ui: Ui, rules: Rules, mood: Mood) -> None:
+        x, y, width, height = TIMER_TRACK
+        widgets.slab(ui, (x, y, width, height + 4), theme.INK, mood.lip, 16, 4)
+        ui.box(LEVEL_TRACK, theme.INK, 7)
+        level = rules.run.level
+        widgets.pill(ui, (44, 544, 38, 24), theme.INK, str(level), 13, theme.CREAM)
+        widgets.pill(ui, (278, 544, 38, 24), mood.light, str(level + 1), 13)
+
+    def draw_tubes(self, ui: Ui, rules: Rules) -> None:
+        per_level = balance.DECISIONS_PER_LEVEL
+        progress = ui.ease("level-bar", rules.run.score % per_level / per_level, 0.2)
+        self._fill(0, inset(LEVEL_TRACK, 3), progress, theme.CREAM)
+        x, y, _, _ = groove = inset(TIMER_TRACK, 5)
+        length = self._fill(1, groove, rules.ms_left / rules.run.window_ms, TIMER)
+        ui.scene(self._scene)
+        ui.box((x + 9, y + 3.5, round(min(60, length - 18)), 3.5), GLINT, 2)
+
+    def _fill(self, index: int, groove: Rect, share: float, colour: str) -> float:
+        """Return the length filled. The last of it shrinks away as a ball."""
+        x, y, width, height = groove
+        length = lerp(0, width, share)
+        radius, middle = min(height, length) / 2, -(y + height / 2)
+        start, run = x + height / 2, max(0.0, length - height)
+        self._tubes.put(index, (start, middle, 0), size=(run, radius, radius), colour=colour)
+        for end, across in enumerate((start, start + run)):
+            self._ends.put(2 * index + end, (across, middle, 0), size=radius, colour=colour)
+        return length

@@ -1,0 +1,82 @@
+"""The card at the end of a run: why it ended, the score, and a chart of reactions."""
+
+from functools import lru_cache
+
+from tapdeck.engine.easing import clamp, ease_out
+from tapdeck.engine.ui import Ui, icons, theme, widgets
+from tapdeck.games.dot_and_cross.balance import Mistake
+from tapdeck.games.dot_and_cross.events import Lost
+from tapdeck.games.dot_and_cross.models.palette import Mood
+from tapdeck.games.dot_and_cross.rules import daily
+
+MIDDLE = 180
+CARD = (20, 214, 320, 308)
+CHART_LEFT, CHART_WIDTH, CHART_FLOOR, CHART_HEIGHT = 36, 262, 500, 56
+MOST_BARS, WIDEST_PITCH = 26, 22.0
+BAR = "#B9ABF5"
+VERDICTS = {
+    Mistake.TAPPED_CROSS: ("You tapped a cross", "Next time, let the timer run out"),
+    Mistake.MISSED_DOT: ("You missed a dot", "Tap before the timer runs out"),
+}
+
+
+def draw_card(ui: Ui, ending: Lost, best: int, mood: Mood, age_seconds: float) -> None:
+    record = ending.record
+    widgets.slab(ui, CARD, theme.CREAM, mood.lip, 26, 6)
+    verdict, advice = VERDICTS[ending.mistake]
+    ui.text(verdict, MIDDLE, 245, 25, align="centre")
+    ui.text(advice, MIDDLE, 271, 14, theme.MUTED, align="centre")
+
+    ui.box((34, 290, 142, 84), theme.INK, 18)
+    ui.text(
+        "Daily run" if daily.day_of(record.seed) else "Score",
+        105,
+        308,
+        13,
+        "#CFC6F5",
+        align="centre",
+    )
+    ui.text(str(record.score), 105, 343, 48, theme.CREAM, align="centre", fit=128)
+    fill, title = (theme.GOLD, "New best!") if ending.new_best else (theme.SAND, "Best")
+    ui.box((184, 290, 142, 84), fill, 18)
+    colour = theme.INK if ending.new_best else theme.MUTED
+    widgets.label(ui, title, 255, 308, 13, colour, icon=icons.TROPHY)
+    ui.text(str(best), 255, 344, 36, align="centre", fit=128)
+
+    for y, name, time_ms, colour in (
+        (396, "Average reaction", record.mean_reaction_ms, theme.INK),
+        (421, "Best reaction", record.best_reaction_ms, theme.GREEN),
+    ):
+        ui.text(name, 36, y, 14, theme.MUTED)
+        ui.text(f"{time_ms} ms" if time_ms else "-", 324, y, 19, colour, align="right")
+    _draw_chart(ui, ending, age_seconds)
+
+
+def _draw_chart(ui: Ui, ending: Lost, age_seconds: float) -> None:
+    bars, mean_ms = chart_bars(ending.reactions_ms), ending.record.mean_reaction_ms
+    if not bars or not mean_ms:
+        ui.box((CHART_LEFT, CHART_FLOOR - CHART_HEIGHT, 288, CHART_HEIGHT), theme.SAND, 14)
+        hint = "Each dot you tap adds a bar here"
+        ui.text(hint, MIDDLE, CHART_FLOOR - CHART_HEIGHT / 2, 13, theme.MUTED, align="centre")
+        return
+    pitch, per_ms = min(WIDEST_PITCH, CHART_WIDTH / len(bars)), CHART_HEIGHT / max(bars)
+    quickest = bars.index(min(bars))
+    ui.box((CHART_LEFT, CHART_FLOOR + 2, 288, 2), theme.SAND, 1)
+    for index, time_ms in enumerate(bars):
+        height = time_ms * per_ms * ease_out((age_seconds - 0.2 - 0.4 * index / len(bars)) / 0.25)
+        bar = (CHART_LEFT + index * pitch, CHART_FLOOR - height, pitch * 0.72, height)
+        ui.box(bar, theme.GREEN if index == quickest else BAR, 5)
+    end = CHART_LEFT + pitch * len(bars)
+    with ui.moved(opacity=clamp((age_seconds - 0.6) / 0.2)):
+        for x in range(CHART_LEFT, int(end) - 5, 10):
+            ui.box((x, CHART_FLOOR - mean_ms * per_ms - 1, 5, 2), theme.INK, 1)
+        ui.box((end + 2, CHART_FLOOR - 21, 21, 21), theme.DANGER, 7)
+        ui.icon(icons.CROSS, end + 12.5, CHART_FLOOR - 10.5, 13, theme.WHITE)
+
+
+@lru_cache(maxsize=1)
+def chart_bars(reactions_ms: tuple[int, ...]) -> list[float]:
+    """A bar for each dot, or in a long run for the mean of each stretch of dots."""
+    count, total = min(MOST_BARS, len(reactions_ms)), len(reactions_ms)
+    stretches = (reactions_ms[i * total // count : (i + 1) * total // count] for i in range(count))
+    return [sum(stretch) / len(stretch) for stretch in stretches]

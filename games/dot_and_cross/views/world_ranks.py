@@ -1,0 +1,110 @@
+"""The World half of the Ranks screen."""
+
+from datetime import date
+
+from tapdeck.engine.ui import Scroller, Ui, icons, theme, widgets
+from tapdeck.engine.ui.widgets import Tab
+from tapdeck.engine.world import Board, Period, Place, Standings, World
+from tapdeck.games.dot_and_cross.models.palette import medal_for
+
+PERIODS: dict[str, Period] = {"all": "all", "week": "week", "daily": "daily"}
+TABS = (Tab("all", "All time"), Tab("week", "This week"), Tab("daily", "Daily run"))
+LIST = (0, 246, 360, 318)
+ROW_PITCH = 50.0
+AGES = ((86_400, "d"), (3_600, "h"), (60, "min"))
+PALE = "#CFC6F5"
+
+
+class WorldTab:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._list = Scroller()
+        self._period: Period = "all"
+
+    def draw(self, ui: Ui, today: date | None) -> None:
+        if not self._world.name:
+            self._draw_invitation(ui)
+            return
+        widgets.tabs(ui, (16, 194, 328, 44), TABS, self._period, self._select)
+        standings = self._world.standings(self._period, today)
+        rows = _rows(standings.board) if standings.board else []
+        if not rows:
+            ui.icon(icons.GLOBE, 180, 376, 72, theme.SAND_LIP)
+            ui.text(_why_empty(standings), 180, 436, 16, theme.MUTED, align="centre")
+        with self._list.view(ui, LIST, ROW_PITCH * len(rows) + 4):
+            for row in self._list.rows(ROW_PITCH, len(rows)):
+                _draw_row(ui, rows[row], LIST[1] + 2 + row * ROW_PITCH, standings.player)
+        self._draw_own_place(ui, standings)
+
+    def _select(self, tab: str) -> None:
+        self._period = PERIODS[tab]
+        self._list.jump()
+
+    def _draw_invitation(self, ui: Ui) -> None:
+        ui.circle(180, 320, 76, theme.PALE_LILAC)
+        ui.icon(icons.GLOBE, 180, 320, 104, theme.VIOLET)
+        ui.circle(236, 372, 28, theme.GOLD)
+        ui.icon(icons.TROPHY, 236, 372, 30)
+        ui.text("Take on the world", 180, 444, 25, align="centre")
+        ui.text("Your runs join the board under", 180, 480, 16, theme.MUTED, align="centre")
+        ui.text("a name that you choose.", 180, 502, 16, theme.MUTED, align="centre")
+        ask, rect = self._world.ask_for_name, (16, 562, 328, 62)
+        widgets.button(ui, "name", rect, ask, "Pick a name", style=theme.PRIMARY, size=22)
+
+    def _draw_own_place(self, ui: Ui, standings: Standings) -> None:
+        board, rect = standings.board, (16, 570, 328, 60)
+        around = board.around if board else ()
+        own = next((place for place in around if place.player == standings.player), None)
+        with ui.pressable("name", rect, self._world.ask_for_name):
+            ui.box(rect, theme.INK, 20)
+            ui.text(self._world.name, 32, 590, 17, theme.CREAM, fit=200 if own else 296)
+            colour = theme.GOLD if standings.offline else PALE
+            ui.text(_news(standings), 32, 612, 12, colour, fit=210 if own else 296)
+            if own and board:
+                ui.text(f"#{own.rank:,}", 330, 591, 22, theme.GOLD, align="right", fit=90)
+                ui.text(f"of {board.players:,}", 330, 612, 12, PALE, align="right", fit=84)
+
+
+def _rows(board: Board) -> list[Place | None]:
+    """The top, and then the player's neighbours. None is a gap between the two."""
+    further = [place for place in board.around if place not in board.scores]
+    apart = further and len(further) == len(board.around)
+    return [*board.scores, *([None] if apart else []), *further]
+
+
+def _draw_row(ui: Ui, place: Place | None, top: float, player: int | None) -> None:
+    y = top + 22.5
+    if place is None:
+        for x in (166, 180, 194):
+            ui.circle(x, y, 3.5, theme.SAND_LIP)
+        return
+    fill, ink = (theme.VIOLET, theme.WHITE) if place.player == player else (theme.WHITE, theme.INK)
+    ui.box((16, top, 328, 45), fill, 16)
+    rank = f"{place.rank:,}"
+    width = min(max(32, ui.measure(rank, 15) + 14), 90)
+    ui.box((24, y - 16, width, 32), medal_for(place.rank), 16)
+    ui.text(rank, 24 + width / 2, y, 15, align="centre", fit=80)
+    score = ui.text(str(place.score), 330, y, 23, ink, align="right", fit=70)
+    ui.text(place.name, 34 + width, y, 16, ink, fit=286 - width - score.width)
+
+
+def _why_empty(standings: Standings) -> str:
+    if standings.board:
+        return "Nobody is here yet. Be the first!"
+    return "The leaderboard can't be reached" if standings.offline else "Fetching the ranks"
+
+
+def _news(standings: Standings) -> str:
+    waiting = standings.runs_waiting
+    age = _age(standings.age_seconds) if standings.board else ""
+    parts = ("Offline" if standings.offline else "", age, f"{waiting} to send" if waiting else "")
+    if age and not (standings.offline or waiting):
+        return f"Updated {age}"
+    return " · ".join(filter(None, parts))
+
+
+def _age(seconds: float | None) -> str:
+    if seconds is None:
+        return "a while ago"
+    sizes = (f"{seconds // size:.0f} {unit} ago" for size, unit in AGES if seconds >= size)
+    return next(sizes, "just now")

@@ -1,0 +1,24 @@
+"""What the rules tell the picture, the speaker and the motor."""
+
+from msgspec import Struct
+
+from tapdeck.engine.idle.numbers import clamp
+from tapdeck.games.idle_house_build.balance import Trade
+
+
+class Laid(Struct, frozen=True):
+    bricks: int
+    pay: float
+    by: Trade | None
+    """None for the player."""
+
+
+class Finished(Struct, frozen=True):
+    houses: int = 0
+    bonus: float = 0.0
+
+    def __add__(self, other: "Finished") -> "Finished":
+        return Finished(self.houses + other.houses, clamp(self.bonus + other.bonus))
+
+
+Event = Laid | Finished

@@ -1,0 +1,1 @@
+"""What happens, with no clock, file or screen."""

@@ -1,0 +1,196 @@
+"""How each kind of figure does its round: fetch a load, bring it, and throw it into place."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from tapdeck.engine.easing import clamp, ease_in_out, lerp, overshoot
+from tapdeck.engine.scene import CUBE, Batch, Mesh, Scene, Vec3
+from tapdeck.games.idle_house_build.models import figures
+from tapdeck.games.idle_house_build.models.blueprint import palette as paint
+from tapdeck.games.idle_house_build.models.blueprint.pieces import VIEW_YAW
+from tapdeck.games.idle_house_build.models.layout import HOUSE_CENTRE
+from tapdeck.games.idle_house_build.views.house import Kit
+
+FETCHED, ARRIVED, THROWN = 0.32, 0.68, 0.78
+"""Shares of a round, which ends as the load lands."""
+FACING_CAMERA = VIEW_YAW - math.pi / 2
+ENTRANCE_SECONDS = 0.35
+BRICK_SIZE = (0.26, 0.22, 0.48)
+MOST_COPIES = 24
+SHADOW_CASTERS = (figures.worker, figures.robot, figures.crane)
+"""The rest are small or fly, and go without to save draws."""
+
+
+class Post(Struct, frozen=True):
+    """Where one figure works."""
+
+    supply: Vec3
+    stand: Vec3
+    colour: str
+
+
+class Stage:
+    """What all the figures share in a frame."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.now = self.frame_seconds = 0.0
+        self.figure_size = 1.0
+        self.next_brick = HOUSE_CENTRE
+        self.cheering = False
+        self._scene = scene
+        self._props = scene.add(CUBE, MOST_COPIES, bevel=0.04, casts_shadow=False)
+        self._batches: dict[Callable[[], Mesh], Batch] = {}
+
+    def clear(self) -> None:
+        for batch in (self._props, *self._batches.values()):
+            batch.count = 0
+
+    def put(
+        self, model: Callable[[], Mesh], at: Vec3, size: float, turn: Vec3, colour: str
+    ) -> None:
+        if (batch := self._batches.get(model)) is None:
+            batch = self._scene.add(model(), MOST_COPIES, casts_shadow=model in SHADOW_CASTERS)
+            self._batches[model] = batch
+        batch.put(batch.count, at, size=size, turn=turn, colour=colour)
+
+    def put_box(self, at: Vec3, size: Vec3, heading: float, colour: str) -> None:
+        self._props.put(self._props.count, at, size=size, turn=(0, heading, 0), colour=colour)
+
+
+class Figure(ABC):
+    load_size = 1.0
+
+    def __init__(self, stage: Stage, post: Post) -> None:
+        self.stage, self.post = stage, post
+        self.stand = post.stand
+        self.heading = FACING_CAMERA
+        self._hired_at = stage.now
+
+    def make_room_for(self, kit: Kit) -> None:  # noqa: B027 - optional
+        """A new house has arrived."""
+
+    def act(self, share: float) -> None:
+        age = self.stage.now - self._hired_at
+        grown = overshoot(age / ENTRANCE_SECONDS) + 1e-3 if age < ENTRANCE_SECONDS else 1.0
+        if share < FETCHED:
+            way = 1 - ease_in_out(share / FETCHED)
+        else:
+            way = ease_in_out((share - FETCHED) / (ARRIVED - FETCHED))
+        hands = self.pose(share, way, grown)
+        if share > FETCHED and not self.stage.cheering:
+            self._carry(hands, clamp((share - THROWN) / (1 - THROWN)))
+
+    @abstractmethod
+    def pose(self, share: float, way: float, grown: float) -> Vec3:
+        """`way` runs from 0 at the supply to 1 at the stand. Returns where its load is held."""
+
+    def _carry(self, hands: Vec3, flown: float) -> None:
+        x, y, z = _between(hands, self.stage.next_brick, flown)
+        size = self.stage.figure_size * lerp(self.load_size, 0.9, flown)
+        width, height, depth = BRICK_SIZE
+        # The arc ends a little high, where the laid brick's own drop begins.
+        at, heading = (x, y + 1.3 * math.sin(flown * 2.4), z), self.heading + 3 * flown
+        self.stage.put_box(at, (width * size, height * size, depth * size), heading, paint.BRICK)
+
+
+class Walker(Figure):
+    body = staticmethod(figures.worker)
+
+    def __init__(self, stage: Stage, post: Post) -> None:
+        super().__init__(stage, post)
+        self.feet = post.supply
+        # It turns only part of the way along its path, so that its face stays in view.
+        self._onward = math.copysign(0.85, _across(post.stand) - _across(post.supply))
+
+    def pose(self, share: float, way: float, grown: float) -> Vec3:
+        stage, colour = self.stage, self.post.colour
+        turn, hop, swing = self.gait(share)
+        self.heading += (FACING_CAMERA + turn - self.heading) * min(1, 14 * stage.frame_seconds)
+        x, y, z = self.feet = _between(self.post.supply, self.stand, way)
+        heading, size, y = self.heading, stage.figure_size * grown, y + hop
+        stage.put(self.body, (x, y, z), size, (0, heading, 0), colour)
+        y += figures.SHOULDER_HEIGHT * size
+        stage.put(figures.arms, (x, y, z), size, (0, heading, swing), colour)
+        ahead, drop = 0.42 * size * math.sin(swing), 0.4 * size * math.cos(swing)
+        return (x + ahead * math.cos(heading), y - drop, z - ahead * math.sin(heading))
+
+    def gait(self, share: float) -> tuple[float, float, float]:
+        """How far it is turned from the camera, how high it hops, and the swing of its arms."""
+        now, offbeat = self.stage.now, self.post.stand[0]
+        if self.stage.cheering:
+            bounce = abs(math.sin(now * 7 + offbeat))
+            return 0, 0.3 * bounce, 2.6 + 0.4 * bounce
+        step = math.sin(now * 13 + offbeat)
+        if share < FETCHED:
+            return -self._onward, 0.08 * abs(step), 0.3 + 0.3 * step
+        if share < ARRIVED:
+            return self._onward, 0.06 * abs(step), 1.25
+        heave = math.sin(math.pi * (share - ARRIVED) / (1 - ARRIVED))
+        return self._onward * 1.3, 0.25 * heave**4, 1.25 + 1.6 * heave
+
+
+class Builder(Walker):
+    def make_room_for(self, kit: Kit) -> None:
+        """Work right up to a small house, stopping short of its walls."""
+        (half_width, half_depth), (x, _, z), room = kit.half_size, self.post.stand, 0.6
+        share = min(
+            1.0,
+            (half_width * kit.scale + room) / (abs(x - HOUSE_CENTRE[0]) + 1e-6),
+            (half_depth * kit.scale + room) / (abs(z - HOUSE_CENTRE[2]) + 1e-6),
+        )
+        self.stand = _between(HOUSE_CENTRE, self.post.stand, share)
+
+
+class Mason(Walker):
+    def pose(self, share: float, way: float, grown: float) -> Vec3:
+        hands, size = super().pose(share, way, grown), 0.9 * self.stage.figure_size * grown
+        self.stage.put(figures.barrow, self.feet, size, (0, self.heading, 0), paint.WHITE)
+        return hands
+
+
+class Robot(Walker):
+    body = staticmethod(figures.robot)
+
+
+class Wizard(Walker):
+    body = staticmethod(figures.wizard)
+
+    def gait(self, share: float) -> tuple[float, float, float]:
+        turn, _, swing = super().gait(share)
+        return turn / 2, 0.12 * math.sin(self.stage.now * 2), swing
+
+
+class Crane(Figure):
+    load_size = 1.6
+
+    def pose(self, share: float, way: float, grown: float) -> Vec3:
+        stage, heading = self.stage, FACING_CAMERA - lerp(0.1, 1.25, way)
+        self.heading = heading
+        stage.put(figures.crane, self.stand, grown, (0, heading, 0), self.post.colour)
+        x = self.stand[0] + figures.JIB_REACH * math.cos(heading)
+        z = self.stand[2] - figures.JIB_REACH * math.sin(heading)
+        cable, top = lerp(3.6, 0.7, way) * grown, figures.CRANE_HEIGHT * grown
+        stage.put_box((x, top - cable / 2, z), (0.04, cable, 0.04), 0, paint.INK)
+        stage.put_box((x, top - cable, z), (0.18, 0.2, 0.18), heading, paint.CORAL)
+        return (x, top - cable - 0.28, z)
+
+
+class Drone(Figure):
+    def pose(self, share: float, way: float, grown: float) -> Vec3:
+        now, (x, y, z) = self.stage.now, _between(self.post.supply, self.stand, way)
+        y += 0.08 * math.sin(now * 5 + x)
+        self.heading = FACING_CAMERA + 0.5 * math.sin(now * 1.3 + self.stand[0])
+        self.stage.put(figures.drone, (x, y, z), grown, (0, self.heading, 0), self.post.colour)
+        return (x, y - 0.3, z)
+
+
+def _between(start: Vec3, end: Vec3, share: float) -> Vec3:
+    (x, y, z), (to_x, to_y, to_z) = start, end
+    return x + (to_x - x) * share, y + (to_y - y) * share, z + (to_z - z) * share
+
+
+def _across(point: Vec3) -> float:
+    return point[0] * math.cos(VIEW_YAW) - point[2] * math.sin(VIEW_YAW)

@@ -1,0 +1,60 @@
+"""The game's card in the launcher."""
+
+import math
+from copy import deepcopy
+
+from tapdeck.engine import props
+from tapdeck.engine.game import Card, Diorama
+from tapdeck.engine.idle.numbers import short
+from tapdeck.engine.scene import Camera, Light, Model, Scene
+from tapdeck.engine.ui import icons
+from tapdeck.games.idle_house_build.models import figures, layout
+from tapdeck.games.idle_house_build.models.blueprint.pieces import Shape
+from tapdeck.games.idle_house_build.models.island import LANDSCAPES, ground
+from tapdeck.games.idle_house_build.rules.houses import bricks_needed
+from tapdeck.games.idle_house_build.rules.site import Site
+from tapdeck.games.idle_house_build.state import Plot, State
+from tapdeck.games.idle_house_build.views.acting import FACING_CAMERA
+from tapdeck.games.idle_house_build.views.house import BEVEL, Kind, add_pieces, kit_for, mesh_of
+
+BACKGROUND = ((0.0, "#E6F9E0"), (1.0, "#B5EBCB"))
+LIP = "#69B896"
+FIRST_SHOWN_HOUSE = 2
+ISLAND_SIZE = 0.85
+
+
+def card(state: State, away_seconds: float) -> Card:
+    headline = f"House {short(state.plot.house)}"
+    if waiting := Site(deepcopy(state)).catch_up(away_seconds).earned:
+        return Card(headline, f"+${short(waiting)}", BACKGROUND, LIP, icons.COIN)
+    return Card(
+        headline, f"{state.bricks * 100 // bricks_needed(state.plot)}% built", BACKGROUND, LIP
+    )
+
+
+def diorama(state: State) -> Diorama:
+    """The house under way, as it will look."""
+    kit = kit_for(Plot(max(FIRST_SHOWN_HOUSE, state.plot.house), state.plot.size_level))
+    land, model, bricks = LANDSCAPES[Site(state).land.name], Model(), Kind(Shape.CUBE)
+    ground(model.group(size=ISLAND_SIZE), land)
+    land.plants[0](model.group(layout.spot(-88, 3.8), size=1.4))
+    props.pine(model.group(layout.spot(105, 3.8), size=1.5))
+    scale = kit.scale * 0.92
+    others = {kind: strand for kind, strand in kit.strands.items() if kind != bricks}
+    add_pieces(model.group(kit.origin(scale), size=scale), others)
+    camera = Camera(16.5, layout.YAW_DEGREES, layout.PITCH_DEGREES, target=(0, 1.6, 0))
+    scene = Scene(camera, Light(shadow_reach=7, shadow_texels=512))
+    scene.show(model.mesh())
+    strand = kit.strands[bricks]
+    walls = scene.add(mesh_of(bricks), len(strand.places), bevel=BEVEL)
+    walls.put_matrices(0, strand.places, colours=strand.colours)
+    walls.place(kit.origin(scale), size=scale)
+    figure = Model()
+    figures.waving(figure, figures.worker, "#FF7A59")
+    builder = scene.show(figure.mesh(), casts_shadow=False)
+
+    def animate(seconds: float) -> None:
+        hop = 0.3 * max(0.0, math.sin(seconds * 4))
+        builder.place(layout.spot(22, 3.75, hop), size=1.5, turn=(0, FACING_CAMERA, 0))
+
+    return Diorama(scene, animate)

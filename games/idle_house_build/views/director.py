@@ -1,0 +1,107 @@
+"""Decides which house is on the island, and how much of it.
+
+The picture follows the rules brick for brick while the eye can keep up. When the crew is quicker
+than that, it builds one house at a watchable speed, and then skips to the latest.
+"""
+
+import math
+from enum import Enum, auto
+
+from tapdeck.engine.easing import ease_in, overshoot
+from tapdeck.games.idle_house_build.models.blueprint.draft import Errand
+from tapdeck.games.idle_house_build.rules.houses import bricks_needed
+from tapdeck.games.idle_house_build.state import Plot, State
+from tapdeck.games.idle_house_build.views.house import Kit, kit_for, prepare
+
+QUICKEST_BUILD_SECONDS = 5.0
+SLOWEST_BRICKS_PER_SECOND = 40.0
+DRAFT_STEPS_PER_SECOND = 290
+
+
+class Phase(Enum):
+    ARRIVING = auto()
+    BUILDING = auto()
+    ADMIRING = auto()
+    LEAVING = auto()
+
+
+PHASE_SECONDS = {Phase.ARRIVING: 0.35, Phase.ADMIRING: 1.9, Phase.LEAVING: 0.35}
+NEXT_PHASE = dict(zip(Phase, [*list(Phase)[1:], Phase.ARRIVING], strict=True))
+
+
+class Director:
+    def __init__(self, state: State, first_kit: Kit | None = None) -> None:
+        self._state = state
+        self.kit = first_kit or kit_for(state.plot)
+        self.phase = Phase.BUILDING
+        self.phase_seconds = 0.0
+        self.laid = self._bricks_due()
+        self._allowance = 0.0
+        self._next: Errand[Kit] | None = None
+
+    @property
+    def size(self) -> float:
+        """How large the house is drawn, as it grows from nothing or shrinks away."""
+        if self.phase is Phase.ARRIVING:
+            return overshoot(self.phase_seconds / PHASE_SECONDS[self.phase])
+        if self.phase is Phase.LEAVING:
+            return 1 - ease_in(self.phase_seconds / PHASE_SECONDS[self.phase])
+        return 1.0
+
+    @property
+    def progress(self) -> float:
+        if self.kit.plot == self._state.plot and self.laid == self._bricks_due():
+            return self._state.bricks / bricks_needed(self._state.plot)
+        return self.laid / self.kit.bricks
+
+    def advance(self, seconds: float) -> Phase | None:
+        """Returns the phase that began, if one did."""
+        self.phase_seconds += seconds
+        if self.phase is Phase.BUILDING:
+            self._build(seconds)
+            over = self.laid == self.kit.bricks
+        else:
+            if self._next:
+                self._next.work(math.ceil(seconds * DRAFT_STEPS_PER_SECOND))
+            over = self.phase_seconds >= PHASE_SECONDS[self.phase]
+        return self._enter(NEXT_PHASE[self.phase]) if over else None
+
+    def admire(self, plot: Plot, extra_seconds: float = 0.0) -> None:
+        """Put a finished house on the island for a while."""
+        self.kit = kit_for(plot)
+        self.laid = self.kit.bricks
+        self._enter(Phase.ADMIRING)
+        self.phase_seconds = -extra_seconds
+
+    def linger(self) -> None:
+        """Keep a finished house in view for longer."""
+        if self.phase is Phase.ADMIRING:
+            self.phase_seconds = min(self.phase_seconds, PHASE_SECONDS[self.phase] / 2)
+
+    def clear_away(self) -> None:
+        """Drop the house in view, finished or not."""
+        self._next = Errand(prepare(self._state.plot))
+        self._enter(Phase.LEAVING)
+
+    def _enter(self, phase: Phase) -> Phase:
+        self.phase, self.phase_seconds = phase, 0.0
+        if phase is Phase.ADMIRING:
+            self._next = Errand(prepare(self._state.plot))
+        elif phase is Phase.ARRIVING and self._next:
+            self.kit, self.laid, self._next = self._next.finish(), 0, None
+        return phase
+
+    def _build(self, seconds: float) -> None:
+        speed = max(SLOWEST_BRICKS_PER_SECOND, self.kit.bricks / QUICKEST_BUILD_SECONDS)
+        behind = self._bricks_due() - self.laid
+        # One brick is always in hand, so that a tap shows in the frame that it lands in.
+        self._allowance = min(self._allowance + speed * seconds, max(1, behind))
+        laid = max(0, min(behind, int(self._allowance)))
+        self._allowance -= laid
+        self.laid += laid
+
+    def _bricks_due(self) -> int:
+        state = self._state
+        if state.plot != self.kit.plot:
+            return self.kit.bricks
+        return state.bricks * self.kit.bricks // bricks_needed(state.plot)

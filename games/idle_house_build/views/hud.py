@@ -1,0 +1,100 @@
+"""What is written over the site: money, progress, running boosts, and news of a finished house."""
+
+import math
+
+from tapdeck.engine.easing import approach, clamp, overshoot
+from tapdeck.engine.idle.numbers import short, short_rate
+from tapdeck.engine.ui import WIDTH, Ui, icons, theme, widgets
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.rules.site import Site
+from tapdeck.games.idle_house_build.views.director import Director, Phase
+from tapdeck.games.idle_house_build.views.portraits import PICTURES
+
+MIDDLE = WIDTH / 2
+BUILDING_COLOUR, DONE_COLOUR = "#F2803F", "#35B866"
+COUNT_UP_SECONDS = 0.25
+NEWS_SECONDS = 2.4
+HINT_UNTIL_TAPS = 5
+
+
+def house_label(house: int) -> str:
+    return f"House {house:,}" if house < 10_000_000 else f"House {short(house)}"
+
+
+class Hud:
+    def __init__(self, site: Site, director: Director) -> None:
+        self._site, self._director = site, director
+        self._money = site.state.money
+        self._news = ("", "")
+        self._news_age = math.inf
+
+    def announce(self, headline: str, money: float = 0.0) -> None:
+        self._news, self._news_age = (headline, f"+${short(money)}" if money else ""), 0.0
+
+    def draw(self, ui: Ui) -> None:
+        self._draw_money(ui)
+        self._draw_progress(ui)
+        self._draw_boosts(ui)
+        self._news_age += ui.frame_seconds
+        if self._news_age < NEWS_SECONDS:
+            self._draw_news(ui)
+        elif self._site.state.lifetime.taps < HINT_UNTIL_TAPS:
+            self._draw_hint(ui)
+
+    def _draw_money(self, ui: Ui) -> None:
+        money = self._site.state.money
+        # It counts up, but never shows money that has been spent.
+        self._money = min(money, approach(self._money, money, ui.frame_seconds, COUNT_UP_SECONDS))
+        if money - self._money < max(1, money / 1e4):
+            self._money = money
+        ui.text(f"${short(self._money)}", MIDDLE, 35, 42, align="centre", fit=190)
+        if per_second := self._site.crew_pay_per_second:
+            widgets.pill(ui, (280, 18, 74, 32), "#FFFFFF99", f"${short_rate(per_second)}/s", 13)
+
+    def _draw_progress(self, ui: Ui) -> None:
+        director = self._director
+        name = house_label(director.kit.plot.house)
+        done = director.laid == director.kit.bricks
+        share = ui.ease("house progress", director.progress, 0.12)
+        bar_left = 76 + max(50, math.ceil(ui.measure(name, 13) / 10) * 10) + 8
+        ui.box((64, 64, 232, 28), theme.CREAM, 14)
+        ui.text(name, 76, 78, 13)
+        colour = DONE_COLOUR if done else BUILDING_COLOUR
+        widgets.bar(ui, (bar_left, 72, 246 - bar_left, 12), share, colour, theme.SAND)
+        percent = int(director.progress * 100 + 1e-9)
+        ui.text("Done" if done else f"{percent}%", 285, 78, 13, align="right")
+
+    def _draw_boosts(self, ui: Ui) -> None:
+        y = 88
+        for boost in balance.BOOSTS:
+            if left := self._site.seconds_left(boost):
+                with ui.moved(34, y, scale=overshoot((boost.seconds - left) / 0.3) + 1e-3):
+                    ui.circle(0, 0, 20, theme.CREAM)
+                    ui.circle(
+                        0, 0, 20, theme.VIOLET, stroke=4, sweep=round(left / boost.seconds, 2)
+                    )
+                    ui.portrait(PICTURES[boost.id][0], (-12, -12, 24, 24))
+                y += 46
+
+    def _draw_news(self, ui: Ui) -> None:
+        headline, money = self._news
+        money_width = widgets.label_width(money, 17, icons.COIN) + 10 if money else 0
+        headline_width = min(ui.measure(headline, 17), 310 - money_width)
+        left = -(headline_width + money_width) / 2
+        scale, opacity = (
+            overshoot(self._news_age / 0.25),
+            clamp((NEWS_SECONDS - self._news_age) * 5),
+        )
+        with ui.inert(), ui.moved(MIDDLE, 416, scale=scale + 1e-3, opacity=opacity):
+            ui.box((left - 16, -19, 32 - 2 * left, 38), theme.INK, 19)
+            ui.text(headline, left, 0, 17, theme.CREAM, fit=headline_width + 1)
+            if money:
+                widgets.label(ui, money, -left, 0, 17, theme.GOLD, icon=icons.COIN, align="right")
+
+    def _draw_hint(self, ui: Ui) -> None:
+        ripple = ui.time / 1.2 % 1
+        if self._director.phase is Phase.BUILDING:
+            with ui.moved(MIDDLE, 300, scale=0.4 + ripple, opacity=1 - ripple):
+                ui.circle(0, 0, 34, theme.VIOLET, stroke=5)
+        with ui.moved(dy=3 * math.sin(ui.time * 4)):
+            widgets.pill(ui, (88, 124, 184, 40), theme.CREAM, "Tap to lay a brick", 17, radius=20)

@@ -1,0 +1,68 @@
+"""What the island shows, at any speed of building."""
+
+from itertools import pairwise
+
+from tapdeck.engine.scene import Batch, Camera, Light, Scene
+from tapdeck.games.idle_house_build.rules.site import Site
+from tapdeck.games.idle_house_build.state import Plot, State
+from tapdeck.games.idle_house_build.views.director import Director, Phase
+from tapdeck.games.idle_house_build.views.house import HouseView
+
+FRAME = 1 / 60
+
+
+def watch(site, director, seconds):
+    """When each phase began."""
+    began = []
+    for frame in range(round(seconds / FRAME)):
+        site.advance(FRAME)
+        if phase := director.advance(FRAME):
+            began.append((frame * FRAME, phase, director.kit.plot.house))
+    return began
+
+
+def test_a_tap_shows_its_brick_in_the_next_frame():
+    site = Site(State())
+    director = Director(site.state)
+    watch(site, director, 1)
+    site.tap()
+    director.advance(FRAME)
+    assert director.laid == 1
+
+
+def test_a_finished_house_is_admired_and_makes_way_for_the_bricks_laid_meanwhile():
+    site = Site(State(bricks=99))
+    director = Director(site.state)
+    for _ in range(8):
+        site.tap()
+    phases = [(phase, house) for _, phase, house in watch(site, director, 4)]
+    assert phases == [
+        (Phase.ADMIRING, 1),
+        (Phase.LEAVING, 1),
+        (Phase.ARRIVING, 2),
+        (Phase.BUILDING, 2),
+    ]
+    assert director.laid == site.state.bricks == 7
+
+
+def test_a_crew_that_finishes_many_houses_a_second_is_shown_building_calmly():
+    site = Site(State(plot=Plot(20), levels={"wizard": 100, "wizard-training": 20}))
+    began = watch(site, Director(site.state), 30)
+    finished = [(time, house) for time, phase, house in began if phase is Phase.ADMIRING]
+    assert site.state.lifetime.houses > 30 * 50
+    assert len(finished) >= 3
+    assert all(b[0] - a[0] > 7 and b[1] > a[1] + 50 for a, b in pairwise(finished))
+
+
+def test_laying_a_brick_uploads_only_that_brick_and_its_trim():
+    kit, scene = Director(State(plot=Plot(9))).kit, Scene(Camera(30), Light())
+    house = HouseView(scene)
+    house.show(kit, laid=0, size=1)
+    batches = [thing for thing in scene.things if isinstance(thing, Batch)]
+    for brick in range(kit.bricks):
+        for batch in batches:
+            batch.changed = None
+        house.show(kit, laid=brick + 1, size=1)
+        changes = filter(None, (batch.changed for batch in batches))
+        trim = (kit.blueprint.trim["brick"] == brick).sum()
+        assert sum(stop - start for start, stop in changes) == 1 + trim

@@ -1,0 +1,93 @@
+"""The scenes as plain data, with no GL."""
+
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from benchmarks.pen_dig_saves import maxed, state_at
+from tapdeck.engine.ui import Ui, Viewport, typeface
+from tapdeck.engine.ui.frame import ScenePass
+from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.models import terrain, tools
+from tapdeck.games.pen_dig.models.buildings import building_mesh
+from tapdeck.games.pen_dig.rules.geology import stratum_at
+from tapdeck.games.pen_dig.rules.mine import Mine
+from tapdeck.games.pen_dig.views import news
+from tapdeck.games.pen_dig.views.dig import DigView
+from tapdeck.games.pen_dig.views.hud import BANNER_TEXT_POINTS
+
+
+class Watcher:
+    def __init__(self, state):
+        self.mine = Mine(state)
+        self.view = DigView(self.mine)
+        self.ui = Ui(Viewport((720, 1280)), on_click=lambda: None)
+
+    def frame(self):
+        self.mine.advance(1 / 60)
+        self.ui.begin(self.ui.viewport, 1 / 60)
+        self.view.draw(self.ui, city_growth=0)
+        return next(step.scene for step in self.ui.finish().passes if isinstance(step, ScenePass))
+
+
+@pytest.mark.parametrize(("depth", "shakes"), [(1, False), (20, True)])
+def test_breaking_rock_shakes_the_camera_and_breaking_dirt_does_not(depth, shakes):
+    watcher = Watcher(state_at(depth))
+    while watcher.mine.state.depth == depth:
+        assert watcher.frame().camera.jolt == (0, 0)
+        watcher.mine.tap()
+    assert (watcher.frame().camera.jolt != (0, 0)) is shakes
+
+
+def test_more_cracks_show_as_a_block_weakens():
+    def pieces_drawn(share):
+        damage = share * stratum_at(20).hit_points
+        scene = Watcher(state_at(20, damage=damage)).frame()
+        return sum(thing.count for thing in scene.things)
+
+    assert pieces_drawn(0) < pieces_drawn(0.3) < pieces_drawn(0.9)
+
+
+def test_at_millions_of_blocks_a_second_the_tool_stays_put_and_the_numbers_small():
+    watcher = Watcher(maxed())
+    for _ in range(300):
+        scene = watcher.frame()
+        assert 380 < watcher.view.tip_on_screen[1] < 480
+        assert np.abs(scene.camera.target).max() < 50
+    assert watcher.mine.state.depth > 2 * 10**9
+
+
+def test_every_area_below_the_stone_starts_at_the_top_of_a_section():
+    assert all(
+        area.top % terrain.ROWS == 0 for area in balance.AREAS[balance.FIRST_REPEATED_AREA :]
+    )
+
+
+def test_every_tool_has_its_own_model_that_about_fits_its_shaft():
+    meshes = [tools.body_mesh(rig) for rig in tools.RIGS]
+    assert len({mesh.vertices.tobytes() for mesh in meshes}) == len(balance.TOOLS)
+    for tool, mesh in zip(balance.TOOLS, meshes, strict=True):
+        assert 0.5 < np.ptp(mesh.vertices[:, 0]) / tool.shaft_width < 1
+
+
+def test_every_banner_fits_without_being_cut_short():
+    state = maxed()
+    banners = [
+        *map(news.area, balance.AREAS),
+        *map(news.building, balance.BUILDINGS),
+        *map(news.tool, range(1, len(balance.TOOLS))),
+        *(news.find(state, find.id) for find in balance.FINDS),
+        news.rested(24 * balance.HOUR),
+        news.CITY_OPEN,
+    ]
+    for banner in banners:
+        assert typeface.measure(banner.title, 16) <= BANNER_TEXT_POINTS
+        assert typeface.measure(banner.detail, 12) <= BANNER_TEXT_POINTS
+
+
+@pytest.mark.parametrize("building", balance.BUILDINGS, ids=lambda building: building.id)
+def test_a_building_looks_different_at_every_stage(building):
+    stages = range(1, len(balance.BUILDING_STAGES) + 1)
+    for smaller, larger in pairwise(building_mesh(building.id, stage) for stage in stages):
+        assert smaller.vertices.tobytes() != larger.vertices.tobytes()
