@@ -1,6 +1,7 @@
-"""What each game costs under stress: `python -m benchmarks.frames`. See docs/developer/performance.md.
+"""What each game costs under stress: `python -m benchmarks.frames`.
 
 It needs a screen: a desktop's, Xvfb's, or a handheld's while its own app is stopped.
+See docs/developer/performance.md.
 """
 
 import argparse
@@ -73,7 +74,7 @@ def main() -> None:
     def run(rasterise: bool) -> list[dict[str, float]]:
         words = options.msaa, options.seconds
         return [
-            figures_from("trial", game, *words, time.monotonic(), rasterise=rasterise)
+            figures_from("real_time", game, *words, time.monotonic(), rasterise=rasterise)
             for game in options.games
         ]
 

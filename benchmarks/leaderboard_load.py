@@ -23,10 +23,10 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import BigInteger, func, insert, literal, select
 
-from benchmarks.leaderboard_rig import ServerProcess, secret_of, sent_run
 from tapdeck.leaderboard.boards import boards_of, position_of
 from tapdeck.leaderboard.database import Database
 from tapdeck.leaderboard.tables import bests, players, runs, tallies
+from tests.rigs.leaderboard import ServerProcess, secret_of, sent_run
 
 BATCH = 20_000
 READS, WRITES, WRITERS = 2_000, 4_000, 32

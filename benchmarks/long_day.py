@@ -12,35 +12,37 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.monkey import Monkey
-from benchmarks.vigil import Vigil, keep_one_heap, resident_mib
+from benchmarks.procfs import own_figure
 from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.firmware.storage.config import Config
 from tapdeck.firmware.storage.config.schema import Leaderboard
+from tests.rigs.fault_counter import FaultCounter
+from tools.monkey import Monkey
 
 LOOKS_AN_HOUR = 2
 MOST_GROWTH_MIB = 10
 
 
-def watch(handheld: ScriptedHandheld, vigil: Vigil, hours: int, seed: int) -> bool:
+def watch(handheld: ScriptedHandheld, faults: FaultCounter, hours: int, seed: int) -> bool:
     monkey, objects, memory = Monkey(handheld, seed), [], []
     for look in range(1, hours * LOOKS_AN_HOUR + 1):
         monkey.play(look * 3600 / LOOKS_AN_HOUR - monkey.seconds)
-        objects.append(vigil.look(handheld, monkey))
-        memory.append(resident_mib())
+        objects.append(monkey.count_gl_objects(faults))
+        # Not the libraries' files, whose pages the kernel drops as it likes.
+        memory.append(own_figure("status", "RssAnon") / 1024)
         print(
             f"{monkey.seconds / 3600:.1f} h: {monkey.frames:,} frames, {monkey.boots} power cycles,"
-            f" {objects[-1]} GL objects, {memory[-1]:.1f} MiB, {len(vigil.errors)} errors",
+            f" {objects[-1]} GL objects, {memory[-1]:.1f} MiB, {len(faults.errors)} errors",
             flush=True,
         )
     growth = max(memory[LOOKS_AN_HOUR - 1 :]) - memory[LOOKS_AN_HOUR - 1]
     print(f"Memory grew by {growth:.1f} MiB after the first hour.")
     print(f"The largest frame had {monkey.most_triangles:,} triangles.")
     print("It saw:", ", ".join(sorted(monkey.seen)))
-    print(*vigil.errors[:5], sep="\n")
-    return not vigil.errors and max(objects) <= objects[0] and growth < MOST_GROWTH_MIB
+    print(*faults.errors[:5], sep="\n")
+    return not faults.errors and max(objects) <= objects[0] and growth < MOST_GROWTH_MIB
 
 
 def main() -> None:
@@ -50,18 +52,17 @@ def main() -> None:
     options = parser.parse_args()
     # With threads, Mesa's rasteriser may keep a 29 MB target from before a power cycle.
     os.environ["LP_NUM_THREADS"] = "0"
-    keep_one_heap()
     with (
         socket.socket() as nobody,
         TemporaryDirectory() as data,
         closing(HeadlessDisplay((720, 1280))) as display,
-        Vigil() as vigil,
+        FaultCounter() as faults,
     ):
         nobody.bind(("127.0.0.1", 0))  # A leaderboard that refuses every call.
         config = Config(leaderboard=Leaderboard(f"http://127.0.0.1:{nobody.getsockname()[1]}"))
         setup = Setup(Path(data), config, seed=options.seed)
         with closing(ScriptedHandheld(display, setup)) as handheld:
-            is_sound = watch(handheld, vigil, max(1, options.hours), options.seed)
+            is_sound = watch(handheld, faults, max(1, options.hours), options.seed)
     sys.exit(0 if is_sound else 1)
 
 

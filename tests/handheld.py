@@ -1,12 +1,11 @@
 """The real app on mock hardware, driven as a player would. Journey tests get one as `handheld`."""
 
-from itertools import combinations
 from types import SimpleNamespace
 
-from benchmarks.touring import open_on
-from tapdeck.engine.ui.layout import encloses, overlap
 from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tests.rigs.driving import open_on
+from tests.rigs.layout import layout_faults
 
 
 class Handheld:
@@ -87,24 +86,4 @@ class Handheld:
         return self.script.running.renderer.cost
 
     def layout_faults(self):
-        """Texts that overlap, are cut short or leave the screen; small or overlapping buttons."""
-        ui = self.app.ui
-        texts, buttons = ui.texts(), [(area.id, area.rect) for area in ui.buttons()]
-        faults = [f"{text!r} is cut short" for text, _ in texts if text.endswith("…")]
-        faults += [
-            f"{area.id} leaves the screen"
-            for area in ui.controls.areas
-            if area.id and area.clip == ui.screen and not encloses(ui.screen, area.rect)
-        ]
-        faults += [f"{name} is small" for name, rect in buttons if min(rect[2:]) < 44]
-        faults += [
-            f"{run.text!r} leaves the screen"
-            for run, region in ui._texts
-            if region.live and run.text and region.clip == ui.screen
-            if not encloses(ui.screen, run.ink)
-        ]
-        for things in (texts, buttons):
-            for (first, a), (second, b) in combinations(things, 2):
-                if min(overlap(a, b)[2:]) > 0.6:
-                    faults.append(f"{first!r} overlaps {second!r}")
-        return faults
+        return layout_faults(self.app.ui)

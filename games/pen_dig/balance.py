@@ -1,4 +1,4 @@
-"""Every cost, rate and unlock in Pen Dig. `python -m benchmarks.pacing pen-dig` plots the effect.
+"""Every cost, rate and unlock in Pen Dig. `python -m tools.pacing pen-dig` plots the effect.
 
 Saves refer to upgrades and finds by `id`, so an id never changes.
 """

@@ -5,18 +5,18 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.idle_house_build_screens import (
+from tapdeck.engine.idle.costs import Amount
+from tapdeck.engine.idle.numbers import short
+from tapdeck.games.idle_house_build.game import IdleHouseBuild
+from tapdeck.games.idle_house_build.rules.site import Site
+from tapdeck.games.idle_house_build.state import Plot, State
+from tests.rigs.idle_house_build_saves import (
     GAME,
     hour_old_state,
     millionth_house_state,
     showcase_state,
     state_at,
 )
-from tapdeck.engine.idle.costs import Amount
-from tapdeck.engine.idle.numbers import short
-from tapdeck.games.idle_house_build.game import IdleHouseBuild
-from tapdeck.games.idle_house_build.rules.site import Site
-from tapdeck.games.idle_house_build.state import Plot, State
 
 FIRST_TAB = ["buy.bricks-per-tap", "buy.income", "buy.builder", "buy.builder-speed"]
 FIRST_SAVE = Path(__file__).parents[1] / "fixtures/saves/idle-house-build-1.json"

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from benchmarks import idle_house_build_screens, pen_dig_saves
 from tapdeck.engine.ui import Ui
+from tests.rigs import idle_house_build_saves, pen_dig_saves
 
 SAVES = {
     "pen-dig": pen_dig_saves.first_hour,
-    "idle-house-build": idle_house_build_screens.showcase_state,
+    "idle-house-build": idle_house_build_saves.showcase_state,
 }
 
 

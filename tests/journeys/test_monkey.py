@@ -2,44 +2,30 @@
 
 from contextlib import closing
 
-import pytest
-
-from benchmarks.monkey import Monkey
-from benchmarks.vigil import Vigil
 from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.pen_dig.game import PenDig
+from tests.rigs.commands import run_tool
+from tests.rigs.fault_counter import FaultCounter
 
 
-@pytest.fixture
-def watched(tmp_path):
+def test_a_monkey_causes_no_error_and_leaves_no_gl_objects_behind():
+    seen = set(run_tool("monkey").split())
+    assert {"launcher", "pause", "dot-and-cross", "pen-dig", "idle-house-build"} <= seen
+
+
+def test_a_game_that_raises_and_an_object_that_leaks_are_counted(tmp_path, monkeypatch):
     with (
         closing(HeadlessDisplay((180, 320))) as display,
-        Vigil() as vigil,
-        closing(ScriptedHandheld(display, Setup(tmp_path, seed=1))) as handheld,
+        FaultCounter() as faults,
+        closing(ScriptedHandheld(display, Setup(tmp_path))) as handheld,
     ):
-        yield handheld, vigil
+        from pyglet import gl
 
-
-def test_a_monkey_causes_no_error_and_leaves_no_gl_objects_behind(watched):
-    handheld, vigil = watched
-    monkey = Monkey(handheld, seed=3, haste=40)
-    at_first = vigil.look(handheld, monkey)
-    monkey.play(100)
-    monkey.power_cycle()
-    monkey.play(100)
-    assert (vigil.look(handheld, monkey), vigil.errors) == (at_first, [])
-    assert {"launcher", "pause", *handheld.running.app.slots} <= monkey.seen
-
-
-def test_the_vigil_notices_a_game_that_raises_and_an_object_that_leaks(watched, monkeypatch):
-    from pyglet import gl
-
-    handheld, vigil = watched
-    before = vigil.gl_objects.total()
-    gl.glGenBuffers(1, gl.GLuint())
-    monkeypatch.setattr(PenDig, "advance", lambda game, seconds: 1 / 0)
-    handheld.run("open pen-dig")
-    assert vigil.gl_objects.total() == before + 1
-    assert "ZeroDivisionError" in vigil.errors[0]
+        before = faults.gl_objects.total()
+        gl.glGenBuffers(1, gl.GLuint())
+        monkeypatch.setattr(PenDig, "advance", lambda game, seconds: 1 / 0)
+        handheld.run("open pen-dig")
+        assert faults.gl_objects.total() == before + 1
+    assert "ZeroDivisionError" in faults.errors[0]

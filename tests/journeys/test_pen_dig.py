@@ -2,10 +2,10 @@
 
 import pytest
 
-from benchmarks.pen_dig_saves import first_hour, first_week, maxed, state_at
 from tapdeck.firmware.runtime.demo import Demo
 from tapdeck.games.pen_dig import balance
 from tapdeck.games.pen_dig.game import PenDig
+from tests.rigs.pen_dig_saves import first_hour, first_week, maxed, state_at
 
 GAME = "pen-dig"
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.pen_dig_saves import first_hour
 from tapdeck.games.pen_dig.game import PenDig
 from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.state import State
+from tests.rigs.pen_dig_saves import first_hour
 
 GAME = "pen-dig"
 HOUR = 3_600

@@ -1,25 +1,16 @@
 import pytest
 
-from benchmarks.screens import tours
-from tapdeck.firmware.storage.config import Config
-from tapdeck.firmware.storage.config.schema import Display
-
-PANELS = [((720, 1280), 0), ((480, 800), 0), ((800, 1280), 0), ((480, 640), 0), ((800, 480), 90)]
-MOST_DRAW_CALLS = {"system": 25, "dot-and-cross": 25}
+from tests.rigs.commands import run_tool
 
 
-@pytest.mark.parametrize(("size", "rotation"), PANELS, ids=str)
-@pytest.mark.parametrize("title", tours())
-def test_every_screen_draws_and_is_well_laid_out(power_on, title, size, rotation):
-    handheld = power_on(size, config=Config(Display(rotation)))
-    seen = []
-    for name in tours()[title].tour(handheld.script):
-        seen.append(name)
-        assert handheld.layout_faults() == [], name
-        if size == (480, 640):
-            assert len(handheld.picture().getcolors(1 << 20)) > 100, name
-            cost = handheld.frame_cost()
-            assert cost.draw_calls <= MOST_DRAW_CALLS.get(title, 40), name
-            assert cost.triangles < 100_000, name
-    assert seen
-    assert not any("problem" in notice for notice in handheld.state().notices)
+@pytest.mark.parametrize(
+    ("size", "rotation"), [("720x1280", 0), ("480x800", 0), ("800x1280", 0), ("800x480", 90)]
+)
+def test_every_screen_is_well_laid_out(size, rotation):
+    seen = run_tool("screens", f"--size={size}", f"--rotation={rotation}").split()
+    assert {"system-launcher", "pen-dig-hero", "idle-house-build-prestige"} <= set(seen)
+
+
+def test_every_screen_draws_within_its_budget(tmp_path):
+    seen = run_tool("screens", str(tmp_path), "--size=480x640").split()
+    assert {picture.stem for picture in tmp_path.glob("*.png")} == {*seen, "screens"}

@@ -7,10 +7,10 @@ from itertools import count, cycle
 import httpx
 import uvicorn
 
-from benchmarks.leaderboard_rig import sent_run
 from tapdeck.leaderboard.api import make_app
 from tapdeck.leaderboard.database import Database
 from tapdeck.leaderboard.serving import listen
+from tests.rigs.leaderboard import sent_run
 
 WEDNESDAY_NOON = datetime(2026, 3, 11, 12, tzinfo=UTC).timestamp()
 PATIENCE_SECONDS = 120

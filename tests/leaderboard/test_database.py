@@ -7,10 +7,10 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from benchmarks.leaderboard_rig import ServerProcess, sent_run
 from tapdeck.leaderboard.database import Database, DatabaseError
 from tapdeck.leaderboard.tables import metadata
 from tests.leaderboard.site import Site, another_visitor, client
+from tests.rigs.leaderboard import ServerProcess, sent_run
 
 
 def test_the_migrations_make_the_tables_that_the_code_uses(db):

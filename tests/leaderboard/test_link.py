@@ -9,7 +9,6 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks.leaderboard_rig import sent_run
 from tapdeck.device.mock.clock import VirtualClock
 from tapdeck.engine.world import Replay
 from tapdeck.firmware.core.world.link import Link
@@ -20,6 +19,7 @@ from tapdeck.games.dot_and_cross.rules.daily import seed_for
 from tapdeck.leaderboard.ledger import Ledger
 from tests.leaderboard import stand_in as answers
 from tests.leaderboard.site import PATIENCE_SECONDS, Site
+from tests.rigs.leaderboard import sent_run
 
 TODAY = date(2026, 3, 11)
 

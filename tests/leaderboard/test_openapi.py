@@ -2,8 +2,8 @@ import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings, strategies
 from schemathesis import GenerationMode
 
-from benchmarks.leaderboard_rig import sent_run
 from tests.leaderboard.site import PATIENCE_SECONDS, another_visitor
+from tests.rigs.leaderboard import sent_run
 
 OPERATIONS = {("/v1/runs", "POST"), ("/v1/scores", "GET"), ("/healthz", "GET")}
 

@@ -1,9 +1,9 @@
 from contextlib import closing
 from datetime import date
 
-from benchmarks.leaderboard_rig import phone
 from tapdeck.games.dot_and_cross.rules.daily import seed_for
 from tests.leaderboard.site import Site
+from tests.rigs.leaderboard import phone
 
 MARKUP = ["<img src=x>", "</bdi><h1>&lt;", '"><script>', "W" * 16]
 

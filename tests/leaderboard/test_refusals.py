@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.leaderboard_rig import sent_run
 from tapdeck.leaderboard.gate import MOST_BODY_BYTES, MOST_REQUESTS, WINDOW_SECONDS
 from tapdeck.leaderboard.limits import MOST_MOVES
 from tests.leaderboard.site import PATIENCE_SECONDS, Site
+from tests.rigs.leaderboard import sent_run
 
 BAD_RUNS = [
     ({"moves": []}, "impossible-run", "has no end"),

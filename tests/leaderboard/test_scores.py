@@ -2,8 +2,8 @@ import hashlib
 import random
 from datetime import date
 
-from benchmarks.leaderboard_rig import secret_of, sent_run
 from tapdeck.games.dot_and_cross.rules.daily import seed_for
+from tests.rigs.leaderboard import secret_of, sent_run
 
 DAY = 86_400
 

@@ -6,9 +6,9 @@ import subprocess
 import time
 from contextlib import ExitStack, closing
 
-from benchmarks.leaderboard_rig import ServerProcess
 from tests.command_line import TAPDECK
 from tests.leaderboard.site import PATIENCE_SECONDS
+from tests.rigs.leaderboard import ServerProcess
 
 
 class Player:

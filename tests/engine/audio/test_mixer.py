@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.sound import playing
 from tapdeck.engine.audio import SAMPLE_RATE, Audio, Effect, Song, Soundtrack, Track, synth
 from tapdeck.engine.audio.instruments import Instrument
 from tests.engine.audio import ears
+from tests.rigs.sound import playing
 
 # Pure low tones, in which any click stands out.
 FLUTE = Instrument("flute", synth.sine, ring_s=9, release_s=0.05, attack_s=0.02, dry=True)

@@ -6,7 +6,10 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.sound import (
+from tapdeck.engine.audio import Soundtrack, synth
+from tapdeck.engine.audio.notation import BEATS_PER_BAR
+from tests.engine.audio import ears
+from tests.rigs.sound import (
     TINY_SPEAKER_HZ,
     decibels,
     loop_seconds,
@@ -17,9 +20,6 @@ from benchmarks.sound import (
     sample_bytes,
     soundtracks,
 )
-from tapdeck.engine.audio import Soundtrack, synth
-from tapdeck.engine.audio.notation import BEATS_PER_BAR
-from tests.engine.audio import ears
 
 SOUNDTRACKS = soundtracks()
 SONGS = {name: each.song for name, each in SOUNDTRACKS.items() if each.song}

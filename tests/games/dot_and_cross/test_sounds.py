@@ -1,9 +1,9 @@
 import numpy as np
 
-from benchmarks.sound import loudest_db, record_song
 from tapdeck.engine.audio import SAMPLE_RATE, instruments, synth
 from tapdeck.games.dot_and_cross import sounds
 from tests.engine.audio import ears
+from tests.rigs.sound import loudest_db, record_song
 
 
 def test_every_effect_is_prepared_with_the_soundtrack():

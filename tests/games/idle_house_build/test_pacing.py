@@ -1,9 +1,9 @@
-"""The game is held to its pace by two bots. `python -m benchmarks.pacing` plots them."""
+"""The game is held to its pace by two bots. `python -m tools.pacing` plots them."""
 
 from functools import cache
 
-from benchmarks.idle_house_build_pacing import new_game
 from tapdeck.games.idle_house_build import balance
+from tests.rigs.idle_house_build_pacing import new_game
 from tests.rigs.pacing import HOUR, MINUTE, play_greedily, visit_daily
 
 

@@ -1,5 +1,5 @@
-from benchmarks.idle_house_build_pacing import new_game
 from tapdeck.games.idle_house_build.trophies import TROPHIES, figures
+from tests.rigs.idle_house_build_pacing import new_game
 from tests.rigs.pacing import MINUTE, play_greedily, visit_daily
 
 

@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
-from benchmarks.pen_dig_saves import state_at, top_levels
 from tapdeck.games.pen_dig.state import Truck
+from tests.rigs.pen_dig_saves import state_at, top_levels
 
 
 @st.composite

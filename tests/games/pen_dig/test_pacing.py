@@ -1,10 +1,10 @@
 import pytest
 
-from benchmarks.pen_dig_pacing import PenDigPlayer, new_game
 from tapdeck.games.pen_dig import balance
 from tapdeck.games.pen_dig.state import State
 from tapdeck.games.pen_dig.trophies import TROPHIES
 from tests.rigs.pacing import HOUR, MINUTE, play_greedily, visit_daily
+from tests.rigs.pen_dig_pacing import PenDigPlayer, new_game
 
 
 @pytest.fixture(scope="module")

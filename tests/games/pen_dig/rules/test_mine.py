@@ -2,7 +2,6 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks.pen_dig_saves import state_at, top_levels
 from tapdeck.engine.idle.costs import Amount
 from tapdeck.games.pen_dig import balance
 from tapdeck.games.pen_dig.balance import BUILDINGS, HOMES, SPEED, STRENGTH, TOOL
@@ -17,6 +16,7 @@ from tapdeck.games.pen_dig.rules.rates import (
 )
 from tapdeck.games.pen_dig.rules.shopping import on_sale
 from tapdeck.games.pen_dig.state import State
+from tests.rigs.pen_dig_saves import state_at, top_levels
 
 
 def of_kind(kind, events):

@@ -5,7 +5,6 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from benchmarks.pen_dig_saves import maxed, state_at
 from tapdeck.engine.ui import Ui, Viewport, typeface
 from tapdeck.engine.ui.frame import ScenePass
 from tapdeck.games.pen_dig import balance
@@ -16,6 +15,7 @@ from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.views import news
 from tapdeck.games.pen_dig.views.dig import DigView
 from tapdeck.games.pen_dig.views.hud import BANNER_TEXT_POINTS
+from tests.rigs.pen_dig_saves import maxed, state_at
 
 
 class Watcher:

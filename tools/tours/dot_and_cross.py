@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import partial
 
-from benchmarks.touring import open_on, run_all
 from tapdeck.device.mock.clock import START_WALL
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.dot_and_cross.balance import Shape
 from tapdeck.games.dot_and_cross.rules.records import keep
 from tapdeck.games.dot_and_cross.rules.runs import WAITED, Run
 from tapdeck.games.dot_and_cross.state import State, Unfinished
+from tests.rigs.driving import open_on, run_all
 
 GAME = "dot-and-cross"
 

@@ -1,4 +1,4 @@
-"""The pictures in docs/pen-dig.md: `python -m benchmarks.pen_dig_pictures docs/images`."""
+"""Draw the manual's Pen Dig pictures: `python -m tools.pen_dig_pictures docs/images`."""
 
 import argparse
 from contextlib import closing
@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from benchmarks.pen_dig_screens import AREA_NAMES, tour
 from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tools.tours.pen_dig import AREA_NAMES, tour
 
 ACROSS = 5
 TILE_WIDTH, TILE_HEIGHT, GAP = 288, 512, 8

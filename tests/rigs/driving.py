@@ -1,4 +1,4 @@
-"""Driving the app to a screen that is worth a picture."""
+"""Driving the app through several commands, and into a made-up save."""
 
 from tapdeck.engine.ui import HEIGHT, WIDTH
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld

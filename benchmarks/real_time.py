@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from benchmarks.probes import StrayFinger, Table, TimedDisplay, TimedSpeaker, underruns
 from benchmarks.procfs import own_figure
+from benchmarks.timed_parts import RandomTaps, Table, TimedDisplay, TimedSpeaker, underruns
 from tapdeck.firmware.cli.launch import HANDHELD_SIZE, config_file
 from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.demo import Demo, demo_setup
@@ -39,14 +39,14 @@ class Frame(NamedTuple):
     saving: float
 
 
-class Trial:
+class TimedRun:
     def __init__(self, game: str, setup: Setup) -> None:
         device = open_device(setup.config, HANDHELD_SIZE, always_mix=True)
         self.figures: Figures = {}
         self.display = TimedDisplay(device.display)
         self._game, self._clock = game, device.clock
         self._speaker = TimedSpeaker(device.speaker, device.clock)
-        self._finger = StrayFinger(device.touchscreen, device.clock)
+        self._finger = RandomTaps(device.touchscreen, device.clock)
         self._frames = Table(len(Frame._fields))
         timed = replace(
             device, display=self.display, speaker=self._speaker, touchscreen=self._finger
@@ -137,13 +137,13 @@ def _bytes_saved() -> int:
 
 def main(game: str, msaa: str, seconds: str, launched_at: str) -> None:
     # Beside the real saves if there are any, because /tmp may be RAM.
-    with TemporaryDirectory(prefix="trial-", dir=os.environ.get("TAPDECK_DATA")) as folder:
+    with TemporaryDirectory(prefix="benchmark-", dir=os.environ.get("TAPDECK_DATA")) as folder:
         os.environ["TAPDECK_SOCKET"] = str(Path(folder, "remote.sock"))
         setup = Setup.read(Path(folder), config_file(None))
-        trial = Trial(game, demo_setup(setup, game, stress=True, msaa=int(msaa)))
-        trial.run(float(seconds))
-    trial.figures["first frame"] = trial.display.first_shown_at - float(launched_at)
-    print(json.dumps(trial.figures))
+        timed = TimedRun(game, demo_setup(setup, game, stress=True, msaa=int(msaa)))
+        timed.run(float(seconds))
+    timed.figures["first frame"] = timed.display.first_shown_at - float(launched_at)
+    print(json.dumps(timed.figures))
 
 
 if __name__ == "__main__":

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from benchmarks.touring import run_all
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tests.rigs.driving import run_all
 
 NETWORKS = {
     "Garden shed": "correct horse",
@@ -52,7 +52,7 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     network.facts = replace(network.facts, ssh_fingerprint=FINGERPRINT)
     network.join("Garden shed", NETWORKS["Garden shed"])
     for slot in reversed(app.slots.values()):
-        module = importlib.import_module(f"benchmarks.{slot.id.replace('-', '_')}_screens")
+        module = importlib.import_module(f"tools.tours.{slot.id.replace('-', '_')}")
         slot.state = module.showcase_state()
         app.system.records.of(slot.id).play_seconds = 5000
         do(f"open {slot.id}; wait 1")

@@ -1,4 +1,4 @@
-"""Draw the web page at a phone's size: `python -m benchmarks.leaderboard_page OUT_DIR`."""
+"""Draw the web page at a phone's size: `python -m tools.leaderboard_page OUT_DIR`."""
 
 import argparse
 from collections.abc import Iterator
@@ -7,12 +7,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.leaderboard_rig import NAMES, ServerProcess, phone, sent_run
 from tapdeck.games.dot_and_cross.rules.daily import seed_for
 from tapdeck.leaderboard.database import Database
 from tapdeck.leaderboard.ledger import Ledger
 from tapdeck.leaderboard.messages import SentRun
 from tapdeck.leaderboard.replay import judge
+from tests.rigs.leaderboard import NAMES, ServerProcess, phone, sent_run
 
 PAGES = {"all-time": "", "rivals": "?board=week&player=12", "empty": "?board=daily&day=2020-01-01"}
 

@@ -4,14 +4,14 @@ import time
 from collections.abc import Iterator
 from datetime import date
 
-from benchmarks.dot_and_cross_screens import showcase_state
-from benchmarks.leaderboard_rig import NAMES
-from benchmarks.touring import run_all
 from tapdeck.engine.world import Board, Period, Place, Replay
 from tapdeck.firmware.core.world.link import Link
 from tapdeck.firmware.core.world.server import Server
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.firmware.shell.ranks import WorldRanks
+from tests.rigs.driving import run_all
+from tests.rigs.leaderboard import NAMES
+from tools.tours.dot_and_cross import showcase_state
 
 URL = "https://scores.example.org"
 PLAYER, NAME = 77, "Otter"

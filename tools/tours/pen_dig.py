@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from benchmarks.pen_dig_saves import first_hour, first_week, maxed, state_at
-from benchmarks.touring import open_on, run_all
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.pen_dig import balance
 from tapdeck.games.pen_dig.state import State
+from tests.rigs.driving import open_on, run_all
+from tests.rigs.pen_dig_saves import first_hour, first_week, maxed, state_at
 
 GAME = "pen-dig"
 STRIKE = ("tap 0.5 0.6", "wait 0.15")

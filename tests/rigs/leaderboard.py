@@ -1,4 +1,4 @@
-"""What the leaderboard's benchmark, pictures and tests share: runs, a server and a browser."""
+"""Made-up runs, a real leaderboard server, and a browser to look at it."""
 
 import hashlib
 import re

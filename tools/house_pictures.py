@@ -1,6 +1,6 @@
 """Draw the named houses, half built and finished, then a generated one in each land.
 
-`python -m benchmarks.idle_house_build_designs OUT.png`
+`python -m tools.house_pictures docs/images/idle-house-build-designs.jpg`
 """
 
 import argparse
@@ -9,8 +9,6 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from benchmarks.idle_house_build_screens import GAME, start_from, state_at
-from benchmarks.touring import run_all
 from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
@@ -18,6 +16,9 @@ from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.game import IdleHouseBuild
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES
 from tapdeck.games.idle_house_build.state import Plot
+from tests.rigs.driving import run_all
+from tests.rigs.idle_house_build_saves import GAME, state_at
+from tools.tours.idle_house_build import start_from
 
 ISLAND_PIXELS = (0, 190, 720, 886)
 TILE_PIXELS = (240, 232)

@@ -1,6 +1,6 @@
-"""Plot how the pacing bots get on in an idle game: `python -m benchmarks.pacing ID OUT.png`.
+"""Plot how the pacing bots get on in an idle game: `python -m tools.pacing ID OUT.png`.
 
-The game `some-game` takes part through `benchmarks/some_game_pacing.py`, whose `new_game()`
+The game `some-game` takes part through `tests/rigs/some_game_pacing.py`, whose `new_game()`
 returns an `tapdeck.engine.idle.pacing.IdleGame`.
 """
 
@@ -12,6 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from tapdeck.engine.idle.numbers import duration
+from tests import rigs
 from tests.rigs.pacing import DAY, HOUR, MINUTE, Log, play_greedily, visit_daily
 
 GREEDY_HOURS = 3
@@ -20,7 +21,7 @@ ADAPTER_SUFFIX = "_pacing"
 
 
 def game_ids() -> list[str]:
-    adapters = Path(__file__).parent.glob(f"*{ADAPTER_SUFFIX}.py")
+    adapters = Path(rigs.__file__).parent.glob(f"*{ADAPTER_SUFFIX}.py")
     return sorted(path.stem.removesuffix(ADAPTER_SUFFIX).replace("_", "-") for path in adapters)
 
 
@@ -64,7 +65,7 @@ def main() -> None:
     parser.add_argument("game", choices=game_ids())
     parser.add_argument("picture", type=Path)
     arguments = parser.parse_args()
-    adapter = import_module(f"benchmarks.{arguments.game.replace('-', '_')}{ADAPTER_SUFFIX}")
+    adapter = import_module(f"tests.rigs.{arguments.game.replace('-', '_')}{ADAPTER_SUFFIX}")
     greedy = play_greedily(adapter.new_game(), GREEDY_HOURS * HOUR)
     visitor = visit_daily(adapter.new_game(), VISITING_DAYS)
     for name, value in figures(greedy, visitor, set(adapter.new_game().all_sights())).items():

@@ -1,4 +1,4 @@
-"""What the app costs while nothing happens: `python -m benchmarks.rest`, on a desktop or in Xvfb.
+"""What the app costs at rest: `python -m benchmarks.standby`, on a desktop or in Xvfb.
 
 Runs the real loop in a window, and counts the whole process's CPU time and the frames it draws.
 """

@@ -89,7 +89,7 @@ def underruns(pulls: list[tuple[float, ...]]) -> int:
 
 
 @dataclass
-class StrayFinger:
+class RandomTaps:
     """Taps at random moments, as a person does. A bot taps only between frames."""
 
     touchscreen: Touchscreen

@@ -1,18 +1,30 @@
-"""A seeded monkey that plays the real app on the virtual clock. See `benchmarks.long_day`."""
+"""A seeded monkey plays the real app on the virtual clock: `python -m tools.monkey`.
 
+It exits with 1 after any error, or if GL objects are left behind. `benchmarks.long_day` has it
+play for hours.
+"""
+
+import argparse
 import random
+import sys
 from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal, get_args
 
-from benchmarks import idle_house_build_screens as houses
-from benchmarks import pen_dig_saves as mines
-from benchmarks.system_screens import NETWORKS
-from benchmarks.touring import open_on
+from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.engine.ui.layout import centre
+from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.arguments import KEYS
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.firmware.shell.update import OutcomeScreen, ProgressScreen
 from tapdeck.firmware.storage.update_record import Attempt, Kind, Progress, Slot, Stage
+from tests.rigs import idle_house_build_saves as houses
+from tests.rigs import pen_dig_saves as mines
+from tests.rigs.driving import open_on
+from tests.rigs.fault_counter import FaultCounter
+from tools.tours.system import NETWORKS
 
 FRAME_SECONDS = (1 / 60, 1 / 30, 1 / 15, 1 / 11)
 CLOCK_JUMPS = (-3e8, -86_400, -60, 45, 3_600, 3e6, 3e8)
@@ -20,6 +32,8 @@ OFF_SECONDS = (-86_400, 0, 20, 600, 40_000, 3e6)
 OUTCOMES: tuple[Literal["kept", "undone", "failed"], ...] = ("kept", "undone", "failed")
 FINGERS = 5
 FRAMES_A_DRAW = 4
+SETTLE_SECONDS = 7
+"""Long enough for the renderer to free what is no longer drawn."""
 SAVES: tuple[tuple[str, Callable[[], object]], ...] = (
     *(
         ("pen-dig", save)
@@ -80,6 +94,21 @@ class Monkey:
                 self.seen.add(app.ui.overlay or app.screen.name)
                 if frame_seconds or self.frames % FRAMES_A_DRAW == 0:
                     self._draw()
+
+    def count_gl_objects(self, faults: FaultCounter) -> int:
+        """In the launcher, once it has settled."""
+        self.let_go()
+        self._handheld.hardware.battery.charge = None
+        self.wait(0.1)
+        self._handheld.running.app.home()
+        # The meter shares a buffer with toasts, so with it on they can't change the count.
+        system = self._handheld.running.system
+        had_meter = system.settings.frame_times
+        system.change_settings(frame_times=True)
+        self.wait(SETTLE_SECONDS, frame_seconds=1 / 60)
+        system.change_settings(frame_times=had_meter)
+        faults.check_gl(f"by {self.seconds:.0f} s")
+        return faults.gl_objects.total()
 
     def let_go(self) -> None:
         for finger in list(self._handheld.hands.down):
@@ -190,3 +219,29 @@ class Monkey:
         self._handheld.hardware.battery.charge = None
         self._handheld.reboot(self._chance.choice(OFF_SECONDS))
         self.boots += 1
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=100, help="each side of a power cycle")
+    parser.add_argument("--seed", type=int, default=3)
+    options = parser.parse_args()
+    with (
+        TemporaryDirectory() as data,
+        closing(HeadlessDisplay((180, 320))) as display,
+        FaultCounter() as faults,
+        closing(ScriptedHandheld(display, Setup(Path(data), seed=1))) as handheld,
+    ):
+        monkey = Monkey(handheld, options.seed, haste=40)
+        at_first = monkey.count_gl_objects(faults)
+        monkey.play(options.seconds)
+        monkey.power_cycle()
+        monkey.play(options.seconds)
+        if (at_last := monkey.count_gl_objects(faults)) != at_first:
+            faults.errors.append(f"GL objects went from {at_first} to {at_last}")
+    print("It saw:", *sorted(monkey.seen))
+    sys.exit("\n".join(faults.errors) or 0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What tests share with benchmarks and tools: made-up saves, players, recorders and servers."""

@@ -1,0 +1,34 @@
+"""Made-up Idle House Build saves, for pictures, measurements and tests."""
+
+from tapdeck.engine.idle.numbers import LARGEST
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.rules.houses import bricks_needed
+from tapdeck.games.idle_house_build.state import Lifetime, Plot, State
+
+GAME = "idle-house-build"
+
+
+def state_at(plot: Plot, share: float, money: float, levels: dict[str, int]) -> State:
+    """A game with this share of a house built."""
+    lifetime = Lifetime(money * 30, taps=500, houses=plot.house - 1, best_house=plot.house)
+    bricks = min(bricks_needed(plot) - 1, int(bricks_needed(plot) * share))
+    first_hung = max(len(balance.HOUSE_BRICKS) + 1, plot.house - balance.GALLERY_VARIATIONS)
+    gallery = [Plot(house, plot.size_level) for house in range(first_hung, plot.house)]
+    return State(money, plot, bricks, levels, gallery=gallery, lifetime=lifetime)
+
+
+def showcase_state() -> State:
+    levels = {"bricks-per-tap": 3, "income": 9, "builder": 7, "builder-speed": 2, "mason": 1}
+    return state_at(Plot(9), 0.92, 14_500, levels)
+
+
+def hour_old_state() -> State:
+    """About where the tapping bot is after an hour."""
+    levels = {"bricks-per-tap": 8, "income": 32, "builder-speed": 14, "house-size": 9, "land": 3}
+    crew = {"builder": 29, "mason": 21, "robot": 15, "crane": 6, "drone": 2, "teamwork": 4}
+    return state_at(Plot(55, 9), 0.6, 9e8, levels | crew)
+
+
+def millionth_house_state(most_levels: int = 300) -> State:
+    levels = {u.id: min(most_levels, u.costs.top_level) for u in balance.UPGRADES.values()}
+    return state_at(Plot(1_000_000, levels["house-size"]), 0.5, LARGEST / 1e200, levels)

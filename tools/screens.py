@@ -1,0 +1,102 @@
+"""Visit every screen, check its layout, and draw it: `python -m tools.screens [OUT_DIR]`.
+
+It exits with 1 if a screen has a fault. `screens.png` in OUT_DIR is the README's picture.
+"""
+
+import argparse
+import importlib
+import pkgutil
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.storage.config import Config
+from tapdeck.firmware.storage.config.schema import Display
+from tests.rigs.layout import layout_faults
+from tools import tours
+
+README_STRIP = (
+    "system-launcher",
+    "dot-and-cross-hero",
+    "dot-and-cross-tapped-cross",
+    "pen-dig-hero",
+    "idle-house-build-hero",
+)
+STRIP_HEIGHT, STRIP_GAP = 800, 16
+MOST_DRAW_CALLS, MOST_TRIANGLES, FEWEST_COLOURS = 40, 100_000, 100
+MOST_DRAW_CALLS_IN_PLAIN_TOURS, PLAIN_TOURS = 25, ("system", "dot-and-cross")
+
+
+def visit(size: tuple[int, int], config: Config) -> Iterator[tuple[str, ScriptedHandheld]]:
+    """Each screen's name, and the handheld while it shows it."""
+    with closing(HeadlessDisplay(size)) as display:
+        for module in pkgutil.iter_modules(tours.__path__):
+            tour = importlib.import_module(f"tools.tours.{module.name}").tour
+            with (
+                TemporaryDirectory() as data,
+                closing(ScriptedHandheld(display, Setup(Path(data), config, seed=1))) as handheld,
+            ):
+                for name in tour(handheld):
+                    yield f"{module.name.replace('_', '-')}-{name}", handheld
+
+
+def drawing_faults(name: str, handheld: ScriptedHandheld, picture: Image.Image) -> Iterator[str]:
+    from pyglet import gl
+
+    handheld.running.draw()
+    cost = handheld.running.renderer.cost
+    most = MOST_DRAW_CALLS_IN_PLAIN_TOURS if name.startswith(PLAIN_TOURS) else MOST_DRAW_CALLS
+    if cost.draw_calls > most or cost.triangles >= MOST_TRIANGLES:
+        yield f"it takes {cost.draw_calls} draw calls and {cost.triangles:,} triangles"
+    if picture.getcolors(FEWEST_COLOURS):
+        yield "it is nearly blank"
+    if error := gl.glGetError():
+        yield f"GL error {error:#x}"
+
+
+def strip(shots: list[Image.Image]) -> Image.Image:
+    """Side by side, for the README."""
+    width = shots[0].width * STRIP_HEIGHT // shots[0].height
+    sheet = Image.new("RGBA", (len(shots) * (width + STRIP_GAP) - STRIP_GAP, STRIP_HEIGHT))
+    for index, shot in enumerate(shots):
+        small = shot.resize((width, STRIP_HEIGHT), Image.Resampling.LANCZOS)
+        sheet.paste(small, (index * (width + STRIP_GAP), 0))
+    return sheet
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out_dir", type=Path, nargs="?", help="without it, nothing is drawn")
+    parser.add_argument("--size", default="720x1280")
+    parser.add_argument("--rotation", type=int, default=0)
+    options = parser.parse_args()
+    width, height = map(int, options.size.split("x"))
+    for_readme, faults = {}, []
+    for name, handheld in visit((width, height), Config(Display(options.rotation))):
+        print(name)
+        found = layout_faults(handheld.running.app.ui)
+        if "problem" in (notices := str(handheld.run("state")["notices"])):
+            found.append(notices)
+        if options.out_dir:
+            options.out_dir.mkdir(parents=True, exist_ok=True)
+            picture = handheld.running.screenshot()
+            picture.save(options.out_dir / f"{name}.png", compress_level=1)
+            found += drawing_faults(name, handheld, picture)
+            if name in README_STRIP:
+                for_readme[name] = picture
+        faults += [f"{name}: {fault}" for fault in found]
+    if options.out_dir:
+        shots = [for_readme[name] for name in README_STRIP]
+        strip(shots).save(options.out_dir / "screens.png", optimize=True)
+    sys.exit("\n".join(faults) or 0)
+
+
+if __name__ == "__main__":
+    main()
