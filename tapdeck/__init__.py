@@ -1,40 +1,38 @@
-"""What an add-on game imports. See docs/developer/writing-a-game.md.
+"""What every game needs. tapdeck.scene, .ui, .audio, .idle and .testing hold the rest.
 
-tapdeck's public Python is what `__all__` lists. Every other name and package is private.
+The public Python is what those six modules list in `__all__`. All else is private.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tapdeck.engine.achievements import Trophy
-    from tapdeck.engine.audio.jingle import jingle
-    from tapdeck.engine.game import Card, Diorama, Game
-    from tapdeck.engine.input import Touch
-    from tapdeck.engine.scene import Camera, Light, Model, Scene
-    from tapdeck.engine.ui import Ui
+    from tapdeck.audio import jingle
+    from tapdeck.engine.achievements import Chart, Trophy
+    from tapdeck.engine.bot import Press, Step, Tap, Wait
+    from tapdeck.engine.game import Card, Diorama, Game, Host
+    from tapdeck.engine.input import Key, Touch
+    from tapdeck.engine.world import Board, Period, Place, Replay, Standings, World
+    from tapdeck.scene import Camera, Light, Model, Scene
+    from tapdeck.ui import Ui
 
 __all__ = [
-    "Camera",
-    "Card",
-    "Diorama",
-    "Game",
-    "Light",
-    "Model",
-    "Scene",
-    "Touch",
-    "Trophy",
-    "Ui",
-    "jingle",
-]
+    "Board", "Camera", "Card", "Chart", "Diorama", "Game", "Host", "Key", "Light", "Model",
+    "Period", "Place", "Press", "Replay", "Scene", "Standings", "Step", "Tap", "Touch", "Trophy",
+    "Ui", "Wait", "World", "jingle",
+]  # fmt: skip
+
+_HOMES = ("engine.game", "engine.bot", "engine.world", "scene", "audio")
+
+if not TYPE_CHECKING:  # Or mypy would accept any name at all.
+
+    def __getattr__(name: str) -> object:
+        """Loaded on first use, so that the leaderboard and `tapdeck remote` never load numpy."""
+        if name not in __all__:
+            raise AttributeError(f"module 'tapdeck' has no attribute {name!r}")
+        homes = (import_module(f"tapdeck.{home}") for home in _HOMES)
+        return next(getattr(home, name) for home in homes if hasattr(home, name))
 
 
-def __getattr__(name: str) -> object:
-    """Loaded on first use, so that a command such as `tapdeck remote` never waits for numpy."""
-    if name not in __all__:
-        raise AttributeError(f"module 'tapdeck' has no attribute {name!r}")
-    homes = map(
-        import_module,
-        ("tapdeck.engine.game", "tapdeck.engine.scene", "tapdeck.engine.audio.jingle"),
-    )
-    return next(getattr(home, name) for home in homes if hasattr(home, name))
+def __dir__() -> list[str]:
+    return __all__

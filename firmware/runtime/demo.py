@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from tapdeck.engine import stress as load
 from tapdeck.engine.bot import Press, Step, Tap, Wait
 from tapdeck.engine.ui.layout import centre
 from tapdeck.firmware.core.catalogue import Catalogue, installed_games
@@ -12,7 +11,7 @@ from tapdeck.firmware.runtime.boot import Running, Setup
 from tapdeck.firmware.runtime.remote.virtual_input import Hands
 from tapdeck.firmware.shell.play import PlayScreen
 
-TAPS_PER_SECOND = 4.0
+TAPS_PER_SECOND, STRESS_TAPS_PER_SECOND = 4.0, 10.0
 BOT_FINGER = 0
 MOST_BEHIND_SECONDS = 0.5
 
@@ -34,7 +33,7 @@ class Demo:
     def __init__(self, running: Running, hands: Hands, *, stress: bool) -> None:
         self._running = running
         self._hands = hands
-        self._taps_per_second = load.TAPS_PER_SECOND if stress else TAPS_PER_SECOND
+        self._taps_per_second = STRESS_TAPS_PER_SECOND if stress else TAPS_PER_SECOND
         self._screen: PlayScreen | None = None
         self._steps: Iterator[Step] = iter(())
         self._due = 0.0

@@ -40,7 +40,7 @@ class Launcher(Screen):
         ui.background(NIGHT)
         self._draw_status(ui)
         tap = ui.text("tap", 18, 60, 32, theme.CREAM)
-        ui.text("deck", 18.5 + tap.width, 60, 32, theme.GOLD)
+        ui.text("deck", 18.5 + tap, 60, 32, theme.GOLD)
         self._draw_buttons(ui)
         with self._list.view(ui, LIST, CARD_GAP + CARD_PITCH * len(self._cards)):
             for row in self._list.rows(CARD_PITCH, len(self._cards)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck import Press, Step, Tap, Wait
 from tapdeck.games.dot_and_cross.balance import Shape
 from tapdeck.games.dot_and_cross.rules.timing import Phase, Rules
 

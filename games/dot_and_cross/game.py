@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from tapdeck.engine.achievements import Chart
-from tapdeck.engine.bot import Step
-from tapdeck.engine.game import Card, Diorama, Game, Host
-from tapdeck.engine.input import Key, Touch
-from tapdeck.engine.ui import Ui
-from tapdeck.engine.world import Replay
+from tapdeck import Card, Chart, Diorama, Game, Host, Key, Replay, Step, Touch
 from tapdeck.games.dot_and_cross import balance, bot, sounds, trophies
 from tapdeck.games.dot_and_cross.balance import Shape
 from tapdeck.games.dot_and_cross.events import Counted, Event, LevelReached, Lost, Scored, Warned
@@ -16,6 +11,7 @@ from tapdeck.games.dot_and_cross.rules.timing import Phase, Rules, tempo_bpm
 from tapdeck.games.dot_and_cross.state import State
 from tapdeck.games.dot_and_cross.views import card
 from tapdeck.games.dot_and_cross.views.screen import View
+from tapdeck.ui import Ui
 
 # Each point of a level sounds a step higher up a pentatonic scale, twice over.
 POP_SEMITONES = (0, 0, 2, 2, 4, 4, 7, 7, 9, 9)

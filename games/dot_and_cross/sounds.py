@@ -1,8 +1,7 @@
 """Dot and Cross's effects, and its ticking track in A minor."""
 
-from tapdeck.engine.audio import Effect, Song, Soundtrack, Track, synth
-from tapdeck.engine.audio import instruments as band
-from tapdeck.engine.audio.synth import Samples
+from tapdeck.audio import Effect, Samples, Song, Soundtrack, Track, synth
+from tapdeck.audio import instruments as band
 
 
 def _pop() -> Samples:

@@ -2,32 +2,31 @@
 
 from collections.abc import Iterator
 
-from tapdeck.engine.bot import Press, Step, Tap, Wait
-from tapdeck.engine.game import Host
-from tapdeck.engine.input import Touch
-from tapdeck.engine.scene import CUBE
-from tapdeck.engine.stress import Fountain
+from msgspec.structs import replace
+
+from tapdeck import Host, Press, Step, Tap, Touch, Wait
 from tapdeck.games.dot_and_cross import balance
 from tapdeck.games.dot_and_cross.balance import Shape
 from tapdeck.games.dot_and_cross.game import DotAndCross
 from tapdeck.games.dot_and_cross.rules.timing import Phase
 from tapdeck.games.dot_and_cross.state import State
 from tapdeck.games.dot_and_cross.views.medallion import SCRAPS
+from tapdeck.scene import CUBE
 
 CONFETTI = 200
+EACH_TAP = replace(SCRAPS, count=CONFETTI // 10, life_seconds=(1.3, 1.6))
 
 
 class StressedDotAndCross(DotAndCross):
     def __init__(self, state: State, host: Host) -> None:
         super().__init__(state, host)
-        scraps = self._view.medallion.scene.add_particles(CUBE, CONFETTI, gravity=7, drag=4)
-        self._fountain = Fountain(scraps, SCRAPS)
+        self._scraps = self._view.medallion.scene.add_particles(CUBE, CONFETTI, gravity=7, drag=4)
 
     def touch(self, touch: Touch) -> None:
         """No run can be played this fast, so a tap first skips the wait that the rules ask for."""
         if touch.phase != "down":
             return
-        self._fountain.spout((0, 0, 1.5))
+        self._scraps.burst((0, 0, 1.5), EACH_TAP)
         if self.rules.shape is Shape.CROSS:
             self._announce(self.rules.advance(self.rules.ms_left / 1000))
         else:

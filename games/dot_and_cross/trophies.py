@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from datetime import date
 
-from tapdeck.engine.achievements import Chart, Trophy
-from tapdeck.engine.idle.numbers import short
+from tapdeck import Chart, Trophy
 from tapdeck.games.dot_and_cross.rules.runs import level_for
 from tapdeck.games.dot_and_cross.state import State
+from tapdeck.idle import short
 
 QUICK_RUN_SCORE = 20
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tapdeck.engine.idle.costs import CostCurve, Milestones
+from tapdeck.idle import CostCurve, Milestones
 
 HOUR = 3_600
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck import Press, Step, Tap, Wait
 from tapdeck.games.idle_house_build.views import panel
 
 BOT_TAPS = (Tap(130, 250), Tap(215, 290), Tap(170, 330), Tap(240, 235), Tap(110, 310))

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from tapdeck.engine.idle.numbers import clamp
 from tapdeck.games.idle_house_build.balance import Trade
+from tapdeck.idle import bounded
 
 
 class Laid(Struct, frozen=True):
@@ -18,7 +18,7 @@ class Finished(Struct, frozen=True):
     bonus: float = 0.0
 
     def __add__(self, other: "Finished") -> "Finished":
-        return Finished(self.houses + other.houses, clamp(self.bonus + other.bonus))
+        return Finished(self.houses + other.houses, bounded(self.bonus + other.bonus))
 
 
 Event = Laid | Finished

@@ -2,13 +2,7 @@
 
 from collections.abc import Iterator
 
-from tapdeck.engine.bot import Step
-from tapdeck.engine.game import Card, Diorama, Game, Host
-from tapdeck.engine.idle.costs import Amount
-from tapdeck.engine.idle.numbers import short, short_rate
-from tapdeck.engine.idle.sheets import Figure, Prestige, Preview, WelcomeBack
-from tapdeck.engine.input import Key, Touch
-from tapdeck.engine.ui import Ui, icons
+from tapdeck import Card, Diorama, Game, Host, Key, Step, Touch
 from tapdeck.games.idle_house_build import balance, bot, sounds, trophies
 from tapdeck.games.idle_house_build.balance import Boost, Upgrade
 from tapdeck.games.idle_house_build.events import Finished, Laid
@@ -23,6 +17,8 @@ from tapdeck.games.idle_house_build.views.house import Kit
 from tapdeck.games.idle_house_build.views.hud import BUILDING_COLOUR, Hud
 from tapdeck.games.idle_house_build.views.icons import BRICKS_ICON, KEY_ICON
 from tapdeck.games.idle_house_build.views.site import SiteView
+from tapdeck.idle import Amount, Figure, Prestige, Preview, WelcomeBack, short, short_rate
+from tapdeck.ui import Ui, icons
 
 TAP_VIBRATION_MS = (10,)
 KEYBOARD_TAP = (180.0, 260.0)

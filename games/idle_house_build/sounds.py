@@ -1,8 +1,7 @@
 """Idle House Build's effects, and its lo-fi guitar and piano track in F major."""
 
-from tapdeck.engine.audio import Effect, Song, Soundtrack, Track, synth
-from tapdeck.engine.audio import instruments as band
-from tapdeck.engine.audio.synth import Samples
+from tapdeck.audio import Effect, Samples, Song, Soundtrack, Track, synth
+from tapdeck.audio import instruments as band
 
 
 def _pop() -> Samples:

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from tapdeck.engine.bot import Press, Step, Wait
-from tapdeck.engine.game import Host
-from tapdeck.engine.input import Touch
-from tapdeck.engine.stress import Fountain
-from tapdeck.engine.ui import Floaters, Ui, theme
+from msgspec.structs import replace
+
+from tapdeck import Host, Press, Step, Touch, Wait
 from tapdeck.games.idle_house_build.bot import BOT_TAPS
 from tapdeck.games.idle_house_build.game import IdleHouseBuild
 from tapdeck.games.idle_house_build.models.blueprint.draft import finish
@@ -16,12 +14,15 @@ from tapdeck.games.idle_house_build.state import Plot, State
 from tapdeck.games.idle_house_build.views import panel
 from tapdeck.games.idle_house_build.views.crew import CAST
 from tapdeck.games.idle_house_build.views.house import prepare
-from tapdeck.games.idle_house_build.views.site import DUST, TAP_PAY_SECONDS, puff_mesh
+from tapdeck.games.idle_house_build.views.site import DUST, TAP_PAY_SECONDS, puff
+from tapdeck.scene import mesh_of
+from tapdeck.ui import Floaters, Ui, theme
 
 PLOT = Plot(house=14, size_level=30_000)
 """So large that the crew takes days over what is left."""
 DRAWN_BRICKS, PERCENT_BUILT = 5_200, 97
 MOTES = 500
+EACH_TAP = replace(DUST, count=MOTES // 10, life_seconds=(1.3, 1.6))
 TAPS_BETWEEN_PURCHASES = 50
 TOP_BRICKS = 1_200
 
@@ -32,7 +33,7 @@ class StressedIdleHouseBuild(IdleHouseBuild):
         state.levels = {trade: len(posts) for trade, (_, posts) in CAST.items()}
         state.lifetime.best_house = PLOT.house
         super().__init__(state, host, finish(prepare(PLOT, DRAWN_BRICKS)))
-        self._fountain = Fountain(self._view.scene.add_particles(puff_mesh(), MOTES, drag=1), DUST)
+        self._motes = self._view.scene.add_particles(mesh_of(puff), MOTES, drag=1)
         # With the five of the taps themselves.
         self._texts = Floaters(14, pill=theme.CREAM, life_seconds=TAP_PAY_SECONDS)
 
@@ -43,7 +44,7 @@ class StressedIdleHouseBuild(IdleHouseBuild):
             director = self._director
             brick = director.laid - 1 - self.state.lifetime.taps * 37 % TOP_BRICKS
             self._view.house.drop_again(brick)
-            self._fountain.spout(at := director.kit.brick_on_island(brick))
+            self._motes.burst(at := director.kit.brick_on_island(brick), EACH_TAP)
             self._texts.add(f"+{self.site.bricks_per_tap}", *self._view.scene.camera.project(at))
 
     def advance(self, seconds: float) -> None:

@@ -2,11 +2,11 @@
 
 from operator import attrgetter
 
-from tapdeck.engine.achievements import Trophy
-from tapdeck.engine.idle.numbers import short
+from tapdeck import Trophy
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES
 from tapdeck.games.idle_house_build.state import State
+from tapdeck.idle import short
 
 _houses = attrgetter("lifetime.houses")
 _earned = attrgetter("lifetime.earned")

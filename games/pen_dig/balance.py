@@ -5,7 +5,7 @@ Saves refer to upgrades and finds by `id`, so an id never changes.
 
 from msgspec import Struct
 
-from tapdeck.engine.idle.costs import CostCurve, Milestones, PriceList
+from tapdeck.idle import Amount, CostCurve, Milestones, Quote
 
 HOUR = 3_600
 
@@ -118,6 +118,22 @@ TOOLS = (
     Tool("Laser Rig", 2e14, 800, 7),
     Tool("Star Mole", 8e16, 2_000, 7),
 )
+
+
+class PriceList(Struct, frozen=True):
+    """A few levels that are each an occasion, and so are sold one at a time."""
+
+    prices: tuple[float, ...]
+
+    @property
+    def top_level(self) -> int:
+        return len(self.prices)
+
+    def price(self, owned: int, count: int = 1) -> float:
+        return float(sum(self.prices[owned : owned + count]))
+
+    def quote(self, owned: int, amount: Amount, balance: float) -> Quote:
+        return Quote(int(owned < self.top_level), self.price(owned))
 
 
 class Upgrade(Struct, frozen=True, eq=False):

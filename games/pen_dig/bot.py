@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck import Press, Step, Tap, Wait
 from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.rules.shopping import city_open
 

@@ -3,13 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from tapdeck.engine.bot import Step
-from tapdeck.engine.game import Card, Diorama, Game, Host
-from tapdeck.engine.idle.costs import Amount
-from tapdeck.engine.idle.numbers import short
-from tapdeck.engine.idle.sheets import Figure, WelcomeBack
-from tapdeck.engine.input import Key, Touch
-from tapdeck.engine.ui import Ui, icons
+from tapdeck import Card, Diorama, Game, Host, Key, Step, Touch
 from tapdeck.games.pen_dig import balance, bot, sounds, trophies
 from tapdeck.games.pen_dig.balance import Upgrade
 from tapdeck.games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
@@ -26,6 +20,8 @@ from tapdeck.games.pen_dig.views.dig import DigView
 from tapdeck.games.pen_dig.views.feedback import Feedback
 from tapdeck.games.pen_dig.views.icons import ORE
 from tapdeck.games.pen_dig.views.panel import Panel
+from tapdeck.idle import Amount, Figure, WelcomeBack, short
+from tapdeck.ui import Ui, icons
 
 TAP_HINT_STRIKES = range(6)
 HOLD_HINT_STRIKES = range(40, 60)

@@ -1,18 +1,7 @@
 """Pen Dig's effects, and a busy marimba tune in F major."""
 
-from tapdeck.engine.audio import Effect, Song, Soundtrack, Track, synth
-from tapdeck.engine.audio.instruments import (
-    BASS,
-    BELL,
-    BRASS,
-    CLAP,
-    KICK,
-    MARIMBA,
-    PLUCK,
-    SHAKER,
-    WOOD_BLOCK,
-)
-from tapdeck.engine.audio.synth import Samples
+from tapdeck.audio import Effect, Samples, Song, Soundtrack, Track, synth
+from tapdeck.audio import instruments as band
 
 
 def _thud() -> Samples:
@@ -36,25 +25,25 @@ def _crumble() -> Samples:
 
 
 def _coin() -> Samples:
-    return synth.decay(BELL.run("C7 F7", 0.055), 0.11)
+    return synth.decay(band.BELL.run("C7 F7", 0.055), 0.11)
 
 
 def _chime() -> Samples:
     notes = "F5 A5 C6 F6"
-    return synth.room(synth.layer(MARIMBA.run(notes, 0.06), 0.6 * BELL.run(notes, 0.06)))
+    return synth.room(synth.layer(band.MARIMBA.run(notes, 0.06), 0.6 * band.BELL.run(notes, 0.06)))
 
 
 def _fanfare() -> Samples:
-    horns = BRASS.run("C4+F4 F4+A4 A4+C5 . A4+C5+F5", 0.1, last_s=0.45)
-    return synth.room(synth.layer(horns, 0.5 * synth.delayed(BELL.run("F6 A6 C7", 0.06), 0.4)))
+    horns = band.BRASS.run("C4+F4 F4+A4 A4+C5 . A4+C5+F5", 0.1, last_s=0.45)
+    return synth.room(synth.layer(horns, 0.5 * synth.delayed(band.BELL.run("F6 A6 C7", 0.06), 0.4)))
 
 
 def _sparkle() -> Samples:
-    return synth.room(BELL.run("C6 D6 F6 G6 A6 C7 . F6+A6+F7", 0.06), 0.3)
+    return synth.room(band.BELL.run("C6 D6 F6 G6 A6 C7 . F6+A6+F7", 0.06), 0.3)
 
 
 def _build() -> Samples:
-    return synth.layer(WOOD_BLOCK.run("F4 F4 C5", 0.08), synth.delayed(0.8 * _chime(), 0.2))
+    return synth.layer(band.WOOD_BLOCK.run("F4 F4 C5", 0.08), synth.delayed(0.8 * _chime(), 0.2))
 
 
 def _tip_ore() -> Samples:
@@ -62,7 +51,7 @@ def _tip_ore() -> Samples:
 
 
 def _deliver() -> Samples:
-    horn = BRASS.run("F4+A4 . F4+A4", 0.06, last_s=0.12)
+    horn = band.BRASS.run("F4+A4 . F4+A4", 0.06, last_s=0.12)
     return synth.layer(0.6 * horn, synth.delayed(_tip_ore(), 0.15))
 
 
@@ -127,17 +116,19 @@ SONG = Song(
     chords=_CHORDS,
     swing=0.08,
     tracks=(
-        Track(MARIMBA, (_VERSE, _CHORUS, _VERSE, _BRIDGE), level=0.62, pan=0.1),
-        Track(BELL, (_EIGHT_BARS_REST, _GLINTS, _EIGHT_BARS_REST * 2), level=0.17, pan=0.4),
-        Track(PLUCK, [f". {c} . {c} . {c} {c}? {c}" for c in _PROGRESSION], level=0.34, pan=-0.3),
+        Track(band.MARIMBA, (_VERSE, _CHORUS, _VERSE, _BRIDGE), level=0.62, pan=0.1),
+        Track(band.BELL, (_EIGHT_BARS_REST, _GLINTS, _EIGHT_BARS_REST * 2), level=0.17, pan=0.4),
         Track(
-            BASS,
+            band.PLUCK, [f". {c} . {c} . {c} {c}? {c}" for c in _PROGRESSION], level=0.34, pan=-0.3
+        ),
+        Track(
+            band.BASS,
             ["{0}! - . {0} {1} . {0} {1}?".format(*_ROOT_AND_FIFTH[c]) for c in _PROGRESSION],
             level=0.38,
         ),
-        Track(KICK, "x! x x! x", level=0.36),
-        Track(CLAP, ". x . x | % | % | . x . x,x?", level=0.28),
-        Track(SHAKER, "x? x x? x x? x x? x,x?", level=0.16, pan=0.35),
+        Track(band.KICK, "x! x x! x", level=0.36),
+        Track(band.CLAP, ". x . x | % | % | . x . x,x?", level=0.28),
+        Track(band.SHAKER, "x? x x? x x? x x? x,x?", level=0.16, pan=0.35),
     ),
 )
 

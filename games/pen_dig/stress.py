@@ -5,17 +5,17 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
-from tapdeck.engine.bot import Press, Step, Tap, Wait
-from tapdeck.engine.game import Host
-from tapdeck.engine.input import Touch
-from tapdeck.engine.scene import CUBE
-from tapdeck.engine.stress import Fountain
+from tapdeck import Host, Press, Step, Tap, Touch, Wait
 from tapdeck.games.pen_dig.game import PenDig
 from tapdeck.games.pen_dig.state import State
 from tapdeck.games.pen_dig.views.rubble import CHIPS
+from tapdeck.scene import CUBE
 
 DEBRIS = 500
 SOIL = ("#D9A066", "#B97A4A", "#EBC79E")
+EACH_TAP = replace(
+    CHIPS, count=DEBRIS // 10, colours=SOIL, life_seconds=(1.3, 1.6), spread=(1, 1, 0.1)
+)
 TAPS_BETWEEN_PURCHASES = 50
 LEVELS = {"strength": 30, "speed": 6, "tool": 3}
 
@@ -24,13 +24,12 @@ class StressedPenDig(PenDig):
     def __init__(self, state: State, host: Host) -> None:
         state.levels |= LEVELS
         super().__init__(state, host)
-        chips = self._dig.scene.add_particles(CUBE, DEBRIS, gravity=9, drag=0.8)
-        self._fountain = Fountain(chips, replace(CHIPS, colours=SOIL, spread=(1, 1, 0.1)))
+        self._chips = self._dig.scene.add_particles(CUBE, DEBRIS, gravity=9, drag=0.8)
 
     def touch(self, touch: Touch) -> None:
         super().touch(touch)
         if touch.phase == "down":
-            self._fountain.spout(self._dig.tip)
+            self._chips.burst(self._dig.tip, EACH_TAP)
 
     def autoplay(self, taps_per_second: float) -> Iterator[Step]:
         for button in cycle(("buy.strength", "buy.speed")):

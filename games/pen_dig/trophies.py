@@ -2,11 +2,11 @@
 
 from operator import attrgetter
 
-from tapdeck.engine.achievements import Trophy
-from tapdeck.engine.idle.numbers import short
+from tapdeck import Trophy
 from tapdeck.games.pen_dig import balance
 from tapdeck.games.pen_dig.rules.rates import city_growth
 from tapdeck.games.pen_dig.state import State
+from tapdeck.idle import short
 
 _deepest = attrgetter("lifetime.deepest")
 _tool = attrgetter("lifetime.best_tool")

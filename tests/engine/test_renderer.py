@@ -170,7 +170,7 @@ def test_the_camera_projects_where_it_draws_and_casts_rays_back(easel):
 
 
 def test_the_whole_ui_is_one_draw_and_its_ink_is_where_it_says(easel):
-    cube = Portrait(lambda: CUBE)
+    cube = Portrait(lambda model: model.add(CUBE))
 
     def draw(ui):
         for row in range(20):
@@ -198,7 +198,7 @@ def test_what_is_in_the_atlas_is_kept_as_its_texture_grows(easel):
         for size in range(100, 160, 10):
             ui.text("W", 20, 400, size)
 
-    cube = Portrait(lambda: CUBE)
+    cube = Portrait(lambda model: model.add(CUBE))
     easel.paint(early)
     before, height = easel.paint(early), easel.renderer._atlas.height
     assert before[40, 230].min() > 100

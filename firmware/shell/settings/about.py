@@ -80,7 +80,7 @@ def _draw_facts(ui: Ui, heading: str, facts: Facts, top: float) -> float:
     ui.text(heading, 30, top + 24, 18)
     for row, (name, value) in enumerate(facts):
         y = top + 53 + row * LINE_HEIGHT
-        room = 290 - ui.text(name, 30, y, 14, theme.MUTED).width
+        room = 290 - ui.text(name, 30, y, 14, theme.MUTED)
         ui.text(value, 330, y, 15, align="right", fit=room)
     return top + height + 12
 

@@ -1,11 +1,10 @@
 """The medallion and what sits on it. It faces the viewer, and is 6 units across."""
 
 import math
-from functools import cache
 
-from tapdeck.engine.colour import mix
-from tapdeck.engine.scene import Mesh, Model, Unlit, shapes
-from tapdeck.games.dot_and_cross.models.palette import CONFETTI, YELLOW, Mood
+from tapdeck.games.dot_and_cross.models.palette import YELLOW, Mood
+from tapdeck.scene import Model, Unlit
+from tapdeck.ui import mix, theme
 
 FACE, MARK, PIP = "#F6F1DC", "#5B4F92", "#CDBFA6"
 FACE_HEIGHT = 0.225
@@ -23,7 +22,7 @@ CHAMFERED_FACE = (
 
 def dial(model: Model, mood: Mood, sides: int = ROUND_SIDES) -> None:
     for profile, colour in (RIM, mood.rim), (CHAMFERED_FACE, FACE):
-        model.shape(shapes.lathe(profile, sides), colour, turn=(math.pi / 2, 0, 0))
+        model.group(turn=(math.pi / 2, 0, 0)).lathe(profile, colour, sides=sides)
     model.ring((0, 0, FACE_HEIGHT), 0, 2.3, mood.well, sides=sides)
     for index in range(MARKS):
         spoke = model.group(turn=(0, 0, index * math.tau / MARKS), shadow=False)
@@ -49,79 +48,48 @@ def cross(model: Model) -> None:
         )
 
 
-@cache
-def dial_mesh(mood: Mood) -> Mesh:
-    dial(model := Model(), mood)
-    return model.mesh()
-
-
-@cache
-def shape_mesh(mood: Mood) -> Mesh:
-    model = Model()
+def shape(model: Model, mood: Mood) -> None:
     if mood is YELLOW:
         cross(model)
     else:
         dot(model, mood)
-    return model.mesh()
 
 
-@cache
-def shadow_mesh() -> Mesh:
+def shadow_catcher(model: Model) -> None:
     """Just large enough to catch the medallion's shadow, since each of its pixels costs."""
-    model = Model()
     model.ring((0.5, -0.7, 0), 0, 3.9, "#FFFFFF", sides=12)
-    return model.mesh()
 
 
-@cache
-def halo_mesh() -> Mesh:
-    model = Model()
+def halo(model: Model) -> None:
     model.ring((0, 0, 0), 3.34, 3.51, Unlit("#FFFFFF"), sides=96)
     model.ring((0, 0, 0), 4.0, 4.05, Unlit("#FFFFFF"), sides=96)
-    return model.mesh()
 
 
-@cache
-def rays_mesh() -> Mesh:
+def rays(model: Model) -> None:
     """Lines of alarm, either side of a medallion that has ended a run."""
-    model = Model()
     for side in (0, math.pi):
         for angle, length in ((-0.42, 0.55), (0, 0.8), (0.42, 0.55)):
             ray = model.group(turn=(0, 0, side + angle))
             ray.rod((3.6, 0, 0), (3.6 + length, 0, 0), 0.11, Unlit("#FFFFFF"))
-    return model.mesh()
 
 
-@cache
-def bead_mesh() -> Mesh:
-    model = Model()
+def bead(model: Model) -> None:
     model.sphere((0, 0, 0), 0.5, "#FFFFFF", sides=10)
-    return model.mesh()
 
 
-@cache
-def bar_meshes() -> tuple[Mesh, Mesh]:
-    """A tube one unit long, lying along X from the origin, and the ball that ends it."""
-    tube, end = Model(), Model()
-    tube.group(turn=(0, 0, -math.pi / 2)).cylinder((0, 0, 0), 1, 1, "#FFFFFF", sides=24)
-    end.sphere((0, 0, 0), 1, "#FFFFFF", sides=24)
-    return tube.mesh(), end.mesh()
+def tube(model: Model) -> None:
+    """One unit long, lying along X from the origin."""
+    model.group(turn=(0, 0, -math.pi / 2)).cylinder((0, 0, 0), 1, 1, "#FFFFFF", sides=24)
 
 
-def confetti_mesh() -> Mesh:
+def tube_end(model: Model) -> None:
+    model.sphere((0, 0, 0), 1, "#FFFFFF", sides=24)
+
+
+def confetti(model: Model) -> None:
     """Scraps that hang around the launcher's medallions."""
-    model = Model().group(shadow=False)
-    places = (
-        (-3.4, 2.2),
-        (-2, 3.1),
-        (-0.6, 3.2),
-        (3.3, -1.2),
-        (2.7, -2.7),
-        (3.9, -2.1),
-        (-3.7, -2.3),
-    )
-    for index, (x, y) in enumerate(places):
-        colour = CONFETTI[index % len(CONFETTI)]
+    across, up = (-3.4, -2, -0.6, 3.3, 2.7, 3.9, -3.7), (2.2, 3.1, 3.2, -1.2, -2.7, -2.1, -2.3)
+    for index, (x, y) in enumerate(zip(across, up, strict=True)):
+        colour = theme.CONFETTI[index % len(theme.CONFETTI)]
         turn = (0.3 * math.sin(index * 2), 0.4 * math.cos(index * 3), index * 2.4)
         model.box((x, y, 2), (0.45, 0.26, 0.1), colour, bevel=0.03, turn=turn)
-    return model.mesh()

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tapdeck.engine.ui import theme
 from tapdeck.games.dot_and_cross.balance import Shape
+from tapdeck.ui import theme
 
 
 class Mood(NamedTuple):
@@ -24,7 +24,6 @@ STEADY = GREEN._replace(background="#D9D2F7", light="#F1EDFF", lip="#B0A4E3", sh
 """Behind both shapes, for a player who asked for less flashing."""
 
 TIMER = "#00FFFF"
-CONFETTI = ("#FFFFFF", "#FFD84D", "#FF6F91", "#7C5CFF", "#2EC9F0", "#FF9147")
 MEDALS = {1: theme.GOLD, 2: "#D5DCEE", 3: "#F0B383"}
 
 

@@ -1,38 +1,37 @@
 """The timer and the level's progress: two lit tubes in dark tracks. Lengths are points."""
 
-from tapdeck.engine.easing import lerp
-from tapdeck.engine.scene import Camera, Light, Scene
-from tapdeck.engine.ui import Rect, Ui, theme, widgets
-from tapdeck.engine.ui.layout import inset
 from tapdeck.games.dot_and_cross import balance
 from tapdeck.games.dot_and_cross.models import medallion as models
 from tapdeck.games.dot_and_cross.models.palette import TIMER, Mood
 from tapdeck.games.dot_and_cross.rules.timing import Rules
+from tapdeck.scene import Camera, Light, Scene, mesh_of
+from tapdeck.ui import Rect, Ui, lerp, theme
 
 TIMER_TRACK, LEVEL_TRACK = (36, 578, 288, 32), (88, 549, 184, 14)
+TIMER_GROOVE, LEVEL_GROOVE = (41, 583, 278, 22), (91, 552, 178, 8)
 GLINT = "#C8FFFF"
 
 
 class Bars:
     def __init__(self) -> None:
         self._scene = Scene(Camera(1, anchor=(0, 0)), Light((0, 0.55, 1), shadow_texels=0))
-        tube, end = models.bar_meshes()
+        tube, end = mesh_of(models.tube), mesh_of(models.tube_end)
         self._tubes, self._ends = self._scene.add(tube, 2), self._scene.add(end, 4)
 
     def draw_tracks(self, ui: Ui, rules: Rules, mood: Mood) -> None:
         x, y, width, height = TIMER_TRACK
-        widgets.slab(ui, (x, y, width, height + 4), theme.INK, mood.lip, 16, 4)
+        ui.slab((x, y, width, height + 4), theme.INK, mood.lip, 16, 4)
         ui.box(LEVEL_TRACK, theme.INK, 7)
         level = rules.run.level
-        widgets.pill(ui, (44, 544, 38, 24), theme.INK, str(level), 13, theme.CREAM)
-        widgets.pill(ui, (278, 544, 38, 24), mood.light, str(level + 1), 13)
+        ui.pill((44, 544, 38, 24), theme.INK, str(level), 13, theme.CREAM)
+        ui.pill((278, 544, 38, 24), mood.light, str(level + 1), 13)
 
     def draw_tubes(self, ui: Ui, rules: Rules) -> None:
         per_level = balance.DECISIONS_PER_LEVEL
         progress = ui.ease("level-bar", rules.run.score % per_level / per_level, 0.2)
-        self._fill(0, inset(LEVEL_TRACK, 3), progress, theme.CREAM)
-        x, y, _, _ = groove = inset(TIMER_TRACK, 5)
-        length = self._fill(1, groove, rules.ms_left / rules.run.window_ms, TIMER)
+        self._fill(0, LEVEL_GROOVE, progress, theme.CREAM)
+        x, y, _, _ = TIMER_GROOVE
+        length = self._fill(1, TIMER_GROOVE, rules.ms_left / rules.run.window_ms, TIMER)
         ui.scene(self._scene)
         ui.box((x + 9, y + 3.5, round(min(60, length - 18)), 3.5), GLINT, 2)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from tapdeck.engine.ui import Ui, icons, theme, widgets
 from tapdeck.games.dot_and_cross.models.palette import Mood
+from tapdeck.ui import Ui, icons, theme
 
 MAIN, SIDE, CORNER = (20, 538, 232, 76), (264, 538, 76, 76), (264, 12, 84, 44)
 Action = Callable[[], None]
@@ -11,20 +11,20 @@ Action = Callable[[], None]
 
 def restart(ui: Ui, on_press: Action, *, enabled: bool) -> None:
     with ui.pressable("restart", MAIN, on_press, enabled=enabled):
-        widgets.slab(ui, MAIN, theme.PRIMARY.face, theme.PRIMARY.lip, 24, 6)
-        widgets.label(ui, "Restart", 136, 573, 28, theme.WHITE, icon=icons.RESTART)
+        ui.slab(MAIN, theme.PRIMARY.face, theme.PRIMARY.lip, 24, 6)
+        ui.label("Restart", 136, 573, 28, theme.WHITE, icon=icons.RESTART)
 
 
 def ranks(ui: Ui, mood: Mood, on_press: Action, *, enabled: bool) -> None:
     with ui.pressable("ranks", SIDE, on_press, enabled=enabled):
-        widgets.slab(ui, SIDE, theme.CREAM, mood.lip, 24, 6)
+        ui.slab(SIDE, theme.CREAM, mood.lip, 24, 6)
         ui.icon(icons.PODIUM, 302, 564, 26)
         ui.text("Ranks", 302, 589, 13, align="centre")
 
 
 def wide_daily(ui: Ui, mood: Mood, best_today: int | None, on_press: Action) -> None:
     with ui.pressable("daily", MAIN, on_press):
-        widgets.slab(ui, MAIN, theme.CREAM, mood.lip, 24, 6)
+        ui.slab(MAIN, theme.CREAM, mood.lip, 24, 6)
         ui.icon(icons.CALENDAR, 56, 573, 36, theme.VIOLET)
         ui.text("Daily run", 86, 563, 22)
         detail = "The same for everyone" if best_today is None else f"Best today: {best_today}"
@@ -33,5 +33,5 @@ def wide_daily(ui: Ui, mood: Mood, best_today: int | None, on_press: Action) -> 
 
 def small_daily(ui: Ui, on_press: Action, *, enabled: bool) -> None:
     with ui.pressable("daily", CORNER, on_press, enabled=enabled):
-        widgets.slab(ui, CORNER, theme.CREAM, theme.SHADOW, 15, 3)
-        widgets.label(ui, "Daily", 306, 32.5, 15, icon=icons.CALENDAR, icon_colour=theme.VIOLET)
+        ui.slab(CORNER, theme.CREAM, theme.SHADOW, 15, 3)
+        ui.label("Daily", 306, 32.5, 15, icon=icons.CALENDAR, icon_colour=theme.VIOLET)

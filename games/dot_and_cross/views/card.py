@@ -2,12 +2,12 @@
 
 import math
 
-from tapdeck.engine.game import Card, Diorama
-from tapdeck.engine.scene import Camera, Light, Model, Scene
+from tapdeck import Card, Diorama
 from tapdeck.games.dot_and_cross.models import medallion as models
 from tapdeck.games.dot_and_cross.models.palette import GREEN, YELLOW
 from tapdeck.games.dot_and_cross.rules.runs import level_for
 from tapdeck.games.dot_and_cross.state import State
+from tapdeck.scene import Camera, Light, Model, Scene, mesh_of
 
 BACKGROUND, LIP = ((0.0, "#7BE88B"), (1.0, GREEN.background)), "#27A350"
 
@@ -28,7 +28,7 @@ def diorama() -> Diorama:
     models.dial(back, YELLOW, sides=32)
     models.cross(back)
     dot, cross = scene.show(front.mesh()), scene.show(back.mesh())
-    confetti = scene.show(models.confetti_mesh(), casts_shadow=False)
+    confetti = scene.show(mesh_of(models.confetti), casts_shadow=False)
 
     def animate(seconds: float) -> None:
         sway, bob = math.sin(seconds * 1.1), math.sin(seconds * 1.6)

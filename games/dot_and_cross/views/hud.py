@@ -2,14 +2,13 @@
 
 import math
 
-from tapdeck.engine.easing import clamp, overshoot, wobble
-from tapdeck.engine.ui import Floaters, Ui, icons, theme, widgets
 from tapdeck.games.dot_and_cross.balance import Shape
 from tapdeck.games.dot_and_cross.events import Counted, Event, LevelReached, Scored
 from tapdeck.games.dot_and_cross.models.palette import YELLOW, Mood
 from tapdeck.games.dot_and_cross.rules import daily
 from tapdeck.games.dot_and_cross.rules.runs import Run
 from tapdeck.games.dot_and_cross.rules.timing import Phase, Rules, twists
+from tapdeck.ui import Floaters, Ui, clamp, icons, overshoot, theme, wobble
 
 MIDDLE = 180
 BANNER_SECONDS = 1.6
@@ -42,9 +41,7 @@ class Hud:
     def draw(self, ui: Ui, rules: Rules, mood: Mood) -> None:
         best = max(rules.state.best_score, rules.run.score)
         if best:
-            widgets.pill(
-                ui, (264, 16, 84, 36), mood.light, str(best), 17, icon=icons.TROPHY, radius=18
-            )
+            ui.pill((264, 16, 84, 36), mood.light, str(best), 17, icon=icons.TROPHY, radius=18)
         if rules.phase is Phase.READY:
             self._draw_invitation(ui)
             return
@@ -72,7 +69,7 @@ class Hud:
         width = min(336, ui.measure(text, 18) + 32)
         size = overshoot(age / 0.25) * (0.6 + 0.4 * clamp((BANNER_SECONDS - age) / 0.1))
         with ui.moved(scale=size, about=(MIDDLE, 138)):
-            widgets.pill(ui, (MIDDLE - width / 2, 121, width, 34), theme.INK, text, 18, theme.CREAM)
+            ui.pill((MIDDLE - width / 2, 121, width, 34), theme.INK, text, 18, theme.CREAM)
 
     def _draw_invitation(self, ui: Ui) -> None:
         if not ui.has_toast:
@@ -82,9 +79,7 @@ class Hud:
             dy=below_toast, scale=1 + 0.03 * math.sin(self._time * 4), about=(MIDDLE, 150)
         ):
             invitation = (70, 132, 220, 36)
-            widgets.pill(
-                ui, invitation, theme.INK, "Tap anywhere to start", 17, theme.CREAM, radius=18
-            )
+            ui.pill(invitation, theme.INK, "Tap anywhere to start", 17, theme.CREAM, radius=18)
 
 
 def draw_lessons(ui: Ui, dot: Mood) -> None:
@@ -97,7 +92,7 @@ def _caption(ui: Ui, text: str) -> None:
 
 
 def _lesson(ui: Ui, x: float, mood: Mood, name: str, advice: str) -> None:
-    widgets.slab(ui, (x, 540, 155, 74), theme.CREAM, theme.SHADOW, 22, 4)
+    ui.slab((x, 540, 155, 74), theme.CREAM, theme.SHADOW, 22, 4)
     ui.circle(x + 34, 575, 23, mood.well)
     if mood is YELLOW:
         ui.icon(icons.CROSS, x + 34, 575, 32, mood.shape)

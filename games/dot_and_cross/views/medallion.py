@@ -4,16 +4,13 @@ import math
 
 from msgspec.structs import replace
 
-from tapdeck.engine.colour import fade
-from tapdeck.engine.easing import approach, ease_out, lerp, overshoot, wobble
-from tapdeck.engine.scene import CUBE, Burst, Camera, Light, Scene, Surface
-from tapdeck.engine.scene.transform import affine
-from tapdeck.engine.ui import Ui
 from tapdeck.games.dot_and_cross.balance import Shape, Twist
 from tapdeck.games.dot_and_cross.events import Event, LevelReached, Lost, Scored, Shown
 from tapdeck.games.dot_and_cross.models import medallion as models
-from tapdeck.games.dot_and_cross.models.palette import CONFETTI, GREEN, YELLOW, Mood
+from tapdeck.games.dot_and_cross.models.palette import GREEN, YELLOW, Mood
 from tapdeck.games.dot_and_cross.rules.timing import Phase, Rules, twists
+from tapdeck.scene import CUBE, Burst, Camera, Light, Scene, Surface, mesh_of
+from tapdeck.ui import Ui, approach, ease_out, fade, lerp, overshoot, theme, wobble
 
 ZOOM, CENTRE = 41.0, (180.0, 338.0)
 LIGHT = Light((-0.3, 0.42, 1.0), shadow_reach=3.8, shadow_texels=512)
@@ -23,7 +20,7 @@ POP_SECONDS, PRESS_SECONDS, RIPPLE_SECONDS, RETREAT_SECONDS = 0.16, 0.3, 0.4, 0.
 SPIN_RADIANS_PER_SECOND = 2.6
 SHAKE_POINTS, SHAKE_SECONDS = 22.0, 0.55
 
-BEADS = Burst(12, CONFETTI, (2, 8), (0.16, 0.28), (0.55, 0.9), spread=(1, 1, 0.05), radius=3)
+BEADS = Burst(12, theme.CONFETTI, (2, 8), (0.16, 0.28), (0.55, 0.9), spread=(1, 1, 0.05), radius=3)
 SCRAPS = replace(BEADS, count=30, size=(0.24, 0.36), stretch=(1, 0.6, 0.25))
 SHOWER = replace(SCRAPS, count=70, speed=(5, 20), life_seconds=(0.9, 1.5), push=(0, 3, 0))
 
@@ -31,13 +28,13 @@ SHOWER = replace(SCRAPS, count=70, speed=(5, 20), life_seconds=(0.9, 1.5), push=
 class Medallion:
     def __init__(self) -> None:
         self.scene = scene = Scene(Camera(ZOOM, anchor=CENTRE), LIGHT)
-        self._dial = scene.add(models.dial_mesh(GREEN))
+        self._dial = scene.add(mesh_of(models.dial, GREEN))
         self._dial.is_backdrop = True
-        self._shape = scene.add(models.shape_mesh(GREEN))
+        self._shape = scene.add(mesh_of(models.shape, GREEN))
         self._scraps = scene.add_particles(CUBE, 320, gravity=7, drag=4)
-        self._beads = scene.add_particles(models.bead_mesh(), 100, gravity=7, drag=4)
-        self._halo = scene.add(models.halo_mesh(), 2, surface=Surface.TRANSLUCENT)
-        self._shadow = scene.add(models.shadow_mesh(), surface=Surface.SHADOW_ONLY)
+        self._beads = scene.add_particles(mesh_of(models.bead), 100, gravity=7, drag=4)
+        self._halo = scene.add(mesh_of(models.halo), 2, surface=Surface.TRANSLUCENT)
+        self._shadow = scene.add(mesh_of(models.shadow_catcher), surface=Surface.SHADOW_ONLY)
         self._time = 0.0
         self._shown_at = self._pressed_at = self._scored_at = -math.inf
         self._over = 0.0
@@ -89,8 +86,9 @@ class Medallion:
         self._look_at(x, y)
         sway = 0.05 * math.sin(time * 1.3) + 0.25 * self._twisted[Twist.SPIN] * math.sin(self._spin)
         turn = (lerp(PLAYING_TILT, OVER_TILT, over), sway, -0.1 * over)
-        self._dial.mesh, self._shape.mesh = models.dial_mesh(mood), models.shape_mesh(mood)
-        self._dial.frame = self._shape.frame = affine((x, y, 0), size, turn)
+        self._dial.mesh, self._shape.mesh = mesh_of(models.dial, mood), mesh_of(models.shape, mood)
+        self._dial.place((x, y, 0), size=size, turn=turn)
+        self._shape.frame = self._dial.frame
         self._dial.put(0, turn=(0, 0, -self._spin))
         self._pose_shape(phase, mood)
         self._shadow.put(0, (x, y, -1.7 * size), size=size, colour=backdrop.shadow)
@@ -119,12 +117,12 @@ class Medallion:
     def _pose_halo(self, phase: Phase, mood: Mood, size: float) -> None:
         at = (*self._place, -1.9)
         if phase is Phase.OVER:
-            self._halo.mesh, self._halo.count = models.rays_mesh(), 0
+            self._halo.mesh, self._halo.count = mesh_of(models.rays), 0
             throb = 1 + 0.025 * math.sin(self._time * 5)
             self._halo.put(0, at, size=size * throb, colour=fade("#FFFFFF", 0.7 * self._over**4))
             return
         ripple = ease_out((self._time - self._scored_at) / RIPPLE_SECONDS)
-        self._halo.mesh = models.halo_mesh()
+        self._halo.mesh = mesh_of(models.halo)
         self._halo.put(0, at, size=size, colour=fade(mood.light, 0.6))
         spread = size * lerp(0.9, 1.35, ripple)
         self._halo.put(1, at, size=spread, colour=fade("#FFFFFF", 0.7 * (1 - ripple)))

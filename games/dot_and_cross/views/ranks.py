@@ -4,14 +4,13 @@ from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial
 
-from tapdeck.engine.ui import Scroller, Sheet, Ui, icons, theme, widgets
-from tapdeck.engine.ui.widgets import Tab
-from tapdeck.engine.world import World
+from tapdeck import World
 from tapdeck.games.dot_and_cross.models.palette import medal_for
 from tapdeck.games.dot_and_cross.rules import daily
 from tapdeck.games.dot_and_cross.rules.runs import level_for
 from tapdeck.games.dot_and_cross.state import Record, State
 from tapdeck.games.dot_and_cross.views.world_ranks import WorldTab
+from tapdeck.ui import Scroller, Sheet, Tab, Ui, icons, theme
 
 SCOPES = (Tab("device", "This device", icons.HOME), Tab("world", "World", icons.GLOBE))
 TABS = (Tab("best", "Best", icons.TROPHY), Tab("recent", "Recent", icons.CLOCK))
@@ -46,16 +45,16 @@ class Ranks:
 
     def _draw_content(self, ui: Ui, today: date | None) -> None:
         ui.text("Ranks", 22, 110, 30)
-        widgets.button(ui, "close", (298, 88, 46, 46), self._sheet.close, icon=icons.CROSS)
+        ui.button("close", (298, 88, 46, 46), self._sheet.close, icon=icons.CROSS)
         if self._world:
-            widgets.tabs(ui, (16, 144, 328, 44), SCOPES, self._scope, self._select_scope)
+            ui.tabs((16, 144, 328, 44), SCOPES, self._scope, self._select_scope)
         if self._world and self._scope == "world":
             self._world.draw(ui, today)
         else:
             self._draw_records(ui, 194 if self._world else 144)
 
     def _draw_records(self, ui: Ui, top: float) -> None:
-        widgets.tabs(ui, (16, top, 328, 44), TABS, self._tab, self._select)
+        ui.tabs((16, top, 328, 44), TABS, self._tab, self._select)
         records = self._state.best if self._tab == "best" else self._state.recent
         if not records:
             ui.icon(icons.PODIUM, 180, 360, 72, theme.SAND_LIP)

@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from tapdeck.engine.easing import clamp, ease_out
-from tapdeck.engine.ui import Ui, icons, theme, widgets
 from tapdeck.games.dot_and_cross.balance import Mistake
 from tapdeck.games.dot_and_cross.events import Lost
 from tapdeck.games.dot_and_cross.models.palette import Mood
 from tapdeck.games.dot_and_cross.rules import daily
+from tapdeck.ui import Ui, clamp, ease_out, icons, theme
 
 MIDDLE = 180
 CARD = (20, 214, 320, 308)
@@ -22,7 +21,7 @@ VERDICTS = {
 
 def draw_card(ui: Ui, ending: Lost, best: int, mood: Mood, age_seconds: float) -> None:
     record = ending.record
-    widgets.slab(ui, CARD, theme.CREAM, mood.lip, 26, 6)
+    ui.slab(CARD, theme.CREAM, mood.lip, 26, 6)
     verdict, advice = VERDICTS[ending.mistake]
     ui.text(verdict, MIDDLE, 245, 25, align="centre")
     ui.text(advice, MIDDLE, 271, 14, theme.MUTED, align="centre")
@@ -40,7 +39,7 @@ def draw_card(ui: Ui, ending: Lost, best: int, mood: Mood, age_seconds: float) -
     fill, title = (theme.GOLD, "New best!") if ending.new_best else (theme.SAND, "Best")
     ui.box((184, 290, 142, 84), fill, 18)
     colour = theme.INK if ending.new_best else theme.MUTED
-    widgets.label(ui, title, 255, 308, 13, colour, icon=icons.TROPHY)
+    ui.label(title, 255, 308, 13, colour, icon=icons.TROPHY)
     ui.text(str(best), 255, 344, 36, align="centre", fit=128)
 
     for y, name, time_ms, colour in (

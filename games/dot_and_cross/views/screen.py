@@ -5,9 +5,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from tapdeck.engine.easing import ease_out
-from tapdeck.engine.game import Host
-from tapdeck.engine.ui import Ui
+from tapdeck import Host
 from tapdeck.games.dot_and_cross.balance import Shape
 from tapdeck.games.dot_and_cross.events import Event, Lost
 from tapdeck.games.dot_and_cross.models.palette import STEADY, Mood, mood_for
@@ -19,6 +17,7 @@ from tapdeck.games.dot_and_cross.views.bars import Bars
 from tapdeck.games.dot_and_cross.views.hud import COACHED_POINTS, Hud, draw_lessons
 from tapdeck.games.dot_and_cross.views.medallion import Medallion
 from tapdeck.games.dot_and_cross.views.ranks import Ranks
+from tapdeck.ui import Ui, ease_out
 
 CARD_RISES_AFTER_SECONDS, CARD_RISE_SECONDS = 0.08, 0.3
 CARD_RISE_POINTS = 440

@@ -2,10 +2,9 @@
 
 from datetime import date
 
-from tapdeck.engine.ui import Scroller, Ui, icons, theme, widgets
-from tapdeck.engine.ui.widgets import Tab
-from tapdeck.engine.world import Board, Period, Place, Standings, World
+from tapdeck import Board, Period, Place, Standings, World
 from tapdeck.games.dot_and_cross.models.palette import medal_for
+from tapdeck.ui import Scroller, Tab, Ui, icons, theme
 
 PERIODS: dict[str, Period] = {"all": "all", "week": "week", "daily": "daily"}
 TABS = (Tab("all", "All time"), Tab("week", "This week"), Tab("daily", "Daily run"))
@@ -25,7 +24,7 @@ class WorldTab:
         if not self._world.name:
             self._draw_invitation(ui)
             return
-        widgets.tabs(ui, (16, 194, 328, 44), TABS, self._period, self._select)
+        ui.tabs((16, 194, 328, 44), TABS, self._period, self._select)
         standings = self._world.standings(self._period, today)
         rows = _rows(standings.board) if standings.board else []
         if not rows:
@@ -49,7 +48,7 @@ class WorldTab:
         ui.text("Your runs join the board under", 180, 480, 16, theme.MUTED, align="centre")
         ui.text("a name that you choose.", 180, 502, 16, theme.MUTED, align="centre")
         ask, rect = self._world.ask_for_name, (16, 562, 328, 62)
-        widgets.button(ui, "name", rect, ask, "Pick a name", style=theme.PRIMARY, size=22)
+        ui.button("name", rect, ask, "Pick a name", style=theme.PRIMARY, size=22)
 
     def _draw_own_place(self, ui: Ui, standings: Standings) -> None:
         board, rect = standings.board, (16, 570, 328, 60)
@@ -84,8 +83,8 @@ def _draw_row(ui: Ui, place: Place | None, top: float, player: int | None) -> No
     width = min(max(32, ui.measure(rank, 15) + 14), 90)
     ui.box((24, y - 16, width, 32), medal_for(place.rank), 16)
     ui.text(rank, 24 + width / 2, y, 15, align="centre", fit=80)
-    score = ui.text(str(place.score), 330, y, 23, ink, align="right", fit=70)
-    ui.text(place.name, 34 + width, y, 16, ink, fit=286 - width - score.width)
+    score_width = ui.text(str(place.score), 330, y, 23, ink, align="right", fit=70)
+    ui.text(place.name, 34 + width, y, 16, ink, fit=286 - width - score_width)
 
 
 def _why_empty(standings: Standings) -> str:

@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Callable
-from functools import cache
 
-from tapdeck.engine.colour import to_rgba
-from tapdeck.engine.scene import PAINT, Mesh, Model, Unlit, Vec3
-from tapdeck.engine.scene.transform import ZERO
 from tapdeck.games.idle_house_build.models.blueprint import palette as paint
+from tapdeck.scene import PAINT, Model, Unlit, Vec3, mesh_of, palette
+
+Parts = Callable[[Model], None]
 
 SHOULDER_HEIGHT = 0.62
 CRANE_HEIGHT = 5.4
@@ -26,9 +25,7 @@ def _person(model: Model, coat: str) -> None:
         model.sphere((0.2, 0.86, side * 0.17), 0.045, Unlit("#FF9A8B"), sides=5)
 
 
-@cache
-def worker() -> Mesh:
-    model = Model()
+def worker(model: Model) -> None:
     _person(model, PAINT)
     model.cylinder((0, 0.4, 0), 0.27, 0.07, "#FFF3C2", sides=10)
     for side in SIDES:
@@ -37,23 +34,17 @@ def worker() -> Mesh:
     helmet.sphere((0, 0.04, 0), 0.28, paint.GOLD, stretch=(1, 0.78, 1))
     helmet.cylinder((0.05, -0.02, 0), 0.33, 0.05, "#FFB81F", sides=14)
     helmet.capsule((0, 0.22, 0), 0.055, 0.2, "#FFDD66", sides=6, turn=(0, 0, math.pi / 2))
-    return model.mesh()
 
 
-@cache
-def arms() -> Mesh:
+def arms(model: Model) -> None:
     """A pair, hanging from the shoulders at the origin."""
-    model = Model()
     for side in SIDES:
         model.rod((0, 0, side * 0.23), (0, -0.3, side * 0.38), 0.075, PAINT, sides=6)
         model.sphere((0, -0.35, side * 0.39), 0.09, SKIN, sides=6)
-    return model.mesh()
 
 
-@cache
-def barrow() -> Mesh:
+def barrow(model: Model) -> None:
     """In the hands of a worker at the origin."""
-    model = Model()
     tub = model.group((0.85, 0.28, 0), size=(1.25, 1, 1))
     tub.cylinder((0, 0, 0), 0.28, 0.26, paint.TEAL, top=0.42, sides=4, turn=(0, math.pi / 4, 0))
     model.disc((1.12, 0.16, 0), 0.16, 0.1, paint.INK, sides=10)
@@ -62,12 +53,9 @@ def barrow() -> Mesh:
             (0.22, 0.42, side * 0.34), (1.1, 0.2, side * 0.08), 0.035, paint.DARK_WOOD, sides=4
         )
         model.block((0.85, 0.5, side * 0.12), (0.44, 0.14, 0.21), paint.BRICK, bevel=0)
-    return model.mesh()
 
 
-@cache
-def robot() -> Mesh:
-    model = Model()
+def robot(model: Model) -> None:
     for side in SIDES:
         model.block((0, 0, side * 0.2), (0.62, 0.22, 0.18), "#4A4570", bevel=0.08)
         model.box((0.26, 1.04, side * 0.1), (0.03, 0.12, 0.08), Unlit("#6FF3FF"), bevel=0)
@@ -78,12 +66,9 @@ def robot() -> Mesh:
     model.box((0.22, 1.03, 0), (0.08, 0.26, 0.42), EYES, bevel=0.03)
     model.cylinder((0, 1.22, 0), 0.02, 0.18, "#4A4570", sides=4)
     model.sphere((0, 1.44, 0), 0.07, Unlit(paint.CORAL), sides=6)
-    return model.mesh()
 
 
-@cache
-def crane(height: float = CRANE_HEIGHT) -> Mesh:
-    model = Model()
+def crane(model: Model, height: float = CRANE_HEIGHT) -> None:
     model.cylinder((0, 0, 0), 0.5, 0.25, paint.CONCRETE, sides=12)
     for x in SIDES:
         for z in SIDES:
@@ -101,12 +86,9 @@ def crane(height: float = CRANE_HEIGHT) -> Mesh:
     top.cylinder((0, 0.15, 0), 0.16, 0.6, paint.GOLD, top=0.03, sides=4)
     for end in (-0.8, JIB_REACH - 0.2):
         top.rod((0, 0.72, 0), (end, 0.18, 0), 0.022, paint.SLATE, sides=4)
-    return model.mesh()
 
 
-@cache
-def drone() -> Mesh:
-    model = Model()
+def drone(model: Model) -> None:
     model.sphere((0, 0, 0), 0.26, paint.WHITE, stretch=(1.1, 0.7, 1), sides=10)
     model.sphere((0, 0.07, 0), 0.19, PAINT, stretch=(1.1, 0.8, 1), sides=8)
     model.sphere((0.25, 0, 0), 0.08, EYES, sides=6)
@@ -116,13 +98,10 @@ def drone() -> Mesh:
             model.rod((0, 0, 0), hub, 0.035, "#4A4570", sides=4)
             model.cylinder(hub, 0.21, 0.04, PAINT, sides=10)
             model.cylinder(hub, 0.16, 0.055, Unlit("#F4FBFF"), sides=10)
-    return model.mesh()
 
 
-@cache
-def wizard() -> Mesh:
+def wizard(model: Model) -> None:
     """Stands on a cloud."""
-    model = Model()
     _person(model, PAINT)
     model.cylinder((0, 0.05, 0), 0.36, 0.45, PAINT, top=0.25, sides=10)
     model.cylinder((0.2, 0.42, 0), 0.02, 0.42, paint.WHITE, top=0.18, sides=8)
@@ -133,14 +112,15 @@ def wizard() -> Mesh:
     hat.rock((0, 0.72, 0), 0.09, Unlit(paint.BUTTER))
     for x, z, radius in ((0, 0, 0.42), (0.1, 0.42, 0.3), (0, -0.42, 0.32), (0.36, 0, 0.28)):
         model.sphere((x, -0.1, z), radius, Unlit(paint.WHITE), stretch=(1, 0.6, 1), sides=10)
-    return model.mesh()
 
 
-def painted(model: Model, mesh: Mesh, colour: str, at: Vec3 = ZERO, swing: float = 0.0) -> None:
-    model.scatter(mesh, at, turn=(0, 0, swing), colours=to_rgba(colour))
+def painted(
+    model: Model, part: Parts, colour: str, at: Vec3 = (0, 0, 0), swing: float = 0.0
+) -> None:
+    model.scatter(mesh_of(part), at, turn=(0, 0, swing), colours=palette([colour]))
 
 
-def waving(model: Model, body: Callable[[], Mesh], colour: str) -> None:
+def waving(model: Model, body: Parts, colour: str) -> None:
     """A figure with its arms up, for a still picture."""
-    painted(model, body(), colour)
-    painted(model, arms(), colour, (0, SHOULDER_HEIGHT, 0), swing=2.6)
+    painted(model, body, colour)
+    painted(model, arms, colour, (0, SHOULDER_HEIGHT, 0), swing=2.6)

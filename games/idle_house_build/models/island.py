@@ -8,11 +8,10 @@ from random import Random
 
 from msgspec import Struct
 
-from tapdeck.engine import props
-from tapdeck.engine.colour import mix
-from tapdeck.engine.scene import Mesh, Model, Unlit
 from tapdeck.games.idle_house_build.models.blueprint import palette as paint
 from tapdeck.games.idle_house_build.models.layout import ISLAND_RADIUS, PALLETS, spot
+from tapdeck.scene import Mesh, Model, Unlit, props
+from tapdeck.ui import mix
 
 Plant = Callable[[Model], None]
 
@@ -81,7 +80,7 @@ def _fruit_tree(model: Model) -> None:
 
 
 _blossom = partial(props.tree, leaves=props.BLOSSOM)
-_amber = partial(props.tree, leaves=props.AUTUMN_LEAVES)
+_amber = partial(props.tree, leaves=("#FFB23E", "#FFCB55"))
 _maple = partial(props.tree, leaves=("#F2695C", "#FF8A66"))
 _sweets = tuple(partial(_lollipop, colour=c) for c in (paint.CORAL, paint.TEAL, paint.VIOLET))
 _gems = tuple(partial(_crystals, colour=c) for c in (paint.WATER, paint.VIOLET, paint.PINK))

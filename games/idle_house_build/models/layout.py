@@ -2,8 +2,8 @@
 
 import math
 
-from tapdeck.engine.scene import Vec3
 from tapdeck.games.idle_house_build.models.blueprint.pieces import VIEW_YAW
+from tapdeck.scene import Vec3
 
 YAW_DEGREES = math.degrees(VIEW_YAW)
 PITCH_DEGREES = 28.0

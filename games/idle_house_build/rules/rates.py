@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from tapdeck.engine.idle.numbers import clamp, power
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.balance import Land, Trade
 from tapdeck.games.idle_house_build.state import State
+from tapdeck.idle import bounded, power
 
 
 class Gang(Struct, frozen=True):
@@ -79,4 +79,4 @@ def _brick_pay(state: State) -> float:
     level = state.level(balance.INCOME)
     pay = (balance.FIRST_BRICK_PAY + balance.BRICK_PAY_PER_LEVEL * level) * key_bonus(state.keys)
     land = power(balance.LAND_PAY_FACTOR, state.level(balance.NEW_LAND))
-    return clamp(pay * balance.INCOME_MILESTONES.multiplier(level) * land)
+    return bounded(pay * balance.INCOME_MILESTONES.multiplier(level) * land)

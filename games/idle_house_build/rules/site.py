@@ -6,14 +6,13 @@ once, as it is laid. Nothing here takes longer when more time passes.
 
 from msgspec import Struct
 
-from tapdeck.engine.idle.costs import Amount, Quote
-from tapdeck.engine.idle.numbers import clamp
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.balance import Boost, Land, Trade, Upgrade
 from tapdeck.games.idle_house_build.events import Event, Finished, Laid
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES, bricks_needed, build_from
 from tapdeck.games.idle_house_build.rules.rates import bonus_share, keys_on_offer, land_at, rates_of
 from tapdeck.games.idle_house_build.state import Plot, State
+from tapdeck.idle import Amount, Quote, bounded
 
 ROUNDING = 1e-9
 """Sixty sixtieths of a second must count as a whole one."""
@@ -40,13 +39,13 @@ class Site:
         return self._work(seconds, pace=1)
 
     def catch_up(self, seconds: float) -> Absence:
-        seconds = clamp(seconds)
+        seconds = bounded(seconds)
         paid_seconds = min(seconds, self.rates.away_cap_seconds)
         events = self._work(paid_seconds, self.rates.away_rate)
         self._run_timers(seconds - paid_seconds)
         laid = [event for event in events if isinstance(event, Laid)]
         finished = sum((event for event in events if isinstance(event, Finished)), Finished())
-        earned = clamp(sum(event.pay for event in laid) + finished.bonus)
+        earned = bounded(sum(event.pay for event in laid) + finished.bonus)
         return Absence(sum(event.bricks for event in laid), finished, earned)
 
     @property
@@ -55,12 +54,12 @@ class Site:
 
     @property
     def brick_pay(self) -> float:
-        return clamp(self.rates.brick_pay * self.factor(balance.GOLD_RUSH))
+        return bounded(self.rates.brick_pay * self.factor(balance.GOLD_RUSH))
 
     @property
     def crew_pay_per_second(self) -> float:
         bricks = self.rates.crew_bricks_per_second * self.factor(balance.RUSH_HOUR)
-        return clamp(bricks * self.brick_pay)
+        return bounded(bricks * self.brick_pay)
 
     @property
     def workers(self) -> int:
@@ -199,7 +198,7 @@ class Site:
         del self.state.gallery[:-room]
 
     def _earn(self, money: float) -> float:
-        money = clamp(money)
-        self.state.money = clamp(self.state.money + money)
-        self.state.lifetime.earned = clamp(self.state.lifetime.earned + money)
+        money = bounded(money)
+        self.state.money = bounded(self.state.money + money)
+        self.state.lifetime.earned = bounded(self.state.lifetime.earned + money)
         return money

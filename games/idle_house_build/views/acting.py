@@ -2,17 +2,16 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 
 from msgspec import Struct
 
-from tapdeck.engine.easing import clamp, ease_in_out, lerp, overshoot
-from tapdeck.engine.scene import CUBE, Batch, Mesh, Scene, Vec3
 from tapdeck.games.idle_house_build.models import figures
 from tapdeck.games.idle_house_build.models.blueprint import palette as paint
 from tapdeck.games.idle_house_build.models.blueprint.pieces import VIEW_YAW
 from tapdeck.games.idle_house_build.models.layout import HOUSE_CENTRE
 from tapdeck.games.idle_house_build.views.house import Kit
+from tapdeck.scene import CUBE, Batch, Scene, Vec3, mesh_of
+from tapdeck.ui import clamp, ease_in_out, lerp, overshoot
 
 FETCHED, ARRIVED, THROWN = 0.32, 0.68, 0.78
 """Shares of a round, which ends as the load lands."""
@@ -20,8 +19,8 @@ FACING_CAMERA = VIEW_YAW - math.pi / 2
 ENTRANCE_SECONDS = 0.35
 BRICK_SIZE = (0.26, 0.22, 0.48)
 MOST_COPIES = 24
-SHADOW_CASTERS = (figures.worker, figures.robot, figures.crane)
-"""The rest are small or fly, and go without to save draws."""
+CASTERS = (figures.worker, figures.robot, figures.crane)
+"""Of shadows. The rest are small or fly, and go without to save draws."""
 
 
 class Post(Struct, frozen=True):
@@ -42,17 +41,15 @@ class Stage:
         self.cheering = False
         self._scene = scene
         self._props = scene.add(CUBE, MOST_COPIES, bevel=0.04, casts_shadow=False)
-        self._batches: dict[Callable[[], Mesh], Batch] = {}
+        self._batches: dict[figures.Parts, Batch] = {}
 
     def clear(self) -> None:
         for batch in (self._props, *self._batches.values()):
             batch.count = 0
 
-    def put(
-        self, model: Callable[[], Mesh], at: Vec3, size: float, turn: Vec3, colour: str
-    ) -> None:
+    def put(self, model: figures.Parts, at: Vec3, size: float, turn: Vec3, colour: str) -> None:
         if (batch := self._batches.get(model)) is None:
-            batch = self._scene.add(model(), MOST_COPIES, casts_shadow=model in SHADOW_CASTERS)
+            batch = self._scene.add(mesh_of(model), MOST_COPIES, casts_shadow=model in CASTERS)
             self._batches[model] = batch
         batch.put(batch.count, at, size=size, turn=turn, colour=colour)
 

@@ -3,11 +3,7 @@
 import math
 from copy import deepcopy
 
-from tapdeck.engine import props
-from tapdeck.engine.game import Card, Diorama
-from tapdeck.engine.idle.numbers import short
-from tapdeck.engine.scene import Camera, Light, Model, Scene
-from tapdeck.engine.ui import icons
+from tapdeck import Card, Diorama
 from tapdeck.games.idle_house_build.models import figures, layout
 from tapdeck.games.idle_house_build.models.blueprint.pieces import Shape
 from tapdeck.games.idle_house_build.models.island import LANDSCAPES, ground
@@ -15,7 +11,10 @@ from tapdeck.games.idle_house_build.rules.houses import bricks_needed
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import Plot, State
 from tapdeck.games.idle_house_build.views.acting import FACING_CAMERA
-from tapdeck.games.idle_house_build.views.house import BEVEL, Kind, add_pieces, kit_for, mesh_of
+from tapdeck.games.idle_house_build.views.house import BEVEL, Kind, add_pieces, kit_for, piece_mesh
+from tapdeck.idle import short
+from tapdeck.scene import Camera, Light, Model, Scene, props
+from tapdeck.ui import icons
 
 BACKGROUND = ((0.0, "#E6F9E0"), (1.0, "#B5EBCB"))
 LIP = "#69B896"
@@ -46,7 +45,7 @@ def diorama(state: State) -> Diorama:
     scene = Scene(camera, Light(shadow_reach=7, shadow_texels=512))
     scene.show(model.mesh())
     strand = kit.strands[bricks]
-    walls = scene.add(mesh_of(bricks), len(strand.places), bevel=BEVEL)
+    walls = scene.add(piece_mesh(bricks), len(strand.places), bevel=BEVEL)
     walls.put_matrices(0, strand.places, colours=strand.colours)
     walls.place(kit.origin(scale), size=scale)
     figure = Model()

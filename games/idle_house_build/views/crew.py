@@ -1,7 +1,5 @@
 """The crew on screen: a few figures of each trade, working in step with the rules."""
 
-from tapdeck.engine.easing import approach, clamp
-from tapdeck.engine.scene import Scene, Vec3
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.models.blueprint import palette as paint
 from tapdeck.games.idle_house_build.models.layout import spot
@@ -10,6 +8,8 @@ from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.views import acting
 from tapdeck.games.idle_house_build.views.acting import Figure, Post, Stage
 from tapdeck.games.idle_house_build.views.house import Kit
+from tapdeck.scene import Scene, Vec3
+from tapdeck.ui import approach, clamp
 
 QUICKEST_ROUND_SECONDS = 1.7
 """A faster gang lays bricks all the time, so its figures need not keep up."""

@@ -7,11 +7,11 @@ than that, it builds one house at a watchable speed, and then skips to the lates
 import math
 from enum import Enum, auto
 
-from tapdeck.engine.easing import ease_in, overshoot
-from tapdeck.games.idle_house_build.models.blueprint.draft import Errand
+from tapdeck.games.idle_house_build.models.blueprint.draft import Progress
 from tapdeck.games.idle_house_build.rules.houses import bricks_needed
 from tapdeck.games.idle_house_build.state import Plot, State
 from tapdeck.games.idle_house_build.views.house import Kit, kit_for, prepare
+from tapdeck.ui import ease_in, overshoot
 
 QUICKEST_BUILD_SECONDS = 5.0
 SLOWEST_BRICKS_PER_SECOND = 40.0
@@ -37,7 +37,7 @@ class Director:
         self.phase_seconds = 0.0
         self.laid = self._bricks_due()
         self._allowance = 0.0
-        self._next: Errand[Kit] | None = None
+        self._next: Progress[Kit] | None = None
 
     @property
     def size(self) -> float:
@@ -80,13 +80,13 @@ class Director:
 
     def clear_away(self) -> None:
         """Drop the house in view, finished or not."""
-        self._next = Errand(prepare(self._state.plot))
+        self._next = Progress(prepare(self._state.plot))
         self._enter(Phase.LEAVING)
 
     def _enter(self, phase: Phase) -> Phase:
         self.phase, self.phase_seconds = phase, 0.0
         if phase is Phase.ADMIRING:
-            self._next = Errand(prepare(self._state.plot))
+            self._next = Progress(prepare(self._state.plot))
         elif phase is Phase.ARRIVING and self._next:
             self.kit, self.laid, self._next = self._next.finish(), 0, None
         return phase

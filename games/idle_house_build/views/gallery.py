@@ -4,16 +4,15 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from tapdeck.engine.idle.cards import SILHOUETTE
-from tapdeck.engine.scene import Portrait
-from tapdeck.engine.ui import HEIGHT, WIDTH, Scroller, Sheet, Ui, icons, theme, widgets
-from tapdeck.games.idle_house_build.models.blueprint.draft import Errand, Job
+from tapdeck.games.idle_house_build.models.blueprint.draft import Job, Progress
 from tapdeck.games.idle_house_build.models.layout import PITCH_DEGREES, YAW_DEGREES
 from tapdeck.games.idle_house_build.models.plans import design_for
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES
 from tapdeck.games.idle_house_build.state import Plot, State
-from tapdeck.games.idle_house_build.views.house import as_mesh, prepare
+from tapdeck.games.idle_house_build.views.house import add_pieces, prepare
 from tapdeck.games.idle_house_build.views.hud import house_label
+from tapdeck.scene import Portrait
+from tapdeck.ui import HEIGHT, WIDTH, Scroller, Sheet, Ui, icons, theme
 
 TOP, LIST_TOP = 104.0, 166.0
 COLUMNS = 3
@@ -24,7 +23,7 @@ DRAFT_STEPS_PER_FRAME = 60
 
 def _paint(plot: Plot) -> Job[Portrait]:
     kit = yield from prepare(plot)
-    return Portrait(partial(as_mesh, kit), YAW_DEGREES, PITCH_DEGREES)
+    return Portrait(partial(add_pieces, strands=kit.strands), YAW_DEGREES, PITCH_DEGREES)
 
 
 class Gallery:
@@ -33,7 +32,7 @@ class Gallery:
         self._sheet = Sheet("gallery", TOP)
         self._list = Scroller()
         self._plots: list[Plot] = []
-        self._pictures: dict[Plot, Errand[Portrait]] = {}
+        self._pictures: dict[Plot, Progress[Portrait]] = {}
         self._names: dict[Plot, str] = {}
         self._drafted_this_frame = False
 
@@ -43,7 +42,7 @@ class Gallery:
         self._plots = list(dict.fromkeys(named + self._state.gallery[::-1]))
         self._names = {plot: design_for(plot).name for plot in self._plots}
         self._pictures = {
-            plot: self._pictures.get(plot) or Errand(_paint(plot)) for plot in self._plots
+            plot: self._pictures.get(plot) or Progress(_paint(plot)) for plot in self._plots
         }
         self._sheet.open()
 
@@ -56,7 +55,7 @@ class Gallery:
 
     def _draw_content(self, ui: Ui) -> None:
         ui.text("Gallery", 22, TOP + 36, 28)
-        widgets.button(ui, "close", (302, TOP + 14, 44, 44), self._sheet.close, icon=icons.CROSS)
+        ui.button("close", (302, TOP + 14, 44, 44), self._sheet.close, icon=icons.CROSS)
         rows, pitch = math.ceil(len(self._plots) / COLUMNS), CARD_HEIGHT + GAP
         self._drafted_this_frame = False
         with self._list.view(ui, (0, LIST_TOP, WIDTH, HEIGHT - LIST_TOP), rows * pitch + GAP):
@@ -71,13 +70,13 @@ class Gallery:
         built = plot.house < self._state.lifetime.best_house
         with ui.pressable(f"house.{plot.house}", rect, partial(self._visit, plot), enabled=built):
             if built:
-                widgets.slab(ui, rect, theme.WHITE, theme.SAND_LIP, 16, 3)
+                ui.slab(rect, theme.WHITE, theme.SAND_LIP, 16, 3)
                 ui.box((x + 4, y + 4, CARD_WIDTH - 8, 92), "#C9F2D6", 13, bottom="#A9E5C6")
             else:
                 ui.box(rect, theme.SAND, 16)
             if picture := self._picture(plot):
                 place = (middle - PICTURE_POINTS / 2, y + 6, PICTURE_POINTS, PICTURE_POINTS)
-                ui.portrait(picture, place, theme.WHITE if built else SILHOUETTE)
+                ui.portrait(picture, place, theme.WHITE if built else theme.SILHOUETTE)
             name, fit = self._names[plot] if built else "?", CARD_WIDTH - 6
             ui.text(name, middle, y + 106, 14, align="centre", fit=fit)
             ui.text(
@@ -86,8 +85,8 @@ class Gallery:
 
     def _picture(self, plot: Plot) -> Portrait | None:
         """One is drafted at a time, over several frames, so that the sheet slides smoothly."""
-        errand = self._pictures[plot]
-        if errand.result is None and not self._drafted_this_frame:
+        progress = self._pictures[plot]
+        if progress.result is None and not self._drafted_this_frame:
             self._drafted_this_frame = True
-            errand.work(DRAFT_STEPS_PER_FRAME)
-        return errand.result
+            progress.work(DRAFT_STEPS_PER_FRAME)
+        return progress.result

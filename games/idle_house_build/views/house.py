@@ -1,26 +1,12 @@
 """A blueprint on screen: the bricks that are laid, and a ghost of those to come."""
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from tapdeck.engine.scene import (
-    CUBE,
-    Batch,
-    Colour,
-    Drop,
-    Mesh,
-    Model,
-    Scene,
-    Surface,
-    Unlit,
-    Vec3,
-    shapes,
-)
-from tapdeck.engine.scene.camera import view_axes
 from tapdeck.games.idle_house_build.models.blueprint.draft import BREATHER, Job, finish
 from tapdeck.games.idle_house_build.models.blueprint.pieces import (
     COURSE,
@@ -35,6 +21,20 @@ from tapdeck.games.idle_house_build.models.blueprint.walls import FOOTING
 from tapdeck.games.idle_house_build.models.layout import HOUSE_CENTRE, PITCH_DEGREES, YAW_DEGREES
 from tapdeck.games.idle_house_build.models.plans import draft_for
 from tapdeck.games.idle_house_build.state import Plot
+from tapdeck.scene import (
+    CUBE,
+    Batch,
+    Camera,
+    Colour,
+    Drop,
+    Mesh,
+    Model,
+    Scene,
+    Surface,
+    Unlit,
+    Vec3,
+    mesh_of,
+)
 
 BEVEL = 0.04
 DROP_SECONDS = 0.26
@@ -97,20 +97,18 @@ class Kit(Struct, frozen=True):
         return self.on_island(self.blueprint.bricks["centre"][min(index, self.bricks - 1)].tolist())
 
 
-@cache
-def mesh_of(kind: Kind) -> Mesh:
-    model = Model()
+def piece_mesh(kind: Kind) -> Mesh:
+    return CUBE if kind == Kind(Shape.CUBE) else mesh_of(_piece, kind)
+
+
+def _piece(model: Model, kind: Kind) -> None:
     white: Colour = Unlit("#FFFFFF") if kind.glows or kind.ghostly else "#FFFFFF"
     foot = (0, -0.5, 0)
     match kind.shape:
         case Shape.CUBE if kind.ghostly and kind != OUTLINE:
             # Only the outer face, so the far walls are culled and the ghost stays faint.
-            face = np.array([(x, y, 0.5) for y in (-0.5, 0.5) for x in (-0.5, 0.5)], np.float32)
-            model.shape(
-                shapes.Shape(face, face, np.array([(0, 1, 3), (0, 3, 2)], np.uint32)), white
-            )
-        case Shape.CUBE if not kind.glows:
-            return CUBE
+            face = [(x, y, 0.5) for y in (-0.5, 0.5) for x in (-0.5, 0.5)]
+            model.flat(face, ["#FFFFFF"] * 4, [(0, 1, 3), (0, 3, 2)])
         case Shape.CUBE:
             model.box((0, 0, 0), (1, 1, 1), white, bevel=0)
         case Shape.DISC:
@@ -120,8 +118,7 @@ def mesh_of(kind: Kind) -> Mesh:
         case Shape.PYRAMID:
             model.cylinder(foot, math.sqrt(0.5), 1, white, top=0, sides=4, turn=(0, math.pi / 4, 0))
         case Shape.BALL:
-            model.shape(shapes.faceted(shapes.capsule(0, 16)), white, size=0.5)
-    return model.mesh()
+            model.sphere((0, 0, 0), 0.5, white, sides=16, faceted=True)
 
 
 def prepare(plot: Plot, fewest_bricks: int = 0) -> Job[Kit]:
@@ -201,7 +198,7 @@ def _fit(pieces: Pieces, headroom: float) -> tuple[float, tuple[float, float], t
     radius = float(np.hypot(*(low - middle).T).max()) + 0.5
     tops = pieces["centre"] - (middle[0], -FOOTING, middle[1])
     tops[:, 1] += pieces["size"][:, 1] / 2
-    height = float((tops @ view_axes(YAW_DEGREES, PITCH_DEGREES)[1]).max())
+    height = float((tops @ Camera(1, YAW_DEGREES, PITCH_DEGREES).up).max())
     # Larger houses cover more of the island, though they are drawn at a smaller scale.
     scale = min(min(WIDEST_RADIUS, 1.9 + 0.45 * radius) / radius, headroom / height)
     return scale, tuple(middle.tolist()), tuple(half.tolist())
@@ -210,14 +207,7 @@ def _fit(pieces: Pieces, headroom: float) -> tuple[float, tuple[float, float], t
 def add_pieces(model: Model, strands: dict[Kind, Strand]) -> None:
     for kind, strand in strands.items():
         if not kind.ghostly:
-            model.scatter_matrices(mesh_of(kind), strand.places, colours=strand.colours)
-
-
-def as_mesh(kit: Kit) -> Mesh:
-    """The finished house in one piece, for a picture."""
-    model = Model()
-    add_pieces(model, kit.strands)
-    return model.mesh()
+            model.scatter_matrices(piece_mesh(kind), strand.places, colours=strand.colours)
 
 
 def _put(batch: Batch, strand: Strand, start: int, stop: int, drop: Drop | None) -> None:
@@ -263,7 +253,7 @@ class HouseView:
         self._kit, self._size, self._batches = kit, -1.0, {}
         for kind, strand in kit.strands.items():
             batch = self._batches[kind] = self._scene.add(
-                mesh_of(kind),
+                piece_mesh(kind),
                 len(strand.bricks),
                 surface=Surface.TRANSLUCENT if kind.ghostly else Surface.SOLID,
                 bevel=BEVEL if kind == Kind(Shape.CUBE) else 0.0,

@@ -2,13 +2,12 @@
 
 import math
 
-from tapdeck.engine.easing import approach, clamp, overshoot
-from tapdeck.engine.idle.numbers import short, short_rate
-from tapdeck.engine.ui import WIDTH, Ui, icons, theme, widgets
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.views.director import Director, Phase
 from tapdeck.games.idle_house_build.views.portraits import PICTURES
+from tapdeck.idle import short, short_rate
+from tapdeck.ui import WIDTH, Ui, approach, clamp, icons, overshoot, theme
 
 MIDDLE = WIDTH / 2
 BUILDING_COLOUR, DONE_COLOUR = "#F2803F", "#35B866"
@@ -49,7 +48,7 @@ class Hud:
             self._money = money
         ui.text(f"${short(self._money)}", MIDDLE, 35, 42, align="centre", fit=190)
         if per_second := self._site.crew_pay_per_second:
-            widgets.pill(ui, (280, 18, 74, 32), "#FFFFFF99", f"${short_rate(per_second)}/s", 13)
+            ui.pill((280, 18, 74, 32), "#FFFFFF99", f"${short_rate(per_second)}/s", 13)
 
     def _draw_progress(self, ui: Ui) -> None:
         director = self._director
@@ -60,7 +59,7 @@ class Hud:
         ui.box((64, 64, 232, 28), theme.CREAM, 14)
         ui.text(name, 76, 78, 13)
         colour = DONE_COLOUR if done else BUILDING_COLOUR
-        widgets.bar(ui, (bar_left, 72, 246 - bar_left, 12), share, colour, theme.SAND)
+        ui.bar((bar_left, 72, 246 - bar_left, 12), share, colour, theme.SAND)
         percent = int(director.progress * 100 + 1e-9)
         ui.text("Done" if done else f"{percent}%", 285, 78, 13, align="right")
 
@@ -78,7 +77,7 @@ class Hud:
 
     def _draw_news(self, ui: Ui) -> None:
         headline, money = self._news
-        money_width = widgets.label_width(money, 17, icons.COIN) + 10 if money else 0
+        money_width = ui.measure(money, 17, icons.COIN) + 10 if money else 0
         headline_width = min(ui.measure(headline, 17), 310 - money_width)
         left = -(headline_width + money_width) / 2
         scale, opacity = (
@@ -89,7 +88,7 @@ class Hud:
             ui.box((left - 16, -19, 32 - 2 * left, 38), theme.INK, 19)
             ui.text(headline, left, 0, 17, theme.CREAM, fit=headline_width + 1)
             if money:
-                widgets.label(ui, money, -left, 0, 17, theme.GOLD, icon=icons.COIN, align="right")
+                ui.label(money, -left, 0, 17, theme.GOLD, icon=icons.COIN, align="right")
 
     def _draw_hint(self, ui: Ui) -> None:
         ripple = ui.time / 1.2 % 1
@@ -97,4 +96,4 @@ class Hud:
             with ui.moved(MIDDLE, 300, scale=0.4 + ripple, opacity=1 - ripple):
                 ui.circle(0, 0, 34, theme.VIOLET, stroke=5)
         with ui.moved(dy=3 * math.sin(ui.time * 4)):
-            widgets.pill(ui, (88, 124, 184, 40), theme.CREAM, "Tap to lay a brick", 17, radius=20)
+            ui.pill((88, 124, 184, 40), theme.CREAM, "Tap to lay a brick", 17, radius=20)

@@ -6,12 +6,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Protocol
 
-from tapdeck.engine.idle.cards import CardShape, Item, Price
-from tapdeck.engine.idle.costs import Amount, Quote
-from tapdeck.engine.idle.numbers import duration, short, short_price
-from tapdeck.engine.idle.shop import Shop
-from tapdeck.engine.ui import HEIGHT, Ui, icons
-from tapdeck.engine.ui.widgets import Tab
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.balance import Boost, Upgrade
 from tapdeck.games.idle_house_build.rules.rates import keys_on_offer, land_at
@@ -19,6 +13,8 @@ from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.views.icons import BRICKS_ICON, HELMET_ICON, KEY_ICON
 from tapdeck.games.idle_house_build.views.portraits import LAND_PICTURES, PICTURES
 from tapdeck.games.idle_house_build.views.wording import BOOST_EFFECTS, effect_of
+from tapdeck.idle import Amount, Item, Price, Quote, Shop, duration, short, short_price
+from tapdeck.ui import HEIGHT, Tab, Ui, icons
 
 TOP = 0.7 * HEIGHT
 TABS = (
@@ -61,7 +57,7 @@ class Actions(Protocol):
 class Panel:
     def __init__(self, site: Site, actions: Actions) -> None:
         self._site, self._actions = site, actions
-        self._shop = Shop(TOP, "build")
+        self._shop = Shop(TOP)
         self._stocked_rates, self._stocked_milestones = site.rates, -1
         self._stock: dict[str, list[Upgrade]] = {}
         self._cheapest: dict[str, float] = {}
@@ -187,19 +183,8 @@ def _card(
 ) -> Item:
     portrait, tint = PICTURES[picture]
     prices = (price,) if price else ()
-    return Item(
-        button,
-        title,
-        portrait,
-        tint,
-        "",
-        effect,
-        prices,
-        nearness,
-        on_press,
-        CardShape.SMALL,
-        repeats=False,
-    )
+    item = Item(button, title, portrait, effect, on_press, prices, nearness, tint=tint)
+    return item._replace(shape="small", repeats=False)
 
 
 def _at_house(house: int) -> str:

@@ -1,33 +1,32 @@
 """The shop's small pictures, made from the site's own models."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
-from tapdeck.engine import props
-from tapdeck.engine.scene import Mesh, Model, Portrait, Unlit
 from tapdeck.games.idle_house_build.models import figures
 from tapdeck.games.idle_house_build.models.blueprint import palette as paint
 from tapdeck.games.idle_house_build.models.island import LANDSCAPES, ground
+from tapdeck.scene import Model, Portrait, Unlit, props
 
 
-def _picture(add: Callable[[Model], None], yaw: float = 36, pitch: float = 26) -> Portrait:
-    def build() -> Mesh:
-        model = Model()
-        add(model)
-        return model.mesh()
-
-    return Portrait(build, yaw, pitch)
-
-
-def _figure(body: Callable[[], Mesh], colour: str) -> Portrait:
-    return _picture(partial(figures.waving, body=body, colour=colour), yaw=78, pitch=8)
+def _figure(body: figures.Parts, colour: str) -> Portrait:
+    return Portrait(partial(figures.waving, body=body, colour=colour), 78, 8)
 
 
 def _bricks(model: Model, colour: str = paint.BRICK) -> None:
     for z in (-0.34, 0.34):
         model.block((0, 0, z), (1.3, 0.58, 0.64), colour, bevel=0.07)
     model.block((0, 0.58, 0), (0.64, 0.58, 1.3), colour, bevel=0.07)
+
+
+def _coins(model: Model) -> None:
+    for layer in range(4):
+        gold = "#FFD84D" if layer % 2 else "#FFB81F"
+        model.cylinder((-0.35 + 0.06 * (layer % 2), 0.24 * layer, -0.3), 0.58, 0.21, gold)
+    coin = model.group((0.42, 0.42, 0.6), size=2, turn=(-0.2, -0.2, 0))
+    coin.disc((0, 0, 0), 0.3, 0.09, "#FFB81F")
+    coin.disc((0, 0, 0), 0.22, 0.11, "#FFE066")
+    coin.box((0, 0, 0), (0.07, 0.24, 0.14), "#F2A20F", bevel=0)
 
 
 def _hod(model: Model) -> None:
@@ -57,7 +56,7 @@ def _hook(model: Model) -> None:
 
 
 def _drone(model: Model) -> None:
-    figures.painted(model, figures.drone(), paint.CORAL)
+    figures.painted(model, figures.drone, paint.CORAL)
 
 
 def _rotor(model: Model) -> None:
@@ -130,34 +129,34 @@ def _land(model: Model, name: str) -> None:
     LANDSCAPES[name].plants[0](model.group(size=3.6, turn=(0, 0.6, 0)))
 
 
-LAND_PICTURES = {name: _picture(partial(_land, name=name)) for name in LANDSCAPES}
+LAND_PICTURES = {name: Portrait(partial(_land, name=name)) for name in LANDSCAPES}
 
 PEACH, LEMON, AQUA, PERIWINKLE = "#FFE8DA", "#FFF2C4", "#D5F4F0", "#E4E9FF"
 PICTURES: dict[str, tuple[Portrait, str]] = {
-    "bricks-per-tap": (_picture(_bricks, yaw=45), PEACH),
-    "income": (props.COIN_PILE, LEMON),
+    "bricks-per-tap": (Portrait(_bricks, yaw_degrees=45), PEACH),
+    "income": (Portrait(_coins, 0, 22, light=(-0.45, 0.6, 1)), LEMON),
     "builder": (_figure(figures.worker, "#4C8DF0"), PERIWINKLE),
     "builder-speed": (props.STOPWATCH, AQUA),
-    "builder-training": (_picture(_hod), PERIWINKLE),
-    "teamwork": (_picture(_pair, yaw=85, pitch=8), LEMON),
+    "builder-training": (Portrait(_hod), PERIWINKLE),
+    "teamwork": (Portrait(_pair, 85, 8), LEMON),
     "mason": (_figure(figures.worker, paint.BARN_RED), PEACH),
     "mason-training": (Portrait(figures.barrow, yaw_degrees=20), PEACH),
     "robot": (_figure(figures.robot, paint.TEAL), AQUA),
-    "robot-training": (_picture(_cog, yaw=15, pitch=10), AQUA),
-    "crane": (Portrait(partial(figures.crane, 2.0), yaw_degrees=20, pitch_degrees=10), PERIWINKLE),
-    "crane-training": (_picture(_hook, yaw=20, pitch=12), PERIWINKLE),
-    "drone": (_picture(_drone, yaw=70), PEACH),
-    "drone-training": (_picture(_rotor, pitch=40), PEACH),
+    "robot-training": (Portrait(_cog, 15, 10), AQUA),
+    "crane": (Portrait(partial(figures.crane, height=2.0), 20, 10), PERIWINKLE),
+    "crane-training": (Portrait(_hook, 20, 12), PERIWINKLE),
+    "drone": (Portrait(_drone, yaw_degrees=70), PEACH),
+    "drone-training": (Portrait(_rotor, pitch_degrees=40), PEACH),
     "wizard": (_figure(figures.wizard, paint.VIOLET), PERIWINKLE),
-    "wizard-training": (_picture(_spell_book, yaw=25, pitch=15), PERIWINKLE),
-    "power-tap": (_picture(_trowel, yaw=0, pitch=0), PEACH),
-    "rush-hour": (_picture(_coffee, pitch=15), AQUA),
-    "gold-rush": (_picture(partial(_bricks, colour=paint.GOLD), yaw=45), LEMON),
-    "open-day": (_picture(_balloons, yaw=0, pitch=0), PERIWINKLE),
-    "offline": (_picture(_lantern, pitch=12), PERIWINKLE),
-    "house-size": (_picture(partial(_house, storeys=2)), PEACH),
+    "wizard-training": (Portrait(_spell_book, 25, 15), PERIWINKLE),
+    "power-tap": (Portrait(_trowel, 0, 0), PEACH),
+    "rush-hour": (Portrait(_coffee, pitch_degrees=15), AQUA),
+    "gold-rush": (Portrait(partial(_bricks, colour=paint.GOLD), yaw_degrees=45), LEMON),
+    "open-day": (Portrait(_balloons, 0, 0), PERIWINKLE),
+    "offline": (Portrait(_lantern, pitch_degrees=12), PERIWINKLE),
+    "house-size": (Portrait(partial(_house, storeys=2)), PEACH),
     "land": (LAND_PICTURES["Meadow"], AQUA),
-    "gallery": (_picture(_framed_house, yaw=0, pitch=0), AQUA),
-    "prestige": (_picture(_key, yaw=0, pitch=0), LEMON),
+    "gallery": (Portrait(_framed_house, 0, 0), AQUA),
+    "prestige": (Portrait(_key, 0, 0), LEMON),
 }
 """Each card's picture, and the tint behind it."""

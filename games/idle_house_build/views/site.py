@@ -1,11 +1,8 @@
 """The whole site: island, house and crew, with their dust, confetti and floating money."""
 
 import math
-from functools import cache, partial
+from functools import partial
 
-from tapdeck.engine.idle.numbers import short
-from tapdeck.engine.scene import CUBE, Burst, Camera, Light, Mesh, Model, Scene, Unlit, Vec3
-from tapdeck.engine.ui import Floaters, Ui, theme, widgets
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.models import layout
 from tapdeck.games.idle_house_build.models.island import LANDSCAPES, island
@@ -13,15 +10,17 @@ from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.views.crew import CrewView
 from tapdeck.games.idle_house_build.views.director import Director, Phase
 from tapdeck.games.idle_house_build.views.house import HouseView
+from tapdeck.idle import short
+from tapdeck.scene import CUBE, Burst, Camera, Light, Model, Scene, Unlit, Vec3, mesh_of
+from tapdeck.ui import Floaters, Ui, theme
 
-CONFETTI_COLOURS = ("#FFFFFF", "#FFD84D", "#FF6F91", "#7C5CFF", "#2EC9F0", "#FF9147")
 Puffs = partial(Burst, spin=0)
 DUST = Puffs(5, (theme.CREAM,), (0.8, 2), (0.07, 0.17), (0.3, 0.55), radius=0.2, push=(0, 0.5, 0))
 GOLD_DUST = Puffs(7, (theme.GOLD, theme.PALE_GOLD), (1.5, 3), (0.07, 0.16), (0.4, 0.7), radius=0.2)
 SMOKE = Puffs(1, (theme.WHITE,), (0, 0.2), (0.14, 0.26), (1, 1.4), push=(1.2, 3, -0.6))
 POOF = Puffs(30, (theme.CREAM,), (5, 9), (0.15, 0.36), (0.35, 0.6), spread=(1, 0.08, 1), radius=1.2)
 CONFETTI = Burst(
-    55, CONFETTI_COLOURS, (1, 7), (0.2, 0.32), (1.6, 2.4), push=(0, 11, 0), stretch=(1, 0.65, 0.2)
+    55, theme.CONFETTI, (1, 7), (0.2, 0.32), (1.6, 2.4), push=(0, 11, 0), stretch=(1, 0.65, 0.2)
 )
 DUST_EVERY_SECONDS = 0.09
 SMOKE_EVERY_SECONDS = 0.22
@@ -33,14 +32,11 @@ HIGHEST_FLOATER = 172.0
 CLOUDS = ((10, 132, 0.8), (288, 168, 0.9), (-20, 418, 1.1), (300, 422, 1.1))
 
 
-@cache
-def puff_mesh() -> Mesh:
+def puff(model: Model) -> None:
     """Unlit, a ball looks like a disc that faces the camera. It must not spin."""
-    model = Model()
     facing = model.group(turn=(0, math.radians(layout.YAW_DEGREES), 0))
     tilted = facing.group(turn=(-math.radians(layout.PITCH_DEGREES), 0, 0))
     tilted.ring((0, 0, 0.5), 0, 0.97, Unlit(theme.WHITE), sides=10)
-    return model.mesh()
 
 
 class SiteView:
@@ -53,7 +49,7 @@ class SiteView:
         self._island.is_backdrop = True
         self.house = HouseView(self.scene)
         self._crew = CrewView(self.scene, site)
-        self._dust = self.scene.add_particles(puff_mesh(), 160, drag=3)
+        self._dust = self.scene.add_particles(mesh_of(puff), 160, drag=3)
         self._confetti = self.scene.add_particles(CUBE, 2 * CONFETTI.count, gravity=7, drag=2.2)
         self._tap_pay = Floaters(
             TAP_PAY_SIZE, pill=theme.CREAM, rise_points=60, life_seconds=TAP_PAY_SECONDS
@@ -74,7 +70,7 @@ class SiteView:
         self._flurry = self._flurry + 1 if self._now - self._tapped_at < TAP_PAY_SECONDS else 0
         self._tapped_at, lane = self._now, LANES[self._flurry % len(LANES)]
         text = f"+${short(pay)}"
-        x += lane * (widgets.label_width(text, TAP_PAY_SIZE) + 26)
+        x += lane * (Ui.measure(text, TAP_PAY_SIZE) + 26)
         self._tap_pay.add(text, x, max(HIGHEST_FLOATER, y - 34), turn=lane / 8)
 
     def crew_earned(self, pay: float) -> None:
@@ -99,7 +95,7 @@ class SiteView:
         top, middle, bottom = LANDSCAPES[self._land].sky
         ui.background(((0, top), (0.32, middle), (0.74, bottom)))
         for index, (x, y, size) in enumerate(CLOUDS):
-            widgets.cloud(ui, x + 9 * math.sin(self._now / 7 + 2 * index), y, size)
+            ui.cloud(x + 9 * math.sin(self._now / 7 + 2 * index), y, size)
         ui.scene(self.scene)
         self._crew_pay.draw(ui)
         self._tap_pay.draw(ui)

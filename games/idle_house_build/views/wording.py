@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tapdeck.engine.idle.numbers import duration, short, short_rate
-from tapdeck.engine.ui import typeface
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.balance import Trade, Upgrade
 from tapdeck.games.idle_house_build.rules.rates import bonus_share, gang_of, rates_of
 from tapdeck.games.idle_house_build.state import State
+from tapdeck.idle import duration, short, short_rate
+from tapdeck.ui import Ui
 
 
 def _per_tap(state: State) -> str:
@@ -67,7 +67,7 @@ def effect_of(state: State, upgrade: Upgrade, more_levels: int) -> str:
         return f"{'→'.join(map(_away_percent, states))}%, {'→'.join(map(_away_hours, states))}h"
     figure, unit = _FIGURES[upgrade.id]
     text = " → ".join(map(figure, states))
-    return text + unit if typeface.measure(text + unit, TEXT_SIZE) <= ROOM_POINTS else text
+    return text + unit if Ui.measure(text + unit, TEXT_SIZE) <= ROOM_POINTS else text
 
 
 _BOOSTED = {

@@ -4,11 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from random import Random
 
-import numpy as np
-
-from tapdeck.engine.colour import to_rgba
-from tapdeck.engine.scene import Mesh
-from tapdeck.engine.scene.mesh import COLOUR, POSITION, VERTEX_FLOATS
+from tapdeck.scene import Mesh, Model, Vec3
 
 HALF_WIDTH = 10.0
 ROOT = 3.0
@@ -21,14 +17,16 @@ class Collage:
     """Flat, unlit shapes, each in front of the last. Far quicker to build than solid parts."""
 
     def __init__(self) -> None:
-        self._corners: list[tuple[float, ...]] = []
+        self._corners: list[Vec3] = []
+        self._colours: list[str] = []
         self._triangles: list[tuple[int, int, int]] = []
 
     def polygon(self, points: Sequence[tuple[float, float]], *colours: str) -> None:
         """Convex and anticlockwise, with one colour or one for each point."""
         first, z = len(self._corners), STACKING * len(self._triangles)
         for index, (x, y) in enumerate(points):
-            self._corners.append((x, y, z, *to_rgba(colours[index % len(colours)])))
+            self._corners.append((x, y, z))
+            self._colours.append(colours[index % len(colours)])
         self._triangles += [(first, first + n - 1, first + n) for n in range(2, len(points))]
 
     def slab(self, x: float, base: float, width: float, top: float, *colours: str) -> None:
@@ -47,11 +45,9 @@ class Collage:
         self.polygon(rim, colour)
 
     def mesh(self) -> Mesh:
-        corners = np.array(self._corners, np.float32)
-        vertices = np.zeros((len(corners), VERTEX_FLOATS), np.float32)
-        vertices[:, POSITION], vertices[:, COLOUR] = corners[:, :3], corners[:, 3:]
         # The nearest go first, which spares the shading behind them.
-        return Mesh(vertices, np.array(self._triangles[::-1], np.uint32), shadow_triangles=0)
+        (model := Model()).flat(self._corners, self._colours, self._triangles[::-1])
+        return model.mesh()
 
 
 Silhouette = Callable[[Collage, Random, float, float, str], None]

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from tapdeck.engine.scene import Colour, Mesh, Model, Unlit
 from tapdeck.games.pen_dig.models.parts import (
     CORAL,
     CREAM,
@@ -33,6 +32,7 @@ from tapdeck.games.pen_dig.models.walls import (
     pyramid_roof,
     storeys,
 )
+from tapdeck.scene import Colour, Mesh, Model, Unlit
 
 RED_TILES, BLUE_TILES = "#F2695C", "#5C7FE0"
 SLATE = "#6F74A8"

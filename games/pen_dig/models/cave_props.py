@@ -1,6 +1,5 @@
 """What stands on the floors of the caves. Each is up to about two units tall."""
 
-from tapdeck.engine.scene import Colour, Model, Unlit
 from tapdeck.games.pen_dig.models import finds
 from tapdeck.games.pen_dig.models.parts import (
     CREAM,
@@ -18,6 +17,7 @@ from tapdeck.games.pen_dig.models.parts import (
     ore_heap,
     star,
 )
+from tapdeck.scene import Colour, Model, Unlit
 
 
 def stalagmites(model: Model, colour: Colour) -> None:

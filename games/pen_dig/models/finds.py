@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from tapdeck.engine.scene import Mesh, Model, Unlit
 from tapdeck.games.pen_dig.models.parts import (
     COPPER,
     CORAL,
@@ -18,9 +17,9 @@ from tapdeck.games.pen_dig.models.parts import (
     around,
     crystal,
     cut_gem,
-    mesh_of,
     star,
 )
+from tapdeck.scene import Mesh, Model, Unlit, mesh_of
 
 BONE = "#FFF1D6"
 

@@ -7,9 +7,6 @@ from functools import cache, lru_cache
 from itertools import product
 from random import Random
 
-from tapdeck.engine import props
-from tapdeck.engine.colour import palette
-from tapdeck.engine.scene import Mesh, Model
 from tapdeck.games.pen_dig.models import cave_props
 from tapdeck.games.pen_dig.models.parts import (
     CORAL,
@@ -23,7 +20,9 @@ from tapdeck.games.pen_dig.models.parts import (
     WHITE,
     WOOD,
     around,
+    bush,
 )
+from tapdeck.scene import Mesh, Model, palette, props
 
 SIDE = 10.6
 NEAR, FAR = 1.95, 4.05
@@ -82,7 +81,7 @@ def wild_lot_mesh(index: int, green: bool) -> Mesh:
     if green:
         props.tree(large.group(size=0.8), props.BLOSSOM if index % 2 else props.GREEN_LEAVES)
         props.pine(medium.group(size=0.6))
-        props.bush(small)
+        bush(small)
     else:
         (_dead_tree if index % 3 else cave_props.cactus)(large.group(size=0.75))
         medium.rock((0, 0.08, 0), chance.uniform(0.2, 0.36), "#B9A9A6")
@@ -161,7 +160,7 @@ def _mine_yard(model: Model, green: bool) -> None:
     model.block((1.4, 0.05, 2.0), (0.36, 0.36, 0.36), "#DDA468")
     if green:
         props.pine(model.group((4.6, 0, 1.6), size=0.62))
-        props.bush(model.group((3.7, 0, 1.6)))
+        bush(model.group((3.7, 0, 1.6)))
         for x, z, petals in ((4.0, 2.4, WHITE), (4.7, 2.5, GOLD), (3.4, 2.2, "#FF8FAB")):
             props.flower(model.group((x, 0, z)), petals)
 

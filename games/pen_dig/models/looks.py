@@ -4,12 +4,12 @@ from functools import cached_property, partial
 
 from msgspec import Struct
 
-from tapdeck.engine import props
-from tapdeck.engine.colour import mix
 from tapdeck.games.pen_dig.models import backdrops
 from tapdeck.games.pen_dig.models import cave_props as cave
 from tapdeck.games.pen_dig.models.backdrops import Silhouette
 from tapdeck.games.pen_dig.models.parts import Parts
+from tapdeck.scene import props
+from tapdeck.ui import mix
 
 
 class Cave(Struct, frozen=True):

@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import cache
 
-from tapdeck.engine.scene import Colour, Mesh, Model, Unlit, Vec3
+from tapdeck.scene import Colour, Model, Unlit, Vec3
 
 Parts = Callable[[Model], None]
 
@@ -32,23 +31,16 @@ QUARTER_TURN = math.pi / 2
 ON_ITS_SIDE: Vec3 = (0, 0, QUARTER_TURN)
 
 
-def new_mesh(parts: Parts) -> Mesh:
-    model = Model()
-    parts(model)
-    return model.mesh()
-
-
-@cache
-def mesh_of(parts: Parts) -> Mesh:
-    """Built once and kept: pass a named function, not a new lambda or partial each time."""
-    return new_mesh(parts)
-
-
 def around(model: Model, count: int, axis: Vec3 = (0, 1, 0)) -> Iterator[Model]:
     """Frames spaced evenly round an axis."""
     for index in range(count):
         angle = math.tau * index / count
         yield model.group(turn=(axis[0] * angle, axis[1] * angle, axis[2] * angle))
+
+
+def bush(model: Model) -> None:
+    model.rock((0, 0.16, 0), 0.3, "#4DB764", fine=True)
+    model.rock((0.28, 0.1, 0.08), 0.21, "#6CCB68", fine=True)
 
 
 def crystal(model: Model, colour: Colour) -> None:

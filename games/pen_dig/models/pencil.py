@@ -3,8 +3,8 @@
 import math
 from enum import Enum, auto
 
-from tapdeck.engine.scene import Model, Unlit
 from tapdeck.games.pen_dig.models.parts import INK, RUBBER, SIDES, SILVER, WHITE
+from tapdeck.scene import Model, Unlit
 
 YELLOW = "#FFC61F"
 PINK = "#FF8FAB"

@@ -12,17 +12,16 @@ from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import ArrayLike, NDArray
 
-from tapdeck.engine import props
-from tapdeck.engine.colour import mix, palette
-from tapdeck.engine.scene import Mesh, Model, Unlit, Vec3
-from tapdeck.engine.scene.transform import Floats, matrices
 from tapdeck.games.pen_dig.balance import CHEST_EVERY
 from tapdeck.games.pen_dig.models import backdrops, finds
 from tapdeck.games.pen_dig.models.looks import GRASS, LOOKS, Cave, Look
-from tapdeck.games.pen_dig.models.parts import INK, SIDES, crystals, mesh_of, nuggets
+from tapdeck.games.pen_dig.models.parts import INK, SIDES, bush, crystals, nuggets
 from tapdeck.games.pen_dig.models.vehicles import loaded_truck
 from tapdeck.games.pen_dig.rules.geology import area_at
+from tapdeck.scene import Mesh, Model, Unlit, Vec3, mesh_of, palette, props
+from tapdeck.ui import mix
 
 ROWS = CHEST_EVERY
 WIDEST_REACH = 9
@@ -66,8 +65,9 @@ class Section(Struct, frozen=True):
 
 
 class Cubes(NamedTuple):
-    places: Floats
-    colours: Floats
+    places: NDArray[np.float32]
+    sizes: ArrayLike
+    colours: ArrayLike
 
 
 @lru_cache(maxsize=KEPT_SECTIONS)
@@ -83,7 +83,7 @@ def wall_cubes(section: Section) -> Cubes:
         elif not section.is_open(column, row):
             cubes.append(((column, y, 0), BLOCK, colour))
     places, sizes, colours = zip(*cubes, strict=True)
-    return Cubes(matrices(places, sizes), palette(colours))
+    return Cubes(np.array(places, np.float32), np.array(sizes), palette(colours))
 
 
 @lru_cache(maxsize=KEPT_SECTIONS)
@@ -91,8 +91,8 @@ def shaft_cubes(section: Section) -> Cubes:
     """The blocks that the tool breaks, row by row from the top."""
     chance = Random(section.variant)
     cells = list(product(range(ROWS), filter(section.in_shaft, section.columns)))
-    places = matrices([(column, -row - 0.5, 0) for row, column in cells], BLOCK)
-    return Cubes(places, palette(_block_colour(section, x, row, chance) for row, x in cells))
+    places = np.array([(column, -row - 0.5, 0) for row, column in cells], np.float32)
+    return Cubes(places, BLOCK, palette(_block_colour(section, x, row, chance) for row, x in cells))
 
 
 @lru_cache(maxsize=KEPT_SECTIONS)
@@ -192,7 +192,7 @@ def _surface(model: Model, section: Section) -> None:
     turf(model, [column for column in section.columns if not section.in_shaft(column)], GRASS)
     model.block((0, -0.2, -1.2), (len(section.columns), 0.3, 1.06), GRASS[1])
     left, right = (model.group((side * section.shaft_width / 2, 0.1, 0)) for side in SIDES)
-    props.bush(left.group((-0.9, 0, -0.3)))
+    bush(left.group((-0.9, 0, -0.3)))
     props.pine(left.group((-1.85, 0, -1.2), size=0.85))
     props.tree(left.group((-3.1, 0, -0.9), size=1.15))
     props.pine(left.group((-4.9, 0, -1)))

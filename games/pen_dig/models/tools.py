@@ -4,7 +4,6 @@ from functools import lru_cache, partial
 
 from msgspec import Struct
 
-from tapdeck.engine.scene import Mesh, Model, Unlit
 from tapdeck.games.pen_dig.models import pencil
 from tapdeck.games.pen_dig.models.parts import (
     COPPER,
@@ -26,9 +25,9 @@ from tapdeck.games.pen_dig.models.parts import (
     around,
     crystal,
     dial,
-    mesh_of,
     star,
 )
+from tapdeck.scene import Mesh, Model, Unlit, mesh_of
 
 BEAM = Unlit("#FF5FA8")
 

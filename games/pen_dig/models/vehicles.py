@@ -1,6 +1,5 @@
 """The truck and the town's cars. They face along X."""
 
-from tapdeck.engine.scene import PAINT, Model, Unlit
 from tapdeck.games.pen_dig.models.parts import (
     CORAL,
     CREAM,
@@ -12,6 +11,7 @@ from tapdeck.games.pen_dig.models.parts import (
     SIDES,
     ore_heap,
 )
+from tapdeck.scene import PAINT, Model, Unlit
 
 GLASS = "#CFF2FF"
 

@@ -2,7 +2,6 @@
 
 import math
 
-from tapdeck.engine.scene import Colour, Model
 from tapdeck.games.pen_dig.models.parts import (
     CORAL,
     CREAM,
@@ -12,6 +11,7 @@ from tapdeck.games.pen_dig.models.parts import (
     SIDES,
     WHITE,
 )
+from tapdeck.scene import Colour, Model
 
 DARK_PANE = "#5E74BE"
 

@@ -9,9 +9,9 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from tapdeck.engine.idle.numbers import LARGEST
 from tapdeck.games.pen_dig import balance
 from tapdeck.games.pen_dig.balance import AREAS, BEDROCK_DEPTH, CHEST_EVERY, Area, Find
+from tapdeck.idle import LARGEST
 
 
 class Stratum(Struct, frozen=True):

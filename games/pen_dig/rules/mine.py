@@ -9,8 +9,6 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from tapdeck.engine.idle.costs import Amount
-from tapdeck.engine.idle.numbers import clamp
 from tapdeck.games.pen_dig import balance
 from tapdeck.games.pen_dig.balance import Find, Upgrade
 from tapdeck.games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
@@ -18,6 +16,7 @@ from tapdeck.games.pen_dig.rules.geology import Stratum, area_at, chests_between
 from tapdeck.games.pen_dig.rules.rates import rates_of, stars_on_offer
 from tapdeck.games.pen_dig.rules.shopping import bill_for, on_sale
 from tapdeck.games.pen_dig.state import State
+from tapdeck.idle import Amount, bounded
 
 ROUNDING = 1e-9
 """Sixty sixtieths must make a whole strike, or a whole trip."""
@@ -84,7 +83,7 @@ class Mine:
         self.drilling, self.steering = False, Steering.HANDS_OFF
         life = self.state.lifetime
         before = Absence(0, life.blocks, life.earned, life.ore_delivered)
-        paid_seconds = min(clamp(seconds), self.rates.away_cap_seconds)
+        paid_seconds = min(bounded(seconds), self.rates.away_cap_seconds)
         self.advance(self._skip_laps(paid_seconds))
         return Absence(
             paid_seconds,
@@ -164,8 +163,8 @@ class Mine:
         coins = worth * stratum.coins * self.rates.coin_factor
         self._earn(coins)
         ore = rows * stratum.area.ore_per_block * self.rates.ore_factor
-        state.ore_at_mine = clamp(state.ore_at_mine + ore)
-        state.damage = clamp(state.damage - rows * stratum.hit_points)
+        state.ore_at_mine = bounded(state.ore_at_mine + ore)
+        state.damage = bounded(state.damage - rows * stratum.hit_points)
         state.depth = bottom
         state.lifetime.blocks += rows
         state.lifetime.deepest = max(state.lifetime.deepest, bottom)
@@ -178,8 +177,8 @@ class Mine:
         return Found(find)
 
     def _earn(self, coins: float) -> None:
-        self.state.coins = clamp(self.state.coins + coins)
-        self.state.lifetime.earned = clamp(self.state.lifetime.earned + coins)
+        self.state.coins = bounded(self.state.coins + coins)
+        self.state.lifetime.earned = bounded(self.state.lifetime.earned + coins)
 
     def _steer(self) -> float:
         """Turn the truck round if the player asks, and return its pace in trips a second."""
@@ -218,8 +217,8 @@ class Mine:
         ore, state.truck.cargo = state.truck.cargo, 0.0
         if not ore:
             return []
-        state.ore_in_city = clamp(state.ore_in_city + ore)
-        state.lifetime.ore_delivered = clamp(state.lifetime.ore_delivered + ore)
+        state.ore_in_city = bounded(state.ore_in_city + ore)
+        state.lifetime.ore_delivered = bounded(state.lifetime.ore_delivered + ore)
         coins = ore * self.rates.coins_per_ore
         self._earn(coins)
         return [Delivered(ore, coins)]

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from tapdeck.engine.idle.costs import Amount
 from tapdeck.games.pen_dig import balance
 from tapdeck.games.pen_dig.balance import District, Upgrade
 from tapdeck.games.pen_dig.rules.rates import city_growth
 from tapdeck.games.pen_dig.state import State
+from tapdeck.idle import Amount
 
 
 class Bill(Struct, frozen=True):

@@ -4,12 +4,7 @@ import math
 from copy import deepcopy
 from itertools import product
 
-from tapdeck.engine import props
-from tapdeck.engine.colour import palette
-from tapdeck.engine.game import Card, Diorama
-from tapdeck.engine.idle.numbers import short
-from tapdeck.engine.scene import Camera, Light, Model, Scene
-from tapdeck.engine.ui import icons
+from tapdeck import Card, Diorama
 from tapdeck.games.pen_dig.balance import TOOL
 from tapdeck.games.pen_dig.models import parts, tools
 from tapdeck.games.pen_dig.models.looks import GRASS, LOOKS
@@ -17,6 +12,9 @@ from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.rules.rates import city_growth
 from tapdeck.games.pen_dig.state import State
 from tapdeck.games.pen_dig.views.hud import depth_text
+from tapdeck.idle import short
+from tapdeck.scene import Camera, Light, Model, Scene, mesh_of, palette, props
+from tapdeck.ui import icons
 
 LAYERS = ("Grass", "Deep Earth", "Stone")
 TIP = (1.0, -0.95, 1.0)
@@ -38,7 +36,7 @@ def diorama(state: State) -> Diorama:
     scene = Scene(camera, Light(shadow_reach=6, shadow_texels=512))
     rig, tool = tools.RIGS[state.level(TOOL)], Model()
     tools.whole_tool(tool.group(size=0.98 * 5.4 / (5.4 + 1.3 * rig.lift), turn=(0, 0, -0.1)), rig)
-    scene.show(parts.mesh_of(_clod))
+    scene.show(mesh_of(_clod))
     digger = scene.show(tool.mesh())
 
     def animate(seconds: float) -> None:
@@ -58,9 +56,9 @@ def _clod(model: Model) -> None:
     ]
     places = [(x - 1.5, -0.9 * layer - 0.45, z - 1.5) for x, z, layer in cells]
     colours = palette(LOOKS[LAYERS[layer]].blocks[(x + 2 * z) % 3] for x, z, layer in cells)
-    model.scatter(parts.mesh_of(_block), places, size=(1, 0.9, 1), colours=colours)
+    model.scatter(mesh_of(_block), places, size=(1, 0.9, 1), colours=colours)
     lawn = [(x - 1.5, -0.04, z - 1.5) for x, z, layer in cells if not layer]
-    model.scatter(parts.mesh_of(_block), lawn, size=(1.04, 0.32, 1.04), colours=palette(GRASS[:1]))
+    model.scatter(mesh_of(_block), lawn, size=(1.04, 0.32, 1.04), colours=palette(GRASS[:1]))
     props.tree(model.group((-1.4, 0.1, 1.3), size=0.95))
     props.pine(model.group((1.3, 0.1, -1.5), size=0.95))
     for face in model, model.group(turn=(0, parts.QUARTER_TURN, 0)):

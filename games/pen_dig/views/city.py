@@ -4,21 +4,20 @@ import math
 from functools import partial
 from typing import NamedTuple
 
-from tapdeck.engine.easing import approach, clamp, lerp, wobble
-from tapdeck.engine.idle.numbers import short
-from tapdeck.engine.scene import CUBE, Burst, Camera, Light, Mesh, Model, Scene
-from tapdeck.engine.ui import Floaters, Stops, Ui, icons, theme, widgets
 from tapdeck.games.pen_dig import balance
 from tapdeck.games.pen_dig.balance import BUILDINGS, DISTRICTS, Upgrade
 from tapdeck.games.pen_dig.events import Delivered, Event, Loaded
 from tapdeck.games.pen_dig.models import island, pencil
 from tapdeck.games.pen_dig.models.buildings import building_mesh
-from tapdeck.games.pen_dig.models.parts import WHITE, mesh_of, ore_heap
+from tapdeck.games.pen_dig.models.parts import WHITE, ore_heap
 from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.rules.rates import city_growth, stage_of
 from tapdeck.games.pen_dig.rules.shopping import on_sale, open_districts
 from tapdeck.games.pen_dig.views.icons import ORE
 from tapdeck.games.pen_dig.views.traffic import CITY_END, Traffic
+from tapdeck.idle import short
+from tapdeck.scene import CUBE, Burst, Camera, Light, Mesh, Model, Scene, mesh_of
+from tapdeck.ui import Floaters, Stops, Ui, approach, clamp, icons, lerp, theme, wobble
 
 SKY: Stops = ((0, "#4F9CF5"), (0.24, "#9DBAF7"), (0.48, "#E7B9DE"), (0.72, "#FFC08F"))
 CLOUDS = (
@@ -100,13 +99,12 @@ class CityView:
         self._show_rent()
         ui.background(SKY)
         for index, (left, top, size, colour) in enumerate(CLOUDS):
-            widgets.cloud(ui, left + 8 * math.sin(0.15 * ui.time + 2 * index), top, size, colour)
+            ui.cloud(left + 8 * math.sin(0.15 * ui.time + 2 * index), top, size, colour)
         ui.scene(self._scene)
         for district in self._locked:
             x, y = self._camera.project(island.DISTRICT_CENTRES[DISTRICTS.index(district)])
             text = f"{district.opens_at_growth:.0%}"
-            widgets.pill(
-                ui,
+            ui.pill(
                 (x - 32, y - 13, 64, 26),
                 theme.INK,
                 text,

@@ -1,12 +1,12 @@
 """The sheet of finds."""
 
-from tapdeck.engine.ui import Sheet, Ui, theme, widgets
 from tapdeck.games.pen_dig.balance import FINDS, Find
 from tapdeck.games.pen_dig.rules.rates import find_bonus
 from tapdeck.games.pen_dig.state import State
 from tapdeck.games.pen_dig.views import portraits
 from tapdeck.games.pen_dig.views.hud import depth_text
 from tapdeck.games.pen_dig.views.icons import BONE
+from tapdeck.ui import Sheet, Ui, theme
 
 BUTTON = (12, 63, 44, 44)
 TOP = 128
@@ -28,7 +28,7 @@ class Collection:
 
     def _button(self, ui: Ui) -> None:
         style = theme.OVER_SCENE
-        widgets.button(ui, "finds", BUTTON, self.sheet.open, icon=BONE, style=style, size=20)
+        ui.button("finds", BUTTON, self.sheet.open, icon=BONE, style=style, size=20)
 
     def _content(self, ui: Ui) -> None:
         state = self._state
@@ -38,8 +38,7 @@ class Collection:
         for index, find in enumerate(FINDS):
             row, column = divmod(index, ACROSS)
             self._tile(ui, find, 10 + 86 * column, TOP + 66 + 92 * row)
-        widgets.button(
-            ui,
+        ui.button(
             "close",
             (14, 570, 332, 58),
             self.sheet.close,

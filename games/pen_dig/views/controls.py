@@ -2,11 +2,11 @@
 
 import math
 
-from tapdeck.engine.input import Key, Touch
-from tapdeck.engine.ui import HEIGHT
+from tapdeck import Key, Touch
 from tapdeck.games.pen_dig.events import Event
 from tapdeck.games.pen_dig.rules.mine import Mine, Steering
 from tapdeck.games.pen_dig.rules.shopping import city_open
+from tapdeck.ui import HEIGHT
 
 STRIKES_BELOW = HEIGHT / 3
 PLAYING_SECONDS = 5.0

@@ -2,13 +2,8 @@
 
 import math
 
-from tapdeck.engine.easing import approach, clamp, lerp
-from tapdeck.engine.idle.shop import CORNER_RADIUS
-from tapdeck.engine.scene import CUBE, Camera, Light, Model, Scene, Unlit, Vec3
-from tapdeck.engine.ui import Rect, Ui
 from tapdeck.games.pen_dig import balance
 from tapdeck.games.pen_dig.models.finds import find_mesh
-from tapdeck.games.pen_dig.models.parts import mesh_of
 from tapdeck.games.pen_dig.models.terrain import FRONT, ROWS, SHAFT_GLOOM, WIDEST_REACH
 from tapdeck.games.pen_dig.models.tools import RIGS
 from tapdeck.games.pen_dig.rules.geology import row_of
@@ -19,6 +14,9 @@ from tapdeck.games.pen_dig.views.ground import MOST_SECTIONS, Ground, Window, lo
 from tapdeck.games.pen_dig.views.panel import PANEL_TOP
 from tapdeck.games.pen_dig.views.rubble import Rubble
 from tapdeck.games.pen_dig.views.sky import Sky
+from tapdeck.idle import Shop
+from tapdeck.scene import CUBE, Camera, Light, Model, Scene, Unlit, Vec3, mesh_of
+from tapdeck.ui import Rect, Ui, approach, clamp, lerp
 
 ZOOMS = {3: 34.0, 5: 31.0, 7: 28.0}
 """For each width of shaft."""
@@ -157,7 +155,7 @@ class DigView:
 def _not_behind_the_panel(screen: Rect) -> Rect:
     """A wide screen shows round the panel, and any other only past its corners."""
     left, top, width, _ = screen
-    return screen if left < 0 else (left, top, width, PANEL_TOP + CORNER_RADIUS - top)
+    return screen if left < 0 else (left, top, width, PANEL_TOP + Shop.corner_radius - top)
 
 
 def _halo(model: Model) -> None:

@@ -1,13 +1,11 @@
 """The tool at work: it stretches, strikes, squashes, spins its bits and pulls faces."""
 
 import math
-from functools import cache
 
-from tapdeck.engine.easing import approach, overshoot, wobble
-from tapdeck.engine.scene import CUBE, Mesh, Model, Scene
 from tapdeck.games.pen_dig.models import pencil, tools
-from tapdeck.games.pen_dig.models.parts import mesh_of
 from tapdeck.games.pen_dig.models.pencil import Mood
+from tapdeck.scene import CUBE, Scene, mesh_of
+from tapdeck.ui import approach, overshoot, wobble
 
 SIZE = 1.18
 FORWARD = 0.45
@@ -58,7 +56,7 @@ class Digger:
         at = (0, tip_y - 0.08 - 0.16 * squash, FORWARD)
         self._body.place(at, size=(girth, size * height, girth), turn=(-0.08, 0, nimble * lean))
         self._bits.frame = self._face.frame = self._body.frame
-        self._face.mesh = _face_mesh(self._mood())
+        self._face.mesh = mesh_of(pencil.face, self._mood())
         self._spin_speed = approach(self._spin_speed, 0, seconds, 1.2)
         self._spin = (self._spin + self._spin_speed * seconds) % math.tau
         for index, x in enumerate(rig.bit_places):
@@ -74,10 +72,3 @@ class Digger:
         if self._seconds % BLINK_EVERY_SECONDS > BLINK_EVERY_SECONDS - BLINK_SECONDS:
             return Mood.BLINKING
         return Mood.EAGER if self._seconds - self._tapped_at < EAGER_SECONDS else Mood.HAPPY
-
-
-@cache
-def _face_mesh(mood: Mood) -> Mesh:
-    model = Model()
-    pencil.face(model, mood)
-    return model.mesh()

@@ -1,6 +1,6 @@
 """What digging sounds and feels like. Both are rationed: thousands of blocks may break a second."""
 
-from tapdeck.engine.game import Host
+from tapdeck import Host
 from tapdeck.games.pen_dig import sounds
 
 BREAK_BUZZ_MS = (50,)

@@ -10,13 +10,12 @@ from functools import partial
 import numpy as np
 from msgspec import Struct
 
-from tapdeck.engine.colour import palette
-from tapdeck.engine.scene import CUBE, Model, Scene
 from tapdeck.games.pen_dig.models import terrain
 from tapdeck.games.pen_dig.models.looks import GRASS, LOOKS, Look
-from tapdeck.games.pen_dig.models.parts import chest, mesh_of, nuggets
+from tapdeck.games.pen_dig.models.parts import chest, nuggets
 from tapdeck.games.pen_dig.models.terrain import CAVE_FLOOR, CAVE_ROOF, FRONT, ROWS, Section
 from tapdeck.games.pen_dig.rules.geology import area_at
+from tapdeck.scene import CUBE, Model, Scene, mesh_of, palette
 
 MOST_SECTIONS = 3
 VARIANTS = 3
@@ -129,10 +128,9 @@ class Ground:
         ):
             batch.count = 0
             for slot, section in enumerate(self._sections):
-                places, colours = cubes_of(section)
-                lowered = places.copy()
-                lowered[:, 1, 3] -= slot * ROWS
-                batch.put_matrices(batch.count, lowered, colours=colours)
+                places, sizes, colours = cubes_of(section)
+                lowered = np.subtract(places, (0, slot * ROWS, 0))
+                batch.put_many(batch.count, lowered, size=sizes, colours=colours)
         if (top := self._sections[0]).look is None:
             lawn = Model()
             terrain.turf(lawn, list(filter(top.in_shaft, top.columns)), GRASS)

@@ -6,12 +6,11 @@ from random import Random
 
 from msgspec import Struct
 
-from tapdeck.engine.easing import clamp, ease_in, ease_out, lerp, overshoot, wobble
-from tapdeck.engine.idle.numbers import short
-from tapdeck.engine.scene import Portrait
-from tapdeck.engine.ui import Floaters, Ui, icons, theme, widgets
 from tapdeck.games.pen_dig.balance import Area
 from tapdeck.games.pen_dig.views.icons import CITY, ORE
+from tapdeck.idle import short
+from tapdeck.scene import Portrait
+from tapdeck.ui import Floaters, Ui, clamp, ease_in, ease_out, icons, lerp, overshoot, theme, wobble
 
 DEPTH_BOX = (64, 12, 132, 44)
 COINS_BOX = (204, 12, 144, 44)
@@ -79,8 +78,7 @@ class Hud:
         self._seconds += ui.frame_seconds
         self._gains.advance(ui.frame_seconds)
         self._gains.draw(ui)
-        widgets.pill(
-            ui,
+        ui.pill(
             DEPTH_BOX,
             theme.INK,
             depth_text(depth),
@@ -118,7 +116,7 @@ class Hud:
         left = BANNER_SECONDS - self._banner_age
         scale = 0.6 + 0.4 * overshoot(self._banner_age / 0.3)
         with ui.inert(), ui.moved(scale=scale, about=(206, 128), opacity=clamp(left / 0.25)):
-            widgets.slab(ui, (64, 97, 284, 64), theme.CREAM, theme.SHADOW, 20, 4)
+            ui.slab((64, 97, 284, 64), theme.CREAM, theme.SHADOW, 20, 4)
             ui.box((70, 103, 48, 48), theme.INK, 15)
             ui.portrait(banner.picture, (74, 107, 40, 40))
             ui.text(banner.title, 128, 117, 19, fit=BANNER_TEXT_POINTS)
@@ -129,9 +127,9 @@ class Hud:
 
 
 def draw_hint(ui: Ui, text: str, y: float) -> None:
-    half = widgets.label_width(text, 17) / 2 + 14
+    half = ui.measure(text, 17) / 2 + 14
     with ui.moved(scale=1 + 0.04 * math.sin(5 * ui.time), about=(180, y)):
-        widgets.slab(ui, (180 - half, y - 17, 2 * half, 37), theme.CREAM, theme.SHADOW, 17, 3)
+        ui.slab((180 - half, y - 17, 2 * half, 37), theme.CREAM, theme.SHADOW, 17, 3)
         ui.text(text, 180, y, 17, align="centre")
 
 
@@ -145,13 +143,11 @@ def draw_ore_stocks(ui: Ui, at_mine: float, in_city: float) -> None:
     for x, place, ore in (8, "At the mine", at_mine), (256, "In the city", in_city):
         ui.box((x, 428, 96, 42), theme.INK, 15)
         ui.text(place, x + 48, 439, 12, "#CFC6F5", align="centre")
-        widgets.label(ui, short(ore), x + 48, 457, 16, theme.CREAM, icon=ORE, fit=86)
+        ui.label(short(ore), x + 48, 457, 16, theme.CREAM, icon=ORE, fit=86)
 
 
 def _draw_growth(ui: Ui, growth: float) -> None:
     ui.box(GROWTH_BOX, theme.CREAM, 13)
-    widgets.label(ui, "City growth", 74, 76, 13, icon=CITY, icon_colour=theme.VIOLET, align="left")
-    widgets.bar(
-        ui, (174, 71, 122, 10), ui.ease("pen-dig growth", growth), theme.VIOLET, theme.LILAC
-    )
+    ui.label("City growth", 74, 76, 13, icon=CITY, icon_colour=theme.VIOLET, align="left")
+    ui.bar((174, 71, 122, 10), ui.ease("pen-dig growth", growth), theme.VIOLET, theme.LILAC)
     ui.text(f"{int(100 * growth)}%", 338, 76, 13, align="right")

@@ -1,6 +1,5 @@
 """The banners that announce something new."""
 
-from tapdeck.engine.idle.numbers import duration, short, short_rate
 from tapdeck.games.pen_dig import balance as b
 from tapdeck.games.pen_dig.models.looks import LOOKS
 from tapdeck.games.pen_dig.rules.rates import find_bonus, star_bonus
@@ -8,6 +7,7 @@ from tapdeck.games.pen_dig.state import State
 from tapdeck.games.pen_dig.views import portraits
 from tapdeck.games.pen_dig.views.hud import Banner
 from tapdeck.games.pen_dig.views.wording import TIMES
+from tapdeck.idle import duration, short, short_rate
 
 CITY_OPEN = Banner("Build a city!", "Drive your ore there: see City", portraits.LOAD)
 PURPOSES = {

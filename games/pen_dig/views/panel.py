@@ -3,14 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from tapdeck.engine.idle.cards import CardShape, Item, Price
-from tapdeck.engine.idle.costs import Amount
-from tapdeck.engine.idle.numbers import short, short_price, short_rate
-from tapdeck.engine.idle.sheets import Figure, Prestige, Preview
-from tapdeck.engine.idle.shop import Shop
-from tapdeck.engine.scene import Portrait
-from tapdeck.engine.ui import Ui, icons, theme
-from tapdeck.engine.ui.widgets import Tab
 from tapdeck.games.pen_dig import balance as b
 from tapdeck.games.pen_dig.balance import Upgrade
 from tapdeck.games.pen_dig.rules.mine import Mine
@@ -25,6 +17,20 @@ from tapdeck.games.pen_dig.views import portraits
 from tapdeck.games.pen_dig.views.hud import depth_text
 from tapdeck.games.pen_dig.views.icons import CITY, HAMMER, ORE, PENCIL, TRUCK
 from tapdeck.games.pen_dig.views.wording import TIMES, effect_text
+from tapdeck.idle import (
+    Amount,
+    Figure,
+    Item,
+    Prestige,
+    Preview,
+    Price,
+    Shop,
+    short,
+    short_price,
+    short_rate,
+)
+from tapdeck.scene import Portrait
+from tapdeck.ui import Tab, Ui, icons, theme
 
 PANEL_TOP = 480.0
 TABS = {
@@ -50,7 +56,7 @@ class Panel:
     ) -> None:
         self._mine, self._state = mine, mine.state
         self._on_buy = on_buy
-        self._shop = Shop(PANEL_TOP, "dig")
+        self._shop = Shop(PANEL_TOP)
         self.prestige = Prestige(self._preview, on_prestige)
         self._cards: dict[tuple[Upgrade, Amount], tuple[Bill, Item]] = {}
         self._recheck_in = 0.0
@@ -131,16 +137,17 @@ class Panel:
         elif bill.levels > 1 and upgrade not in b.MINE_UPGRADES:
             level_text += f" +{bill.levels}"
         prices = Price(short_price(bill.coins), icons.COIN), Price(short_price(bill.ore), ORE)
+        portrait, tint = self._picture(upgrade, level + bill.levels)
         return Item(
             f"buy.{upgrade.id}",
             title,
-            *self._picture(upgrade, level + bill.levels),
+            portrait,
+            tint=tint,
             level=level_text,
             effect=effect_text(self._state, upgrade, bill.levels),
             prices=prices[: 2 if bill.ore else 1] if bill.levels else (Price("Max", icons.CHECK),),
-            nearness=0,
             on_press=partial(self._on_buy, upgrade, self._shop.amount),
-            shape=CardShape.LARGE if upgrade in b.MINE_UPGRADES else CardShape.NARROW,
+            shape="large" if upgrade in b.MINE_UPGRADES else "narrow",
             repeats=upgrade is not b.TOOL,
         )
 
@@ -180,7 +187,6 @@ class Panel:
                 "start-again",
                 "New mine",
                 portraits.STAR,
-                theme.PALE_LILAC,
                 level=f"★ {short(state.stars)}",
                 effect=f"+{short(stars)} ★" if stars else f"★ at {goal}",
                 prices=(Price("Preview"),),

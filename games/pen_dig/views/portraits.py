@@ -1,17 +1,15 @@
 """The game's own models, drawn small for the shop, the banners and the collection."""
 
-from collections.abc import Callable
 from functools import cache, partial
 
-from tapdeck.engine import props
-from tapdeck.engine.scene import Mesh, Model, Portrait
 from tapdeck.games.pen_dig.models import parts, tools, vehicles
 from tapdeck.games.pen_dig.models.buildings import building_mesh
 from tapdeck.games.pen_dig.models.finds import find_mesh
+from tapdeck.scene import Model, Portrait, props
 
 
-def _from_the_front(build: Callable[[], Mesh]) -> Portrait:
-    return Portrait(build, yaw_degrees=0, pitch_degrees=6, light=(-0.45, 0.6, 1))
+def _from_the_front(add_parts: parts.Parts) -> Portrait:
+    return Portrait(add_parts, yaw_degrees=0, pitch_degrees=6, light=(-0.45, 0.6, 1))
 
 
 def _hammer(model: Model) -> None:
@@ -32,12 +30,12 @@ def _speedometer(model: Model) -> None:
     model.sphere((0, -0.1, 0.3), 0.17, parts.INK)
 
 
-STRENGTH = _from_the_front(partial(parts.new_mesh, _hammer))
+STRENGTH = _from_the_front(_hammer)
 SPEED = props.STOPWATCH
-DRIVER = _from_the_front(partial(parts.new_mesh, vehicles.driver))
-LOAD = Portrait(partial(parts.new_mesh, vehicles.loaded_truck))
-ENGINE = _from_the_front(partial(parts.new_mesh, _speedometer))
-STAR = _from_the_front(partial(parts.new_mesh, partial(parts.star, colour=parts.GOLD)))
+DRIVER = _from_the_front(vehicles.driver)
+LOAD = Portrait(vehicles.loaded_truck)
+ENGINE = _from_the_front(_speedometer)
+STAR = _from_the_front(partial(parts.star, colour=parts.GOLD))
 
 
 @cache
@@ -45,19 +43,19 @@ def tool(level: int) -> Portrait:
     def leaning(model: Model) -> None:
         tools.whole_tool(model.group(turn=(0, 0, -0.55)), tools.RIGS[level])
 
-    return _from_the_front(partial(parts.new_mesh, leaning))
+    return _from_the_front(leaning)
 
 
 @cache
 def building(building_id: str, stage: int) -> Portrait:
-    return Portrait(partial(building_mesh, building_id, stage), yaw_degrees=45, pitch_degrees=30)
+    return Portrait(lambda model: model.add(building_mesh(building_id, stage)), 45, 30)
 
 
 @cache
 def find(find_id: str) -> Portrait:
-    return _from_the_front(partial(find_mesh, find_id))
+    return _from_the_front(lambda model: model.add(find_mesh(find_id)))
 
 
 @cache
 def ore(colour: str) -> Portrait:
-    return _from_the_front(partial(parts.new_mesh, partial(parts.crystals, colour=colour)))
+    return _from_the_front(partial(parts.crystals, colour=colour))

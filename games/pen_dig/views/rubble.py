@@ -8,11 +8,10 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from tapdeck.engine.colour import mix
-from tapdeck.engine.scene import CUBE, Burst, Mesh, Model, Scene, Unlit
 from tapdeck.games.pen_dig.models.looks import Look
-from tapdeck.games.pen_dig.models.parts import mesh_of
 from tapdeck.games.pen_dig.models.terrain import FRONT
+from tapdeck.scene import CUBE, Burst, Model, Scene, Unlit, mesh_of
+from tapdeck.ui import mix, theme
 
 # Each crack is a line of points from the top of the row. They appear in this order.
 CRACKS = (
@@ -43,7 +42,7 @@ DUST = Burst(
 )
 CONFETTI = Burst(
     46,
-    ("#FFFFFF", "#FFD84D", "#FF6F91", "#7C5CFF", "#2EC9F0", "#FF9147"),
+    theme.CONFETTI,
     speed=(4, 9),
     life_seconds=(0.8, 1.3),
     spread=(1, 1, 0),
@@ -64,7 +63,7 @@ class Rubble:
         self._dust = scene.add_particles(mesh_of(_puff), 80, drag=5)
 
     def crack(self, share: float, y: float, look: Look, shaft_width: int) -> None:
-        self._cracks.mesh = _stroke(look.crack)
+        self._cracks.mesh = mesh_of(_stroke, look.crack)
         self._cracks.count = math.ceil(share * len(self._lines))
         self._cracks.place((0, y - 0.02, FRONT + 0.07), size=(0.4 + 0.2 * shaft_width, 1, 1))
 
@@ -95,11 +94,8 @@ def _puff(model: Model) -> None:
     model.ring((0, 0, 0), 0, 1, Unlit("#FFFFFF"), sides=12)
 
 
-@cache
-def _stroke(colour: str) -> Mesh:
-    model = Model()
+def _stroke(model: Model, colour: str) -> None:
     model.box((0, 0, 0), (1, 1, 1), Unlit(colour), bevel=0)
-    return model.mesh()
 
 
 @cache

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from tapdeck.engine.scene import Mesh, Scene
-from tapdeck.engine.ui import Stops, Ui, widgets
 from tapdeck.games.pen_dig.models import backdrops
+from tapdeck.scene import Mesh, Scene
+from tapdeck.ui import Stops, Ui
 
 SUNSET: Stops = (
     (0, "#4F9CF5"),
@@ -41,8 +41,8 @@ class Sky:
         with ui.moved(dy=rise):
             ui.circle(282, 236, 52, "#FFF0BE59")
             ui.circle(282, 236, 38, "#FFF0BE")
-        widgets.cloud(ui, (ui.time * 3 + 120) % 560 - 100, 160 + rise, 0.95, CLOUD)
-        widgets.cloud(ui, (ui.time * 2 + 385) % 560 - 100, 142 + rise, 0.7, CLOUD)
+        ui.cloud((ui.time * 3 + 120) % 560 - 100, 160 + rise, 0.95, CLOUD)
+        ui.cloud((ui.time * 2 + 385) % 560 - 100, 142 + rise, 0.7, CLOUD)
 
 
 @cache

@@ -2,12 +2,11 @@
 
 import math
 
-from tapdeck.engine.easing import approach, clamp, ease_in_out, lerp
-from tapdeck.engine.scene import Burst, Particles, Scene, Vec3
 from tapdeck.games.pen_dig.models import vehicles
 from tapdeck.games.pen_dig.models.island import ROAD_TOP
-from tapdeck.games.pen_dig.models.parts import mesh_of
 from tapdeck.games.pen_dig.state import Truck
+from tapdeck.scene import Burst, Particles, Scene, Vec3, mesh_of
+from tapdeck.ui import approach, clamp, ease_in_out, lerp
 
 MINE_END, CITY_END = 4.2, -4.0
 LANE = 0.3

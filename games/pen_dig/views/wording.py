@@ -1,10 +1,10 @@
 """What the shop says that an upgrade does, now and after buying."""
 
-from tapdeck.engine.idle.numbers import short_rate
-from tapdeck.engine.ui import typeface
 from tapdeck.games.pen_dig import balance as b
 from tapdeck.games.pen_dig.rules.rates import effect, rates_after, rates_of
 from tapdeck.games.pen_dig.state import State
+from tapdeck.idle import short_rate
+from tapdeck.ui import Ui
 
 ROOM_POINTS = 99
 TEXT_SIZE = 12
@@ -45,6 +45,4 @@ def effect_text(state: State, upgrade: b.Upgrade, levels: int) -> str:
     texts = [short_rate(value) for value in values[: 2 if levels else 1]]
     spaced, tight = " → ".join(texts), "→".join(texts)
     choices = (before + spaced + after, before + spaced, before + tight)
-    return next(
-        (text for text in choices if typeface.measure(text, TEXT_SIZE) <= ROOM_POINTS), tight
-    )
+    return next((text for text in choices if Ui.measure(text, TEXT_SIZE) <= ROOM_POINTS), tight)

@@ -7,4 +7,11 @@ from tapdeck.engine.audio.instruments import MARIMBA
 
 def jingle(name: str, notes: str) -> Effect:
     """`notes` is such as "C5 E5 G5+C6": a marimba plays them in quick succession."""
+    try:
+        for note in (note for step in notes.split() if step != "." for note in step.split("+")):
+            synth.hz(note)
+    except ValueError as error:
+        raise ValueError(f"the jingle {name!r}: {error}") from None
+    if not notes.replace(".", "").strip():
+        raise ValueError(f"the jingle {name!r} has no notes")
     return Effect(name, lambda: synth.room(MARIMBA.run(notes, 0.07)), vary_semitones=0.3)

@@ -2,23 +2,14 @@
 
 import math
 from collections.abc import Callable
-from enum import Enum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tapdeck.engine.easing import clamp
 from tapdeck.engine.scene import Portrait
-from tapdeck.engine.ui import Icon, Rect, Ui, icons, theme, widgets
+from tapdeck.engine.ui import Icon, Rect, Ui, icons, theme
 
 NEARNESS_STEPS = 200
-
-
-class CardShape(Enum):
-    """Width and height in points."""
-
-    LARGE = (168.0, 93.0)
-    SMALL = (168.0, 62.0)
-    NARROW = (109.0, 93.0)
-    WIDE = (344.0, 93.0)
+SIZES = {"large": (168.0, 93.0), "small": (168.0, 62.0), "narrow": (109.0, 93.0)}
 
 
 class Price(NamedTuple):
@@ -30,19 +21,14 @@ class Item(NamedTuple):
     button: str
     title: str
     portrait: Portrait
-    tint: str
-    """Behind the portrait."""
-    level: str
     effect: str
-    """Now and next, such as "12 → 15 per hit"."""
-    prices: tuple[Price, ...]
-    """One or two. Any short words will do: "Max", "Start", "0:45"."""
-    nearness: float
-    """How much of the price the player has. From 1 up, the card can be pressed."""
     on_press: Callable[[], object]
-    shape: CardShape = CardShape.LARGE
+    prices: tuple[Price, ...] = ()
+    nearness: float = 0.0
+    level: str = ""
+    tint: str = theme.PALE_LILAC
+    shape: Literal["large", "small", "narrow"] = "large"
     locked: bool = False
-    """Shown as a silhouette, with `effect` saying what opens it."""
     repeats: bool = True
 
     def as_near_as(self, share: float) -> "Item":
@@ -52,15 +38,14 @@ class Item(NamedTuple):
 
 
 LOCKED = (Price("", icons.LOCK),)
-SILHOUETTE = "#00000040"
 
 
 def draw_card(ui: Ui, item: Item, x: float, y: float) -> None:
-    width, height = item.shape.value
+    width, height = SIZES[item.shape]
     rect, ready = (x, y, width, height), item.nearness >= 1 and not item.locked
     with ui.pressable(item.button, rect, item.on_press, enabled=ready, repeats=item.repeats):
         if ready:
-            widgets.slab(ui, rect, theme.WHITE, theme.SAND_LIP, 16, 3)
+            ui.slab(rect, theme.WHITE, theme.SAND_LIP, 16, 3)
         else:
             ui.box(rect, theme.SAND, 16)
             filled = 0 if item.locked else round(width * clamp(item.nearness))
@@ -101,7 +86,7 @@ def _narrow(ui: Ui, item: Item, rect: Rect, ready: bool) -> None:
 
 
 def _portrait(ui: Ui, item: Item, rect: Rect) -> None:
-    ui.portrait(item.portrait, rect, SILHOUETTE if item.locked else theme.WHITE)
+    ui.portrait(item.portrait, rect, theme.SILHOUETTE if item.locked else theme.WHITE)
 
 
 def _quiet(ready: bool) -> str:
@@ -122,12 +107,7 @@ def _prices(ui: Ui, item: Item, rect: Rect, size: float, ready: bool) -> None:
         across = x + room * (index % columns + 0.5)
         down = y + 1 + (height - 2) * (index // columns + 0.5) / rows
         text_size = 12 if stacked else size
-        widgets.label(ui, text, across, down, text_size, colour, icon=icon, fit=room - 6)
+        ui.label(text, across, down, text_size, colour, icon=icon, fit=room - 6)
 
 
-_LAYOUTS = {
-    CardShape.LARGE: _large,
-    CardShape.WIDE: _large,
-    CardShape.SMALL: _small,
-    CardShape.NARROW: _narrow,
-}
+_LAYOUTS = {"large": _large, "small": _small, "narrow": _narrow}

@@ -87,22 +87,6 @@ class CostCurve(Struct, frozen=True, dict=True):
         return int(math.log1p(total / self.base * (self.growth - 1)) / math.log(self.growth))
 
 
-class PriceList(Struct, frozen=True):
-    """A few levels that are each an occasion, and so are sold one at a time."""
-
-    prices: tuple[float, ...]
-
-    @property
-    def top_level(self) -> int:
-        return len(self.prices)
-
-    def price(self, owned: int, count: int = 1) -> float:
-        return float(sum(self.prices[owned : owned + count]))
-
-    def quote(self, owned: int, amount: Amount, balance: float) -> Quote:
-        return Quote(int(owned < self.top_level), self.price(owned))
-
-
 class Milestones(Struct, frozen=True):
     """Levels that double an effect: those listed, and then one every `then_every` levels."""
 

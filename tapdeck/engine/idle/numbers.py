@@ -12,7 +12,7 @@ _SUFFIXES = ("", "K", "M", "B", "T", *(a + b for a in "abcd" for b in ascii_lowe
 _TIME_UNITS = (("d", 86_400), ("h", 3_600), ("m", 60), ("s", 1))
 
 
-def clamp(amount: float) -> float:
+def bounded(amount: float) -> float:
     """The nearest amount from 0 to `LARGEST`. NaN becomes 0."""
     return float(min(amount, LARGEST)) if amount > 0 else 0.0
 
@@ -20,24 +20,24 @@ def clamp(amount: float) -> float:
 def power(base: float, exponent: float) -> float:
     """`base ** exponent` for a base of 0 or more, stopping at `LARGEST` instead of raising."""
     try:
-        return clamp(math.pow(base, exponent))
+        return bounded(math.pow(base, exponent))
     except OverflowError:
         return LARGEST
 
 
 def short(value: float) -> str:
     """999, 1.23K, 45.6M, 789B, 1.00T, 1.00aa ...: at most 6 characters, rounded down."""
-    return _abbreviate(float(math.floor(clamp(value))), ROUND_FLOOR)
+    return _abbreviate(float(math.floor(bounded(value))), ROUND_FLOOR)
 
 
 def short_price(value: float) -> str:
     """Like `short`, rounded up: a balance that reads as much as a price can always pay it."""
-    return _abbreviate(float(math.ceil(clamp(value))), ROUND_CEILING)
+    return _abbreviate(float(math.ceil(bounded(value))), ROUND_CEILING)
 
 
 def short_rate(value: float) -> str:
     """Like `short`, but small values keep their fraction: 0.25, 2.4, 12.5, 125, 1.25K."""
-    value = clamp(value)
+    value = bounded(value)
     if value >= 100:
         return short(value)
     return f"{round(value, 2 if value < 10 else 1):g}"
@@ -45,7 +45,7 @@ def short_rate(value: float) -> str:
 
 def duration(seconds: float) -> str:
     """The two largest units: 45s, 3m 5s, 3h 20m, 2d 4h. A second unit of 0 is left out."""
-    left = int(clamp(seconds))
+    left = int(bounded(seconds))
     parts: list[tuple[int, str]] = []
     for unit, size in _TIME_UNITS:
         count, left = divmod(left, size)

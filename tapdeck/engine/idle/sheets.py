@@ -61,9 +61,7 @@ class WelcomeBack:
         ui.text("Welcome back!", MIDDLE, 444, 28, align="centre")
         draw_figures(ui, self._figures, 470)
         text = f"Collect {self._gain}" if self._gain else "Carry on"
-        widgets.button(
-            ui, "collect", (14, 562, 332, 64), self._collect, text, style=theme.GO, size=24
-        )
+        ui.button("collect", (14, 562, 332, 64), self._collect, text, style=theme.GO, size=24)
 
 
 class Preview(NamedTuple):
@@ -100,7 +98,7 @@ class Prestige:
             y = 412 + 19 * (row - (len(lines) - 1) / 2)
             ui.text(line, MIDDLE, y, 14, theme.MUTED, align="centre", fit=320)
         draw_figures(ui, figures, 462)
-        widgets.button(ui, "close", (14, 562, 110, 64), self._sheet.close, "Not yet")
+        ui.button("close", (14, 562, 110, 64), self._sheet.close, "Not yet")
         widgets.hold_button(
             ui,
             "prestige",

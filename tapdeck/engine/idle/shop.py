@@ -2,24 +2,25 @@
 
 from collections.abc import Callable, Sequence
 
-from tapdeck.engine.idle.cards import CardShape, Item, draw_card
+from tapdeck.engine.idle.cards import SIZES, Item, draw_card
 from tapdeck.engine.idle.costs import Amount
-from tapdeck.engine.ui import HEIGHT, WIDTH, Scroller, Ui, theme, widgets
+from tapdeck.engine.ui import HEIGHT, WIDTH, Scroller, Ui, theme
 from tapdeck.engine.ui.widgets import Tab
 
 MARGIN, COLUMN_GAP, ROW_GAP = 8.0, 8.0, 6.0
 BAR_MARGIN, BAR_HEIGHT = 7.0, 44.0
 AMOUNT_WIDTH = 50.0
-CORNER_RADIUS = 22.0
 
 
 class Shop:
-    def __init__(self, top: float, first_tab: str) -> None:
-        self.top = top
-        self.tab = first_tab
+    corner_radius = 22.0
+
+    def __init__(self, top: float) -> None:
+        self._top = top
+        self.tab = ""
         self.amount = Amount.ONE
         self._list = Scroller()
-        self._shapes: list[CardShape] = []
+        self._shapes: Sequence[str] = []
         self._layout = _flow([])
 
     def select(self, tab: str) -> None:
@@ -32,18 +33,18 @@ class Shop:
         if self.tab not in [tab.id for tab in tabs]:
             self.select(tabs[0].id)
         ui.kept("shop", self._draw_bar, ui, tabs, self.tab, self.amount)
-        self._draw_cards(ui, items_of(self.tab), self.top + BAR_MARGIN + BAR_HEIGHT + ROW_GAP / 2)
+        self._draw_cards(ui, items_of(self.tab), self._top + BAR_MARGIN + BAR_HEIGHT + ROW_GAP / 2)
 
     def _draw_bar(self, ui: Ui, tabs: Sequence[Tab], tab: str, amount: Amount) -> None:
-        depth = ui.screen[1] + ui.screen[3] - self.top
-        ui.box((0, self.top - 4, WIDTH, 48), "#2B235029", 24)
-        ui.box((0, self.top, WIDTH, depth + 24), theme.CREAM, CORNER_RADIUS)
-        ui.block((0, self.top, WIDTH, depth))
-        bar_top, amount_left = self.top + BAR_MARGIN, WIDTH - MARGIN - AMOUNT_WIDTH
+        depth = ui.screen[1] + ui.screen[3] - self._top
+        ui.box((0, self._top - 4, WIDTH, 48), "#2B235029", 24)
+        ui.box((0, self._top, WIDTH, depth + 24), theme.CREAM, self.corner_radius)
+        ui.block((0, self._top, WIDTH, depth))
+        bar_top, amount_left = self._top + BAR_MARGIN, WIDTH - MARGIN - AMOUNT_WIDTH
         bar_width = min(amount_left - MARGIN - 6, 120.0 * len(tabs))
-        widgets.tabs(ui, (MARGIN, bar_top, bar_width, BAR_HEIGHT), tabs, tab, self.select)
+        ui.tabs((MARGIN, bar_top, bar_width, BAR_HEIGHT), tabs, tab, self.select)
         rect = (amount_left, bar_top, AMOUNT_WIDTH, BAR_HEIGHT)
-        widgets.button(ui, "amount", rect, self._next_amount, amount.value)
+        ui.button("amount", rect, self._next_amount, amount.value)
 
     def _next_amount(self) -> None:
         self.amount = self.amount.next
@@ -59,10 +60,10 @@ class Shop:
                     ui.kept(item.button, draw_card, ui, item, x, top + y)
 
 
-def _flow(shapes: list[CardShape]) -> tuple[list[tuple[float, float]], float, float]:
+def _flow(shapes: Sequence[str]) -> tuple[list[tuple[float, float]], float, float]:
     """Fill rows from the left. Returns each card's place, the total height and the rows' pitch."""
     places, x, y, pitch = [], MARGIN, ROW_GAP / 2, 0.0
-    for width, height in (shape.value for shape in shapes):
+    for width, height in (SIZES[shape] for shape in shapes):
         if x + width > WIDTH - MARGIN:
             x, y, pitch = MARGIN, y + pitch, 0.0
         places.append((x, y))

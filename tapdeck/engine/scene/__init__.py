@@ -3,7 +3,7 @@
 from tapdeck.engine.scene.batch import Batch, Drop, Surface
 from tapdeck.engine.scene.camera import Camera
 from tapdeck.engine.scene.mesh import CUBE, Mesh
-from tapdeck.engine.scene.model import PAINT, Colour, Model, Unlit
+from tapdeck.engine.scene.model import PAINT, Colour, Model, Unlit, mesh_of
 from tapdeck.engine.scene.particles import Burst, Particles
 from tapdeck.engine.scene.portrait import Portrait
 from tapdeck.engine.scene.stage import Light, Scene
@@ -26,4 +26,5 @@ __all__ = [
     "Surface",
     "Unlit",
     "Vec3",
+    "mesh_of",
 ]

@@ -50,6 +50,10 @@ class Camera:
     def _amplitude(self) -> float:
         return self._shake_points * (self._shake_left / self._shake_seconds) ** 2
 
+    @property
+    def up(self) -> Vec3:
+        return view_axes(self.yaw_degrees, self.pitch_degrees)[1]
+
     def project(self, point: Vec3) -> tuple[float, float]:
         """Where a point of the world is in the layout, shake aside."""
         right, up, _ = view_axes(self.yaw_degrees, self.pitch_degrees)

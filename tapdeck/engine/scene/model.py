@@ -1,13 +1,15 @@
 """Composing primitives into one mesh, so that a whole model costs one draw."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple, TypeVarTuple
 
 import numpy as np
 from msgspec import Struct, field
 from numpy.typing import ArrayLike
 
-from tapdeck.engine.colour import to_rgba
+from tapdeck.engine.colour import palette, to_rgba
 from tapdeck.engine.scene import shapes
 from tapdeck.engine.scene.mesh import COLOUR, NORMAL, POSITION, TINTED, VERTEX_FLOATS, Mesh
 from tapdeck.engine.scene.transform import ZERO, Floats, Vec3, cross, matrices, matrix
@@ -22,6 +24,7 @@ class Unlit(NamedTuple):
 
 
 Colour = str | Unlit
+Arguments = TypeVarTuple("Arguments")
 
 PAINT = "paint"
 """Stands for each instance's own colour. The model's other parts then keep theirs."""
@@ -50,7 +53,7 @@ class Model(Struct):
         self, centre: Vec3, size: Vec3, colour: Colour, *, bevel: float = 0.04, turn: Vec3 = ZERO
     ) -> None:
         """44 triangles, or 12 with no bevel."""
-        self.shape(shapes.box(size, bevel), colour, centre, turn=turn)
+        self._shape(shapes.box(size, bevel), colour, centre, turn=turn)
 
     def block(
         self, base: Vec3, size: Vec3, colour: Colour, *, bevel: float = 0.04, turn: Vec3 = ZERO
@@ -60,7 +63,7 @@ class Model(Struct):
 
     def gable(self, base: Vec3, size: Vec3, colour: Colour, *, turn: Vec3 = ZERO) -> None:
         """A roof shape that stands on `base`, with its ridge along Z."""
-        self.shape(shapes.gable(), colour, _raised(base, size[1]), size=size, turn=turn)
+        self._shape(shapes.gable(), colour, _raised(base, size[1]), size=size, turn=turn)
 
     def cylinder(
         self,
@@ -77,7 +80,7 @@ class Model(Struct):
         taper = radius if top is None else top
         wide = max(radius, taper) or 1.0
         shape = shapes.cylinder(radius / wide, taper / wide, sides, sides < SMOOTH_FROM_SIDES)
-        self.shape(shape, colour, _raised(base, height), size=(wide, height, wide), turn=turn)
+        self._shape(shape, colour, _raised(base, height), size=(wide, height, wide), turn=turn)
 
     def disc(
         self,
@@ -99,7 +102,7 @@ class Model(Struct):
         """A flat band that faces the viewer."""
         band = ((1, 0, 0, 1), (inner / outer, 0, 0, 1))
         shape = shapes.lathe(band, sides) if inner else shapes.polygon(sides)
-        self.shape(shape, colour, centre, size=outer, turn=(math.pi / 2, 0, 0))
+        self._shape(shape, colour, centre, size=outer, turn=(math.pi / 2, 0, 0))
 
     def sphere(
         self,
@@ -109,17 +112,18 @@ class Model(Struct):
         *,
         sides: int = 12,
         stretch: Vec3 = (1, 1, 1),
+        faceted: bool = False,
         turn: Vec3 = ZERO,
     ) -> None:
         """Smooth, with about `sides` squared triangles."""
         size = (radius * stretch[0], radius * stretch[1], radius * stretch[2])
-        self.shape(shapes.capsule(0, sides), colour, centre, size=size, turn=turn)
+        self._shape(shapes.capsule(0, sides, faceted), colour, centre, size=size, turn=turn)
 
     def rock(
         self, centre: Vec3, radius: float, colour: Colour, *, fine: bool = False, turn: Vec3 = ZERO
     ) -> None:
         """A faceted ball of 20 triangles, or 80 if `fine`: a nugget, a treetop."""
-        self.shape(shapes.icosphere(fine), colour, centre, size=radius, turn=turn)
+        self._shape(shapes.icosphere(fine), colour, centre, size=radius, turn=turn)
 
     def capsule(
         self,
@@ -133,7 +137,7 @@ class Model(Struct):
     ) -> None:
         """Upright, with `length` between the centres of its round ends."""
         shape = shapes.capsule(round(length / radius, 1), sides)
-        self.shape(shape, colour, centre, size=radius, turn=turn)
+        self._shape(shape, colour, centre, size=radius, turn=turn)
 
     def rod(self, start: Vec3, end: Vec3, radius: float, colour: Colour, *, sides: int = 8) -> None:
         """A capsule from one point to another."""
@@ -142,7 +146,18 @@ class Model(Struct):
         turn = (0, math.atan2(z, -x), math.atan2(math.hypot(x, z), y))
         self.capsule(middle, radius, math.hypot(x, y, z), colour, sides=sides, turn=turn)
 
-    def shape(
+    def lathe(
+        self, profile: tuple[shapes.ProfilePoint, ...], colour: Colour, *, sides: int = 20
+    ) -> None:
+        self._shape(shapes.lathe(profile, sides), colour)
+
+    def flat(self, corners: ArrayLike, colours: Sequence[str], triangles: ArrayLike) -> None:
+        vertices = np.zeros((len(colours), VERTEX_FLOATS), np.float32)
+        vertices[:, POSITION], vertices[:, COLOUR] = corners, palette(colours)
+        _move(vertices, self._frame)
+        self._parts.append(_Part(vertices, np.array(triangles, np.uint32), casts_shadow=False))
+
+    def _shape(
         self,
         shape: shapes.Shape,
         colour: Colour,
@@ -151,7 +166,6 @@ class Model(Struct):
         size: Vec3 | float = 1.0,
         turn: Vec3 = ZERO,
     ) -> None:
-        """Any shape, such as a `shapes.lathe`."""
         lit = isinstance(colour, str)
         shade = colour if isinstance(colour, str) else colour.colour
         vertices = np.empty((len(shape.positions), VERTEX_FLOATS), np.float32)
@@ -208,6 +222,16 @@ class Model(Struct):
             vertices[:, TINTED] = 1
         # Details are added after what they sit on. Drawn first, they spare the shading behind them.
         return Mesh(vertices, np.concatenate(casters[::-1] + others), sum(map(len, casters)))
+
+
+def mesh_of(add_parts: Callable[[Model, *Arguments], object], *arguments: *Arguments) -> Mesh:
+    return _kept_mesh(add_parts, *arguments)
+
+
+@cache
+def _kept_mesh(add_parts: Callable[..., object], *arguments: object) -> Mesh:
+    add_parts(model := Model(), *arguments)
+    return model.mesh()
 
 
 def _raised(base: Vec3, height: float) -> Vec3:

@@ -6,7 +6,8 @@ import numpy as np
 from msgspec import Struct
 
 from tapdeck.engine.scene.camera import Camera, view_axes
-from tapdeck.engine.scene.mesh import POSITION, Mesh
+from tapdeck.engine.scene.mesh import POSITION
+from tapdeck.engine.scene.model import Model
 from tapdeck.engine.scene.stage import Light, Scene
 from tapdeck.engine.scene.transform import Vec3
 
@@ -14,14 +15,15 @@ from tapdeck.engine.scene.transform import Vec3
 class Portrait(Struct, frozen=True, eq=False):
     """Make one and keep it: it is built and drawn when first shown, then reused as a picture."""
 
-    build: Callable[[], Mesh]
+    add_parts: Callable[[Model], object]
     yaw_degrees: float = 36.0
     pitch_degrees: float = 26.0
     light: Vec3 = (-0.3, 0.9, 0.9)
 
     def scene(self, width: float, height: float) -> Scene:
         """The model, centred in a picture of this size and just filling it."""
-        mesh = self.build()
+        self.add_parts(model := Model())
+        mesh = model.mesh()
         axes = np.array(view_axes(self.yaw_degrees, self.pitch_degrees))
         seen = mesh.vertices[:, POSITION] @ axes.T
         low, high = seen.min(axis=0), seen.max(axis=0)

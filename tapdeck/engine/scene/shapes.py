@@ -114,13 +114,13 @@ def cylinder(bottom: float, top: float, sides: int, flat: bool) -> Shape:
 
 
 @lru_cache(maxsize=256)
-def capsule(length: float, sides: int) -> Shape:
+def capsule(length: float, sides: int, flat: bool = False) -> Shape:
     """Radius 1, with `length` between the centres of its ends: a sphere if that is 0."""
     rings = max(2, sides // 4)
     dome = [(math.cos(a), math.sin(a)) for a in np.linspace(0, math.pi / 2, rings + 1)]
     lower = [(out, -up - length / 2, out, -up) for out, up in reversed(dome)]
     upper = [(out, up + length / 2, out, up) for out, up in dome]
-    return lathe((*lower, *upper), sides)
+    return lathe((*lower, *upper), sides, flat)
 
 
 @cache

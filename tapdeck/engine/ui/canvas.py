@@ -9,11 +9,10 @@ from types import TracebackType
 from typing import Any
 
 from tapdeck.engine.scene import Portrait, Scene
-from tapdeck.engine.ui import typeface
 from tapdeck.engine.ui.frame import Frame, Placement, QuadPass, ScenePass
 from tapdeck.engine.ui.icons import Icon
 from tapdeck.engine.ui.layout import HEIGHT, Rect, Viewport, overlap
-from tapdeck.engine.ui.quads import PLACEMENT, QUAD_BYTES, SHAPE, Align, Quads, TextRun
+from tapdeck.engine.ui.quads import PLACEMENT, QUAD_BYTES, SHAPE, Quads
 from tapdeck.engine.ui.theme import INK, WHITE
 
 Stops = tuple[tuple[float, str], ...]
@@ -100,26 +99,6 @@ class Canvas:
         rect = (x - radius, y - radius, 2 * radius, 2 * radius)
         shape = self._quads.box(rect, (colour, colour), radius, stroke, sweep)
         self._chunks.append(shape + self._packed)
-
-    def text(
-        self,
-        text: str,
-        x: float,
-        y: float,
-        size: float,
-        colour: str = INK,
-        *,
-        align: Align = "left",
-        fit: float = math.inf,
-    ) -> TextRun:
-        """One line, with `y` at the middle of its capitals, shrunk if need be to `fit` wide."""
-        run = self._quads.text(text, x, y, size, colour, align, fit)
-        self._chunks.append(self._packed.join(run.shapes))
-        return run
-
-    @staticmethod
-    def measure(text: str, size: float) -> float:
-        return typeface.measure(text, size)
 
     def icon(self, icon: Icon, x: float, y: float, size: float, colour: str = INK) -> None:
         """Centred on the point."""

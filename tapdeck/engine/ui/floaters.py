@@ -7,10 +7,9 @@ from msgspec import Struct
 
 from tapdeck.engine.easing import clamp, ease_out, overshoot
 from tapdeck.engine.ui.icons import Icon
-from tapdeck.engine.ui.layers import Ui
 from tapdeck.engine.ui.layout import WIDTH
 from tapdeck.engine.ui.theme import INK
-from tapdeck.engine.ui.widgets import label, label_width
+from tapdeck.engine.ui.widgets import Ui
 
 POP_SECONDS = 0.16
 FADE_FROM = 0.7
@@ -78,8 +77,8 @@ def _draw(ui: Ui, text: str, style: _Style) -> None:
         pill = (-half_width, -half_height, 2 * half_width, 2 * half_height)
         ui.box(pill, style.pill, half_height)
     with ui.inert():
-        label(ui, text, 0, 0, style.size, style.colour, icon=style.icon)
+        ui.label(text, 0, 0, style.size, style.colour, icon=style.icon)
 
 
 def _half_width(text: str, style: _Style) -> float:
-    return label_width(text, style.size, style.icon) / 2 + style.size * 0.6
+    return Ui.measure(text, style.size, style.icon) / 2 + style.size * 0.6

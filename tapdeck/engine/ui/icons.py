@@ -33,12 +33,11 @@ class Stroke(Struct, frozen=True):
         return np.where(inside, -nearest, nearest) - self.width / 2
 
 
-class Icon(Struct, frozen=True, eq=False):
-    strokes: tuple[Stroke, ...]
-    colour: str | None = None
-    """Set on an icon that is always the same colour."""
-    above: "Icon | None" = None
-    """A further layer, for a second colour."""
+class Icon:
+    def __init__(
+        self, *strokes: Stroke, colour: str | None = None, above: "Icon | None" = None
+    ) -> None:
+        self.strokes, self.colour, self.above = strokes, colour, above
 
     def coverage(self, pixels: int) -> NDArray[np.uint8]:
         steps = (np.arange(pixels) + 0.5) * GRID / pixels
@@ -48,10 +47,6 @@ class Icon(Struct, frozen=True, eq=False):
             covered = np.clip(0.5 - distance * pixels / GRID, 0, 1)
             ink = np.minimum(ink, 1 - covered) if stroke.erases else np.maximum(ink, covered)
         return (ink * 255 + 0.5).astype(np.uint8)
-
-
-def icon(*strokes: Stroke) -> Icon:
-    return Icon(strokes)
 
 
 def line(width: float, *points: Point) -> Stroke:
@@ -91,89 +86,89 @@ def _spokes(width: float, inner: float, outer: float) -> list[Stroke]:
     return [line(width, _polar((12, 12), inner, a), _polar((12, 12), outer, a)) for a in angles]
 
 
-PAUSE = icon(tile(5, 4, 5, 16, 2), tile(14, 4, 5, 16, 2))
-PLAY = icon(solid(2, (8, 5.5), (19, 12), (8, 18.5)))
-CHECK = icon(line(4, (5, 12.5), (10, 17.5), (19, 7)))
-CROSS = icon(line(4.5, (6, 6), (18, 18)), line(4.5, (18, 6), (6, 18)))
-RIGHT = icon(line(3.4, (4, 12), (19, 12)), line(3.4, (13, 6), (19.5, 12), (13, 18)))
-DOWN = icon(line(3.6, (12, 4), (12, 19)), line(3.6, (5.5, 13), (12, 19.5), (18.5, 13)))
-BACK = icon(line(4, (15, 5), (8, 12), (15, 19)))
-NEXT = icon(line(4, (9, 5), (16, 12), (9, 19)))
-MORE = icon(line(4, (5, 15), (12, 8), (19, 15)))
-LESS = icon(line(4, (5, 9), (12, 16), (19, 9)))
-SHIFT = icon(solid(1, (12, 3), (21, 13), (16, 13), (16, 20), (8, 20), (8, 13), (3, 13)))
-BACKSPACE = icon(
+PAUSE = Icon(tile(5, 4, 5, 16, 2), tile(14, 4, 5, 16, 2))
+PLAY = Icon(solid(2, (8, 5.5), (19, 12), (8, 18.5)))
+CHECK = Icon(line(4, (5, 12.5), (10, 17.5), (19, 7)))
+CROSS = Icon(line(4.5, (6, 6), (18, 18)), line(4.5, (18, 6), (6, 18)))
+RIGHT = Icon(line(3.4, (4, 12), (19, 12)), line(3.4, (13, 6), (19.5, 12), (13, 18)))
+DOWN = Icon(line(3.6, (12, 4), (12, 19)), line(3.6, (5.5, 13), (12, 19.5), (18.5, 13)))
+BACK = Icon(line(4, (15, 5), (8, 12), (15, 19)))
+NEXT = Icon(line(4, (9, 5), (16, 12), (9, 19)))
+MORE = Icon(line(4, (5, 15), (12, 8), (19, 15)))
+LESS = Icon(line(4, (5, 9), (12, 16), (19, 9)))
+SHIFT = Icon(solid(1, (12, 3), (21, 13), (16, 13), (16, 20), (8, 20), (8, 13), (3, 13)))
+BACKSPACE = Icon(
     solid(1.5, (2, 12), (8, 5.5), (21.5, 5.5), (21.5, 18.5), (8, 18.5)),
     cut(line(2.2, (11, 9), (17, 15))),
     cut(line(2.2, (17, 9), (11, 15))),
 )
-WIFI = icon(*(arc(2.8, (12, 19), radius, -45, 45) for radius in (7.5, 13.5)), dot(12, 18.5, 2.4))
-NOTE = icon(
+WIFI = Icon(*(arc(2.8, (12, 19), radius, -45, 45) for radius in (7.5, 13.5)), dot(12, 18.5, 2.4))
+NOTE = Icon(
     *(dot(x, y, 3.4) for x, y in ((6.5, 18), (16.5, 16))),
     line(2.4, (8.7, 18), (8.7, 5.5), (18.7, 3.5), (18.7, 16)),
     line(3, (9, 7), (18.4, 5)),
 )
-MOON = icon(dot(12, 12, 9.5), cut(dot(17, 8, 7.5)))
-INFO = icon(dot(12, 12, 10.5), cut(dot(12, 7.2, 1.7)), cut(line(3, (12, 11.7), (12, 17))))
-BIN = icon(
+MOON = Icon(dot(12, 12, 9.5), cut(dot(17, 8, 7.5)))
+INFO = Icon(dot(12, 12, 10.5), cut(dot(12, 7.2, 1.7)), cut(line(3, (12, 11.7), (12, 17))))
+BIN = Icon(
     solid(1.6, (7, 10), (17, 10), (16, 20), (8, 20)),
     line(2.4, (4.5, 5.5), (19.5, 5.5)),
     dot(12, 4, 2.4),
 )
-WAVES = icon(
+WAVES = Icon(
     *(line(2.8, (3, y + 1), (9, y - 1.5), (15, y + 1.5), (21, y - 1)) for y in (6, 12, 18))
 )
-GLOBE = icon(
+GLOBE = Icon(
     arc(2.2, (12, 12), 9.4, 0, 360),
     *(arc(2, (x, 12), 13, start, start + 90) for x, start in ((3, 45), (21, 225))),
     line(2, (3, 12), (21, 12)),
 )
-CALENDAR = icon(
+CALENDAR = Icon(
     tile(3, 4.5, 18, 17, 3.5),
     cut(tile(5.4, 10, 13.2, 9.1, 1.4)),
     *(line(2.6, (x, 3), (x, 6)) for x in (8, 16)),
     dot(12, 14.5, 2.4),
 )
-BOOST = icon(*(line(3.6, (5, y), (12, y - 6.5), (19, y)) for y in (11, 19.5)))
-RESTART = icon(arc(3.4, (12, 13), 7.6, 100, 385), solid(1, (14, 2), (19.5, 7), (12.5, 9)))
-POWER = icon(arc(3, (12, 13), 7.8, 42, 318), line(3, (12, 3), (12, 12)))
-PODIUM = icon(tile(2, 11, 6, 10, 1.8), tile(9, 4, 6, 17, 1.8), tile(16, 14, 6, 7, 1.8))
-CLOCK = icon(dot(12, 12, 10.5), cut(line(2.4, (12, 6.5), (12, 12.3), (16, 14.5))))
-SUN = icon(dot(12, 12, 5), *_spokes(2.2, 8.3, 10.1))
-GEAR = icon(dot(12, 12, 8), *_spokes(4.8, 6, 8.4), cut(dot(12, 12, 3.6)))
-BOLT = icon(solid(0.8, (14, 2), (5, 13.5), (11, 13.5), (10, 22), (19, 10.5), (13, 10.5)))
-STAR = icon(solid(1.3, *(_polar((12, 13), 5 if i % 2 else 10, i * 36) for i in range(10))))
-LOCK = icon(
+BOOST = Icon(*(line(3.6, (5, y), (12, y - 6.5), (19, y)) for y in (11, 19.5)))
+RESTART = Icon(arc(3.4, (12, 13), 7.6, 100, 385), solid(1, (14, 2), (19.5, 7), (12.5, 9)))
+POWER = Icon(arc(3, (12, 13), 7.8, 42, 318), line(3, (12, 3), (12, 12)))
+PODIUM = Icon(tile(2, 11, 6, 10, 1.8), tile(9, 4, 6, 17, 1.8), tile(16, 14, 6, 7, 1.8))
+CLOCK = Icon(dot(12, 12, 10.5), cut(line(2.4, (12, 6.5), (12, 12.3), (16, 14.5))))
+SUN = Icon(dot(12, 12, 5), *_spokes(2.2, 8.3, 10.1))
+GEAR = Icon(dot(12, 12, 8), *_spokes(4.8, 6, 8.4), cut(dot(12, 12, 3.6)))
+BOLT = Icon(solid(0.8, (14, 2), (5, 13.5), (11, 13.5), (10, 22), (19, 10.5), (13, 10.5)))
+STAR = Icon(solid(1.3, *(_polar((12, 13), 5 if i % 2 else 10, i * 36) for i in range(10))))
+LOCK = Icon(
     arc(2.8, (12, 8), 4.6, -110, 110), tile(4, 9.5, 16, 12.5, 3), cut(line(3, (12, 14.5), (12, 17)))
 )
-ALERT = icon(
+ALERT = Icon(
     solid(2, (12, 4), (21, 19.5), (3, 19.5)),
     cut(line(2.6, (12, 8.5), (12, 13.5))),
     cut(dot(12, 17.6, 1.5)),
 )
-HOME = icon(
+HOME = Icon(
     line(3.2, (3, 12), (12, 4), (21, 12)),
     solid(1.8, (12, 5), (16.8, 10), (16.8, 19.7), (7.2, 19.7), (7.2, 10)),
     cut(tile(10, 14.5, 4, 9, 1.6)),
 )
-TROPHY = icon(
+TROPHY = Icon(
     *(arc(2, (x, 8), 3.2, 0, 360) for x in (5.5, 18.5)),
     dot(12, 9, 6),
     tile(6, 2.5, 12, 7, 1.5),
     line(3, (12, 13), (12, 19)),
     tile(6.5, 18, 11, 3.6, 1.6),
 )
-VOLUME = icon(
+VOLUME = Icon(
     tile(2, 8.5, 6, 7, 1.6),
     solid(1.2, (7, 10), (12, 5.5), (12, 18.5), (7, 14)),
     arc(2, (12, 12), 5.3, 60, 120),
     arc(2, (12, 12), 9.6, 54, 126),
 )
-VIBRATION = icon(
+VIBRATION = Icon(
     tile(7, 3, 10, 18, 3),
     cut(tile(9.3, 5.6, 5.4, 10.5, 1)),
     *(line(2.2, (x, 8.5), (x, 15.5)) for x in (3, 21)),
 )
-EYE = icon(arc(2.4, (12, 17), 11, -63, 63), arc(2.4, (12, 7), 11, 117, 243), dot(12, 12, 3.4))
-_COIN_FACE = Icon((dot(12, 12, 9), cut(line(3.4, (12, 8.7), (12, 15.3)))), "#FFD84D")
-COIN = Icon((dot(12, 12, 11.5),), "#EE9D12", above=_COIN_FACE)
+EYE = Icon(arc(2.4, (12, 17), 11, -63, 63), arc(2.4, (12, 7), 11, 117, 243), dot(12, 12, 3.4))
+_COIN_FACE = Icon(dot(12, 12, 9), cut(line(3.4, (12, 8.7), (12, 15.3))), colour="#FFD84D")
+COIN = Icon(dot(12, 12, 11.5), colour="#EE9D12", above=_COIN_FACE)

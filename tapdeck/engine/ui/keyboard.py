@@ -3,9 +3,9 @@
 from functools import partial
 from string import ascii_lowercase, digits, punctuation
 
-from tapdeck.engine.ui import icons, theme, widgets
-from tapdeck.engine.ui.layers import Ui
+from tapdeck.engine.ui import icons, theme
 from tapdeck.engine.ui.layout import Rect, centre, inset
+from tapdeck.engine.ui.widgets import Ui
 
 LETTERS = ascii_lowercase + "-_.@" + digits
 SYMBOLS = punctuation + "äöüéèñçß"
@@ -31,7 +31,7 @@ class Keyboard:
         shown = self.text
         while ui.measure(shown, FIELD_SIZE) > room:
             shown = shown[1:]
-        width = ui.text(shown, x, y, FIELD_SIZE).width
+        width = ui.text(shown, x, y, FIELD_SIZE)
         ui.box((x + width + 2, y - 13, 2.5, 26), theme.VIOLET, 1)
         if not self.text:
             ui.text(hint, x + 10, y, 17, theme.MUTED, fit=room)
@@ -43,7 +43,7 @@ class Keyboard:
             row, column = divmod(index, COLUMNS)
             rect = (LEFT + column * KEY_WIDTH, top + row * KEY_HEIGHT, KEY_WIDTH, KEY_HEIGHT)
             with ui.pressable(f"key.{character}", rect, partial(self._type, character)):
-                face = widgets.slab(ui, inset(rect, 2), theme.CREAM, theme.SAND_LIP, 10, 3)
+                face = ui.slab(inset(rect, 2), theme.CREAM, theme.SAND_LIP, 10, 3)
                 ui.text(character, *centre(face), 20, align="centre")
         self._draw_controls(ui, top + HEIGHT - KEY_HEIGHT)
 
@@ -58,8 +58,8 @@ class Keyboard:
             rect = (left, top, columns * KEY_WIDTH, KEY_HEIGHT)
             with ui.pressable(f"key.{name}", rect, action, repeats=name == "delete"):
                 fill = theme.GOLD if on else theme.LILAC
-                face = widgets.slab(ui, inset(rect, 2), fill, "#A99BD6", 10, 3)
-                widgets.label(ui, text, *centre(face), 20 if icon else 17, icon=icon)
+                face = ui.slab(inset(rect, 2), fill, "#A99BD6", 10, 3)
+                ui.label(text, *centre(face), 20 if icon else 17, icon=icon)
             left += rect[2]
 
     def _type(self, character: str) -> None:

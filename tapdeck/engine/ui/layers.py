@@ -30,7 +30,7 @@ class _Region(NamedTuple):
 
 
 class _Kept(NamedTuple):
-    """What one call of `Ui.kept` added to a frame."""
+    """What one call of `kept` added to a frame."""
 
     inputs: tuple[object, ...]
     quads: bytes
@@ -40,7 +40,7 @@ class _Kept(NamedTuple):
     has_large_boxes: bool
 
 
-class Ui(Canvas):
+class Layers(Canvas):
     def __init__(self, viewport: Viewport, on_click: Callable[[], None]) -> None:
         super().__init__(viewport)
         self.controls = Controls(on_click)
@@ -82,10 +82,11 @@ class Ui(Canvas):
         *,
         align: Align = "left",
         fit: float = math.inf,
-    ) -> TextRun:
-        run = super().text(text, x, y, size, colour, align=align, fit=fit)
+    ) -> float:
+        run = self._quads.text(text, x, y, size, colour, align, fit)
+        self._chunks.append(self._packed.join(run.shapes))
         self._texts.append((run, self._region))
-        return run
+        return run.width
 
     def pressable(
         self,

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tapdeck.engine.easing import approach, clamp
-from tapdeck.engine.ui.layers import Ui
 from tapdeck.engine.ui.layout import Rect
+from tapdeck.engine.ui.widgets import Ui
 
 FLING_DECAY = 3.5
 # Speeds, in points a second.

@@ -5,9 +5,9 @@ from contextlib import nullcontext
 
 from tapdeck.engine.colour import fade
 from tapdeck.engine.easing import approach, clamp, ease_out
-from tapdeck.engine.ui.layers import Ui
 from tapdeck.engine.ui.layout import HEIGHT, WIDTH
 from tapdeck.engine.ui.theme import CREAM, SAND_LIP
+from tapdeck.engine.ui.widgets import Ui
 
 SLIDE_SECONDS = 0.2
 RADIUS = 30.0

@@ -10,7 +10,7 @@ from tapdeck.engine.easing import clamp, lerp
 from tapdeck.engine.ui import icons, theme, typeface
 from tapdeck.engine.ui.controls import HINT_SECONDS
 from tapdeck.engine.ui.icons import Icon
-from tapdeck.engine.ui.layers import Ui
+from tapdeck.engine.ui.layers import Layers
 from tapdeck.engine.ui.layout import Rect, centre, inset
 from tapdeck.engine.ui.quads import Align
 from tapdeck.engine.ui.theme import ButtonStyle
@@ -27,92 +27,128 @@ class Tab(NamedTuple):
     """Shows a dot: there is something to do there."""
 
 
-def label_width(text: str, size: float, icon: Icon | None = None) -> float:
-    return typeface.measure(text, size) + (size * (ICON_SHARE + GAP_SHARE) if icon else 0)
+class Ui(Layers):
+    @staticmethod
+    def measure(text: str, size: float, icon: Icon | None = None) -> float:
+        return typeface.measure(text, size) + (size * (ICON_SHARE + GAP_SHARE) if icon else 0)
+
+    def label(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str = theme.INK,
+        *,
+        icon: Icon | None = None,
+        icon_colour: str | None = None,
+        align: Align = "centre",
+        fit: float = math.inf,
+    ) -> None:
+        """An icon and a text side by side, aligned as one."""
+        if icon is None:
+            self.text(text, x, y, size, colour, align=align, fit=fit)
+            return
+        text, text_size, icon_x, text_x = _label_layout(text, x, size, icon, align, fit)
+        self.icon(icon, icon_x, y, size * ICON_SHARE, icon_colour or colour)
+        self.text(text, text_x, y, text_size, colour)
+
+    def pill(
+        self,
+        rect: Rect,
+        fill: str,
+        text: str,
+        size: float,
+        colour: str = theme.INK,
+        *,
+        icon: Icon | None = None,
+        icon_colour: str | None = None,
+        radius: float = 16.0,
+    ) -> None:
+        """A label on a rounded patch."""
+        self.box(rect, fill, radius)
+        x, y = centre(rect)
+        self.label(text, x, y, size, colour, icon=icon, icon_colour=icon_colour, fit=rect[2] - 12)
+
+    def slab(self, rect: Rect, face: str, lip: str, radius: float, depth: float) -> Rect:
+        """A flat face over a darker lip. Returns the face."""
+        x, y, width, height = rect
+        self.box((x, y + depth, width, height - depth), lip, radius)
+        self.box((x, y, width, height - depth), face, radius)
+        return x, y, width, height - depth
+
+    def button(
+        self,
+        name: str,
+        rect: Rect,
+        on_press: Callable[[], object],
+        text: str = "",
+        *,
+        icon: Icon | None = None,
+        style: ButtonStyle = theme.PLAIN,
+        size: float = 17.0,
+        enabled: bool = True,
+        repeats: bool = False,
+    ) -> None:
+        style = style if enabled else theme.DISABLED
+        with self.pressable(name, rect, on_press, enabled=enabled, repeats=repeats):
+            x, y = centre(_button_face(self, rect, style))
+            self.label(text, x, y, size, style.text, icon=icon, fit=rect[2] - 12)
+
+    def bar(
+        self, rect: Rect, share: float, colour: str, track: str, *, padding: float = 0.0
+    ) -> None:
+        self.box(rect, track, rect[3] / 2)
+        if share > 0:
+            x, y, width, height = inset(rect, padding)
+            self.box(
+                (x, y, round(lerp(height, width, clamp(share)), 1), height), colour, height / 2
+            )
+
+    def tabs(
+        self, rect: Rect, choices: Sequence[Tab], selected: str, on_select: Callable[[str], None]
+    ) -> None:
+        """Each is the button `tab.ID`. Where room is short, only the chosen one shows its title."""
+        left, top, width, height = rect
+        ids = tuple(tab.id for tab in choices)
+        chosen = ids.index(selected)
+        widths, title_size = _tab_widths(tuple(choices), chosen, width)
+        self.box(rect, theme.SAND, 16)
+        marker_left = self.ease((ids, "left"), sum(widths[:chosen]))
+        marker_width = self.ease((ids, "width"), widths[chosen])
+        self.box((left + marker_left, top, marker_width, height), theme.INK, 16)
+        for tab, tab_width in zip(choices, widths, strict=True):
+            area, on = (left, top, tab_width, height), tab.id == selected
+            with self.pressable(f"tab.{tab.id}", area, partial(on_select, tab.id)):
+                colours = (theme.CREAM, theme.GOLD) if on else (theme.MUTED, theme.MUTED)
+                titled = title_size or on or not tab.icon
+                title, size = (tab.title, title_size or 15) if titled else ("", 19)
+                x, y = centre(area)
+                self.label(title, x, y, size, colours[0], icon=tab.icon, icon_colour=colours[1])
+                if tab.marked and not on:
+                    self.circle(left + tab_width - 10, top + 9, 4, theme.GREEN)
+            left += tab_width
+
+    def cloud(self, x: float, y: float, size: float = 1.0, colour: str = theme.WHITE) -> None:
+        """A flat cloud, 64 points wide at size 1, with its base's top left at the point."""
+        self.stamp((_cloud, colour), x, y, size)
 
 
 @lru_cache(maxsize=512)
 def _label_layout(
     text: str, x: float, size: float, icon: Icon, align: Align, fit: float
 ) -> tuple[str, float, float, float]:
-    lead = label_width("", size, icon) if text else size * ICON_SHARE
+    lead = Ui.measure("", size, icon) if text else size * ICON_SHARE
     text, text_size = typeface.fitted(text, size, fit - lead, theme.SMALLEST_TEXT)
     width = lead + typeface.measure(text, text_size)
     left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
     return text, text_size, left + size * ICON_SHARE / 2, left + lead
 
 
-def label(
-    ui: Ui,
-    text: str,
-    x: float,
-    y: float,
-    size: float,
-    colour: str = theme.INK,
-    *,
-    icon: Icon | None = None,
-    icon_colour: str | None = None,
-    align: Align = "centre",
-    fit: float = math.inf,
-) -> None:
-    """An icon and a text side by side, aligned as one."""
-    if icon is None:
-        ui.text(text, x, y, size, colour, align=align, fit=fit)
-        return
-    text, text_size, icon_x, text_x = _label_layout(text, x, size, icon, align, fit)
-    ui.icon(icon, icon_x, y, size * ICON_SHARE, icon_colour or colour)
-    ui.text(text, text_x, y, text_size, colour)
-
-
-def pill(
-    ui: Ui,
-    rect: Rect,
-    fill: str,
-    text: str,
-    size: float,
-    colour: str = theme.INK,
-    *,
-    icon: Icon | None = None,
-    icon_colour: str | None = None,
-    radius: float = 16.0,
-) -> None:
-    """A label on a rounded patch."""
-    ui.box(rect, fill, radius)
-    x, y = centre(rect)
-    label(ui, text, x, y, size, colour, icon=icon, icon_colour=icon_colour, fit=rect[2] - 12)
-
-
-def slab(ui: Ui, rect: Rect, face: str, lip: str, radius: float, depth: float) -> Rect:
-    """A flat face over a darker lip. Returns the face."""
-    x, y, width, height = rect
-    ui.box((x, y + depth, width, height - depth), lip, radius)
-    ui.box((x, y, width, height - depth), face, radius)
-    return x, y, width, height - depth
-
-
 def _button_face(ui: Ui, rect: Rect, style: ButtonStyle) -> Rect:
     height = rect[3]
     depth, radius = (6, 22) if height >= 60 else (4, 18) if height >= 50 else (3, 15)
-    return slab(ui, rect, style.face, style.lip, radius, depth)
-
-
-def button(
-    ui: Ui,
-    name: str,
-    rect: Rect,
-    on_press: Callable[[], object],
-    text: str = "",
-    *,
-    icon: Icon | None = None,
-    style: ButtonStyle = theme.PLAIN,
-    size: float = 17.0,
-    enabled: bool = True,
-    repeats: bool = False,
-) -> None:
-    style = style if enabled else theme.DISABLED
-    with ui.pressable(name, rect, on_press, enabled=enabled, repeats=repeats):
-        x, y = centre(_button_face(ui, rect, style))
-        label(ui, text, x, y, size, style.text, icon=icon, fit=rect[2] - 12)
+    return ui.slab(rect, style.face, style.lip, radius, depth)
 
 
 def hold_button(
@@ -144,13 +180,6 @@ def hold_button(
         ui.text(text, x + radius + room / 2, y, size, style.text, align="centre", fit=room - 16)
 
 
-def bar(ui: Ui, rect: Rect, share: float, colour: str, track: str, *, padding: float = 0.0) -> None:
-    ui.box(rect, track, rect[3] / 2)
-    if share > 0:
-        x, y, width, height = inset(rect, padding)
-        ui.box((x, y, round(lerp(height, width, clamp(share)), 1), height), colour, height / 2)
-
-
 def slider(ui: Ui, name: str, rect: Rect, value: float, on_change: Callable[[float], None]) -> None:
     """A value from 0 to 1."""
     left, _, width, _ = rect
@@ -177,36 +206,11 @@ def toggle(ui: Ui, name: str, rect: Rect, on: bool, on_change: Callable[[bool], 
         ui.circle(x + lerp(-15, 15, thrown), y, 14, theme.WHITE)
 
 
-def tabs(
-    ui: Ui, rect: Rect, choices: Sequence[Tab], selected: str, on_select: Callable[[str], None]
-) -> None:
-    """Each is the button `tab.ID`. Where room is short, only the chosen one shows its title."""
-    left, top, width, height = rect
-    ids = tuple(tab.id for tab in choices)
-    chosen = ids.index(selected)
-    widths, title_size = _tab_widths(tuple(choices), chosen, width)
-    ui.box(rect, theme.SAND, 16)
-    marker_left = ui.ease((ids, "left"), sum(widths[:chosen]))
-    marker_width = ui.ease((ids, "width"), widths[chosen])
-    ui.box((left + marker_left, top, marker_width, height), theme.INK, 16)
-    for tab, tab_width in zip(choices, widths, strict=True):
-        area, on = (left, top, tab_width, height), tab.id == selected
-        with ui.pressable(f"tab.{tab.id}", area, partial(on_select, tab.id)):
-            colours = (theme.CREAM, theme.GOLD) if on else (theme.MUTED, theme.MUTED)
-            titled = title_size or on or not tab.icon
-            title, size = (tab.title, title_size or 15) if titled else ("", 19)
-            x, y = centre(area)
-            label(ui, title, x, y, size, colours[0], icon=tab.icon, icon_colour=colours[1])
-            if tab.marked and not on:
-                ui.circle(left + tab_width - 10, top + 9, 4, theme.GREEN)
-        left += tab_width
-
-
 @lru_cache(maxsize=32)
 def _tab_widths(choices: tuple[Tab, ...], chosen: int, width: float) -> tuple[list[float], int]:
     """Also gives the size at which every title fits, or 0."""
     for size in (15, 14, 13):
-        needs = [label_width(tab.title, size, tab.icon) + 12 for tab in choices]
+        needs = [Ui.measure(tab.title, size, tab.icon) + 12 for tab in choices]
         if max(needs) <= width / len(choices):
             return [width / len(choices)] * len(choices), size
         if sum(needs) <= width:
@@ -216,12 +220,18 @@ def _tab_widths(choices: tuple[Tab, ...], chosen: int, width: float) -> tuple[li
     return [wide if index == chosen else narrow for index in range(len(choices))], 0
 
 
-def cloud(ui: Ui, x: float, y: float, size: float = 1.0, colour: str = theme.WHITE) -> None:
-    """A flat cloud, 64 points wide at size 1, with its base's top left at the point."""
-    ui.stamp((_cloud, colour), x, y, size)
-
-
 def _cloud(ui: Ui, colour: str) -> None:
     ui.box((0, 0, 64, 18), colour, 9)
     ui.circle(25, 1, 14, colour)
     ui.circle(42.5, 3.5, 10.5, colour)
+
+
+# ALIASES
+label = Ui.label
+pill = Ui.pill
+slab = Ui.slab
+button = Ui.button
+bar = Ui.bar
+tabs = Ui.tabs
+cloud = Ui.cloud
+label_width = Ui.measure

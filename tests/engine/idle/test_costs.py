@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tapdeck.engine.idle.costs import Amount, CostCurve, Milestones, PriceList, Quote
+from tapdeck.engine.idle.costs import Amount, CostCurve, Milestones, Quote
 from tapdeck.engine.idle.numbers import LARGEST
 
 seeded = settings(derandomize=True, deadline=None, database=None)
@@ -52,11 +52,6 @@ def test_a_limited_upgrade_sells_out():
     curve = CostCurve(10, 2, limit=3)
     assert curve.quote(1, Amount.TEN, 1e9) == Quote(2, 60)
     assert not curve.quote(3, Amount.MAX, 1e9).within(1e9)
-
-
-def test_a_price_list_sells_one_level_at_a_time_until_it_ends():
-    quotes = [PriceList((5, 70)).quote(owned, Amount.MAX, 1e9) for owned in range(3)]
-    assert quotes == [Quote(1, 5), Quote(1, 70), Quote(0, 0)]
 
 
 def test_a_curve_that_does_not_grow_is_refused():

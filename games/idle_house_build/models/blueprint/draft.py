@@ -7,7 +7,6 @@ from typing import Generic, TypeVar
 import numpy as np
 from msgspec import Struct, field
 
-from tapdeck.engine.chance import uniform
 from tapdeck.games.idle_house_build.models.blueprint.palette import Joinery
 from tapdeck.games.idle_house_build.models.blueprint.pieces import (
     FOUNDATION,
@@ -36,7 +35,7 @@ class Design(Struct, frozen=True):
     joinery: Joinery = field(default_factory=Joinery)
 
 
-class Errand(Generic[Result]):
+class Progress(Generic[Result]):
     """A job under way."""
 
     def __init__(self, job: Job[Result]) -> None:
@@ -57,7 +56,7 @@ class Errand(Generic[Result]):
 
 
 def finish(job: Job[Result]) -> Result:
-    return Errand(job).finish()
+    return Progress(job).finish()
 
 
 def draft(design: Design, at_least: int = 0) -> Job[Blueprint]:
@@ -100,7 +99,8 @@ def _halve_longest(bricks: Pieces, count: int, spared: np.ndarray) -> Pieces:
 
 
 def _vary_shades(bricks: Pieces) -> None:
-    shades = (2 * uniform(Random(len(bricks)), len(bricks), 1) - 1) * SHADE_SPREAD
+    chances = np.frombuffer(Random(len(bricks)).randbytes(4 * len(bricks)), "<u4") / 2**32
+    shades = (2 * chances[:, None] - 1) * SHADE_SPREAD
     shades *= bricks["shape"][:, None] == Shape.CUBE
     bricks["colour"] = np.clip(bricks["colour"] + shades * (0.6, 1, 1.1), 0, 1)
 
