@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 
 from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.firmware.cli.launch import HANDHELD_SIZE
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.demo import Demo, demo_setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.setup import Setup
 
 WARM_UP_FRAMES, FRAMES = 300, 3_600
 
@@ -39,7 +39,7 @@ def main(game: str, msaa: str) -> None:
         with closing(ScriptedHandheld(display, setup)) as handheld:
             handheld.run(f"open {game}")
             gc.freeze()
-            demo = Demo(handheld.running, handheld.hands, stress=True)
+            demo = Demo(handheld.running, handheld.input, stress=True)
             frame_times_ms(handheld, demo, WARM_UP_FRAMES)
             times = frame_times_ms(handheld, demo, FRAMES)
     p99 = statistics.quantiles(times, n=100)[-1]

@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.frames import NO_RASTERISER
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.shell.play import PlayScreen
 from tests.rigs import idle_house_build_saves as houses
 from tests.rigs import pen_dig_saves as mines

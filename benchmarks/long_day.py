@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.procfs import own_figure
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.storage.config import Config
 from tapdeck.firmware.storage.config.schema import Leaderboard
 from tests.rigs.fault_counter import FaultCounter

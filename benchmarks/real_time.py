@@ -18,11 +18,12 @@ from msgspec.structs import replace
 
 from benchmarks.procfs import own_figure
 from benchmarks.timed_parts import RandomTaps, Table, TimedDisplay, TimedSpeaker, underruns
-from tapdeck.firmware.cli.launch import HANDHELD_SIZE, config_file
-from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.cli.launch import HANDHELD_SIZE
 from tapdeck.firmware.runtime.demo import Demo, demo_setup
 from tapdeck.firmware.runtime.loop import Loop, open_device
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.shell.play import PlayScreen
+from tapdeck.firmware.storage.places import config_file
 
 WARM_UP_SECONDS, TAPPING_SECONDS = 5, 6
 THIRTY_DAYS = 30 * 86_400
@@ -76,7 +77,7 @@ class TimedRun:
 
     def _steps(self, seconds: float) -> Iterator[None]:
         loop = self._loop
-        loop.between_frames.append(Demo(loop.running, loop.hands, stress=True).poll)
+        loop.between_frames.append(Demo(loop.running, loop.input, stress=True).poll)
         yield from self._wait(WARM_UP_SECONDS)
         self.figures["memory"] = own_figure("smaps_rollup", "Pss") / 1024
         cpu, written = time.process_time(), _bytes_saved()

@@ -10,9 +10,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tapdeck.device.desktop.computer import open_desktop
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.loop import Loop
 from tapdeck.firmware.runtime.remote.commands import Commands
+from tapdeck.firmware.runtime.setup import Setup
 
 SETTLE_SECONDS, MEASURE_SECONDS = 3, 15
 STATES = (

@@ -21,7 +21,7 @@ def assert_no_gl_error():
 def power_on(tmp_path):
     """Makes the test's handheld: `power_on(size=(480, 800), games={...}, seed=2)`."""
     from tapdeck.device.mock.display import HeadlessDisplay
-    from tapdeck.firmware.runtime.boot import Setup
+    from tapdeck.firmware.runtime.setup import Setup
     from tests.handheld import Handheld
 
     endings = []

@@ -2,8 +2,8 @@
 
 from types import SimpleNamespace
 
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.setup import Setup
 from tests.rigs.driving import open_on
 from tests.rigs.layout import layout_faults
 

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.game import IdleHouseBuild
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES

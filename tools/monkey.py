@@ -15,9 +15,9 @@ from typing import Literal, get_args
 
 from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.engine.ui.layout import centre
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.arguments import KEYS
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.shell.update import OutcomeScreen, ProgressScreen
 from tapdeck.firmware.storage.update_record import Attempt, Kind, Progress, Slot, Stage
 from tests.rigs import idle_house_build_saves as houses
@@ -102,17 +102,17 @@ class Monkey:
         self.wait(0.1)
         self._handheld.running.app.home()
         # The meter shares a buffer with toasts, so with it on they can't change the count.
-        system = self._handheld.running.system
-        had_meter = system.settings.frame_times
-        system.change_settings(frame_times=True)
+        preferences = self._handheld.running.app.preferences
+        had_meter = preferences.settings.frame_times
+        preferences.change(frame_times=True)
         self.wait(SETTLE_SECONDS, frame_seconds=1 / 60)
-        system.change_settings(frame_times=had_meter)
+        preferences.change(frame_times=had_meter)
         faults.check_gl(f"by {self.seconds:.0f} s")
         return faults.gl_objects.total()
 
     def let_go(self) -> None:
-        for finger in list(self._handheld.hands.down):
-            self._handheld.hands.lift(finger)
+        for finger in list(self._handheld.input.down):
+            self._handheld.input.lift(finger)
 
     def _draw(self) -> None:
         running = self._handheld.running
@@ -137,13 +137,13 @@ class Monkey:
         return ui.viewport.to_fractions(*centre(self._chance.choice(buttons).rect))
 
     def _tap(self) -> None:
-        self._handheld.hands.tap(*self._place())
+        self._handheld.input.tap(*self._place())
 
     def _press(self) -> None:
-        self._handheld.hands.tap(*self._button())
+        self._handheld.input.tap(*self._button())
 
     def _finger(self) -> None:
-        hands, finger = self._handheld.hands, self._chance.randrange(FINGERS)
+        hands, finger = self._handheld.input, self._chance.randrange(FINGERS)
         if finger in hands.down and self._chance.random() < 0.6:
             hands.lift(finger)
         else:
@@ -151,20 +151,20 @@ class Monkey:
 
     def _key(self) -> None:
         name = self._chance.choice([*KEYS, "a", "w"])
-        self._handheld.hands.key(name, down=True)
+        self._handheld.input.key(name, down=True)
         self.wait(self._chance.expovariate(3))
-        self._handheld.hands.key(name, down=False)
+        self._handheld.input.key(name, down=False)
 
     def _hold(self) -> None:
         self.let_go()
-        self._handheld.hands.put(0, *self._button())
+        self._handheld.input.put(0, *self._button())
         self.wait(2.2)
         self.let_go()
 
     def _swipe(self) -> None:
         (x, start), end = self._place(), self._chance.random()
         for step in range(6):
-            self._handheld.hands.put(FINGERS, x, start + (end - start) * step / 5)
+            self._handheld.input.put(FINGERS, x, start + (end - start) * step / 5)
             self.wait(1 / 60)
         self.let_go()
 
@@ -173,7 +173,7 @@ class Monkey:
 
     def _go(self) -> None:
         running = self._handheld.running
-        if game := self._chance.choice([*running.app.slots, None]):
+        if game := self._chance.choice([*running.app.games, None]):
             running.open(game)
         else:
             running.app.home()

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.setup import Setup
 from tools.tours.pen_dig import AREA_NAMES, tour
 
 ACROSS = 5

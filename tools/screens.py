@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.storage.config import Config
 from tapdeck.firmware.storage.config.schema import Display
 from tests.rigs.layout import layout_faults

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from tapdeck.firmware.cli import launch
+from tapdeck.firmware.services.failure import fail
 from tapdeck.leaderboard.cli import cli as leaderboard
 
 SMALLEST_SIDE, LARGEST_SIDE = 120, 4096
@@ -60,7 +61,7 @@ def script(file: Path | None, data: Path | None, config: Path | None, size: str,
 def remote(command: tuple[str, ...]) -> None:
     """Send one command to the running app, such as `state`."""
     if not command:
-        launch.fail("remote needs a command, such as: tapdeck remote state")
+        fail("remote needs a command, such as: tapdeck remote state")
     launch.remote(list(command))
 
 
@@ -190,7 +191,7 @@ def _size(text: str) -> launch.Size:
     found = re.fullmatch(r"\s*(\d{1,6})\s*[x\u00d7]\s*(\d{1,6})\s*", text, re.IGNORECASE)
     width, height = map(int, found.groups()) if found else (0, 0)
     if min(width, height) < SMALLEST_SIDE or max(width, height) > LARGEST_SIDE:
-        launch.fail(
+        fail(
             f"--size must be WxH, such as 720x1280, with each side from {SMALLEST_SIDE} to "
             f"{LARGEST_SIDE} pixels, not '{text}'"
         )

@@ -8,38 +8,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NoReturn
+
+from tapdeck.firmware.services.failure import fail
+from tapdeck.firmware.storage.places import config_file, data_folder
 
 Size = tuple[int, int]
 HANDHELD_SIZE = (720, 1280)
-CONFIG_NAME = "tapdeck.toml"
-
-
-def fail(message: object) -> NoReturn:
-    sys.exit(f"tapdeck: {message}")
-
-
-def data_folder(chosen: Path | None) -> Path:
-    if chosen := chosen or _from_environment("TAPDECK_DATA"):
-        return chosen
-    import platformdirs
-
-    return platformdirs.user_data_path("tapdeck", appauthor=False)
-
-
-def config_file(chosen: Path | None) -> Path | None:
-    """A file that was asked for must be there. The usual one is optional."""
-    if chosen:
-        return chosen
-    from tapdeck.firmware.storage.config.text import saved_as
-
-    usual = _from_environment("TAPDECK_CONFIG")
-    if usual is None:
-        import platformdirs
-
-        usual = platformdirs.user_config_path("tapdeck", appauthor=False) / CONFIG_NAME
-    usual = saved_as(usual)
-    return usual if os.path.lexists(usual) else None
 
 
 def play(
@@ -50,8 +24,8 @@ def play(
 ) -> None:
     gc.disable()  # Start-up makes little garbage. The loop starts collecting after its first frame.
     from tapdeck.firmware.core.setup_report import Announcer
-    from tapdeck.firmware.runtime.boot import Setup
     from tapdeck.firmware.runtime.loop import Loop, open_device
+    from tapdeck.firmware.runtime.setup import Setup
     from tapdeck.firmware.runtime.update_watch import UpdateWatch
     from tapdeck.firmware.storage.update_record import Files
 
@@ -60,16 +34,17 @@ def play(
         with Loop(open_device(setup.config, size), setup) as loop:
             if game:
                 loop.running.open(game)
-            loop.between_frames.append(Announcer(loop.running.system).poll)
-            loop.between_frames.append(UpdateWatch(Files(), loop.running.app).tend)
+            app = loop.running.app
+            announcer = Announcer(app.device.clock, app.device.network, app.toasts.notify)
+            loop.between_frames += [announcer.poll, UpdateWatch(Files(), app).tend]
             loop.run()
 
 
 def demo(game: str, stress: bool, msaa: int | None) -> None:
     gc.disable()
-    from tapdeck.firmware.runtime.boot import Setup
     from tapdeck.firmware.runtime.demo import Demo, demo_setup
     from tapdeck.firmware.runtime.loop import Loop, open_device
+    from tapdeck.firmware.runtime.setup import Setup
 
     with _plain_errors(), TemporaryDirectory(prefix="tapdeck-demo-") as scratch:
         usual = Setup.read(Path(scratch), config_file(None))
@@ -77,7 +52,7 @@ def demo(game: str, stress: bool, msaa: int | None) -> None:
         device = open_device(setup.config, HANDHELD_SIZE, always_mix=stress)
         with Loop(device, setup, governed=False) as loop:
             loop.running.open(game)
-            loop.between_frames.append(Demo(loop.running, loop.hands, stress=stress).poll)
+            loop.between_frames.append(Demo(loop.running, loop.input, stress=stress).poll)
             loop.run()
 
 
@@ -85,8 +60,8 @@ def script(
     file: Path | None, data: Path | None, config: Path | None, size: Size, seed: int
 ) -> None:
     from tapdeck.device.mock.display import HeadlessDisplay
-    from tapdeck.firmware.runtime.boot import Setup
     from tapdeck.firmware.runtime.remote.script import ScriptedHandheld, run_script
+    from tapdeck.firmware.runtime.setup import Setup
 
     with _plain_errors(), ExitStack() as closing:
         lines = closing.enter_context(_script_lines(file))
@@ -96,7 +71,8 @@ def script(
         handheld = ScriptedHandheld(display, Setup.read(folder, config, seed))
         closing.callback(handheld.close)
         all_ok = run_script(handheld, lines, sys.stdout)
-    sys.exit(0 if all_ok else 1)
+    # A game may also raise as it is closed, after the last reply.
+    sys.exit(0 if all_ok and not handheld.running.journal.errors else 1)
 
 
 def remote(words: list[str]) -> None:
@@ -132,10 +108,6 @@ def show_config(chosen: Path | None) -> None:
     shown = msgspec.to_builtins(config)
     del shown["wifi"]["password"]
     print(msgspec.json.format(msgspec.json.encode(shown)).decode())
-
-
-def _from_environment(name: str) -> Path | None:
-    return Path(value) if (value := os.environ.get(name)) else None
 
 
 @contextmanager

@@ -1,8 +1,10 @@
 """Warning of a low battery, and shutting down before it is flat."""
 
-from tapdeck.firmware.core.system import System
-from tapdeck.firmware.shell.battery import LOW_PERCENT
+from collections.abc import Callable
 
+from tapdeck.device.parts import Battery, Clock
+
+LOW_PERCENT = 15
 FLAT_PERCENT = 5
 RECOVERED_PERCENT = 20
 WARN_AFTER_SECONDS = 4.0
@@ -29,26 +31,26 @@ class Spell:
 
 
 class BatteryWatch:
-    def __init__(self, system: System) -> None:
-        self._system = system
+    def __init__(self, battery: Battery, clock: Clock, warn: Callable[[str, str], None]) -> None:
+        """`warn` takes a sentence, and a brief form of it."""
+        self._battery, self._clock, self._warn = battery, clock, warn
         self._low, self._recovered = Spell(WARN_AFTER_SECONDS), Spell(WARN_AFTER_SECONDS)
         self._flat, self._forgotten = Spell(FLAT_FOR_SECONDS), Spell(ASLEEP_FOR_SECONDS)
         self._warned = False
 
     def must_shut_down(self, *, asleep: bool) -> bool:
         """Call each frame. With no gauge there is no knowing, so it never must."""
-        device = self._system.device
         if not asleep:
             self._forgotten = Spell(ASLEEP_FOR_SECONDS)
-        if (charge := device.battery.read()) is None:
+        if (charge := self._battery.read()) is None:
             return False
-        now, draining = device.clock.monotonic(), not charge.charging
+        now, draining = self._clock.monotonic(), not charge.charging
         if self._recovered.has_lasted(charge.charging or charge.percent >= RECOVERED_PERCENT, now):
             self._warned = False
         is_low = self._low.has_lasted(draining and charge.percent <= LOW_PERCENT, now)
         if is_low and not self._warned:
             self._warned = True
             text = f"The battery is low, at {charge.percent}%. Plug in soon."
-            self._system.notify(text, brief="Battery low")
+            self._warn(text, "Battery low")
         is_flat = self._flat.has_lasted(draining and charge.percent <= FLAT_PERCENT, now)
         return self._forgotten.has_lasted(draining and asleep, now) or is_flat

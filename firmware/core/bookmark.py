@@ -1,12 +1,11 @@
 """Which game to go back to at power on."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import msgspec
 
-from tapdeck.firmware.core.installed_game import GameSlot
-from tapdeck.firmware.core.system import System
-from tapdeck.firmware.storage.saves import SaveFormat
+from tapdeck.firmware.core.installed_game import InstalledGame
+from tapdeck.firmware.storage.saves import SaveFormat, Store
 
 MOST_FAILED_STARTS = 2
 STARTED_AFTER_SECONDS = 2.0
@@ -21,23 +20,23 @@ FORMAT = SaveFormat("resume", "The last game played", Place)
 
 
 class Bookmark:
-    def __init__(self, system: System) -> None:
-        self._system = system
-        saved = system.store.load(FORMAT)
+    def __init__(self, store: Store, notify: Callable[[str], None]) -> None:
+        self._store, self._notify = store, notify
+        saved = store.load(FORMAT)
         self._place = saved.state if saved else Place()
         self._running_seconds = 0.0
 
-    def game_to_resume(self, slots: Mapping[str, GameSlot]) -> str | None:
+    def game_to_resume(self, games: Mapping[str, InstalledGame]) -> str | None:
         """Each try is on the card before it begins, so a game that kills the app is counted."""
         game, starts = self._place.game, self._place.unfinished_starts
-        if game is None or game not in slots:
+        if game is None or game not in games:
             return None
         if starts >= MOST_FAILED_STARTS:
-            self._system.notify(f"{slots[game].game.title} did not start the last two times.")
+            self._notify(f"{games[game].type.title} did not start the last two times.")
             self._keep(Place())
             return None
         self._keep(Place(game, starts + 1))
-        self._system.store.flush()
+        self._store.flush()
         return game
 
     def mark(self, game: str | None) -> None:
@@ -55,4 +54,4 @@ class Bookmark:
 
     def _keep(self, place: Place) -> None:
         self._place = place
-        self._system.store.save(FORMAT, place)
+        self._store.save(FORMAT, place)

@@ -13,28 +13,22 @@ from tapdeck.engine.game import Game
 log = logging.getLogger(__name__)
 
 GROUP = "tapdeck.games"
-FIRST = ("dot-and-cross", "pen-dig", "idle-house-build")
-"""The launcher's order. Other games follow by ID."""
 
 Catalogue = dict[str, type[Game[Any]]]
 
 
 def installed_games(notify: Callable[[str], None], only: str | None = None) -> Catalogue:
-    """Games by ID, or `only` that one if there is one. One that does not load is left out, with a
-    notice."""
+    """Games by ID in the launcher's order, or `only` that one if there is one. One that does not
+    load is left out, with a notice."""
     games: Catalogue = {}
     entries = entry_points(group=GROUP)
-    for entry in sorted([each for each in entries if each.name == only] or entries, key=_rank):
+    for entry in [each for each in entries if each.name == only] or entries:
         try:
             games[entry.name] = _load(entry)
         except (Exception, SystemExit):
             log.exception("The game %s could not be loaded from %s", entry.name, entry.value)
             notify(f"The game {entry.name} could not be loaded.")
-    return games
-
-
-def _rank(entry: EntryPoint) -> tuple[int, str]:
-    return FIRST.index(entry.name) if entry.name in FIRST else len(FIRST), entry.name
+    return dict(sorted(games.items(), key=lambda item: (item[1].launcher_order, item[0])))
 
 
 def _load(entry: EntryPoint) -> type[Game[Any]]:

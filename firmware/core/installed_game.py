@@ -15,10 +15,10 @@ def format_of(game_id: str, game: type[Game[Any]]) -> SaveFormat[Any]:
     return SaveFormat(name, game.title, game.state_type, game.save_version, game.migrations)
 
 
-class GameSlot:
+class InstalledGame:
     def __init__(self, game_id: str, game: type[Game[Any]], store: Store, clock: Clock) -> None:
         self.id = game_id
-        self.game = game
+        self.type = game
         self._store = store
         self._clock = clock
         self._format = format_of(game_id, game)

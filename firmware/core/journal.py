@@ -1,8 +1,16 @@
-"""What the player has lately heard, felt and been told, for the `state` command."""
+"""What the player has lately heard, felt and been told, for a script's replies."""
 
+import logging
 from collections import deque
+from collections.abc import Callable
+
+log = logging.getLogger(__name__)
 
 MOST_KEPT = 10_000
+MOST_ERRORS = 10
+
+
+OnError = Callable[[str, Exception], None]
 
 
 class Journal:
@@ -10,6 +18,12 @@ class Journal:
         self.vibrations: deque[tuple[int, ...]] = deque(maxlen=MOST_KEPT)
         self.sounds: deque[str] = deque(maxlen=MOST_KEPT)
         self.notices: deque[str] = deque(maxlen=MOST_KEPT)
+        self.errors: deque[str] = deque(maxlen=MOST_ERRORS)
+        """What games and screens have raised, until a script's reply reports it."""
+
+    def raised(self, culprit: str, error: Exception) -> None:
+        log.error("%s raised an error", culprit, exc_info=error)
+        self.errors.append(f"{culprit} raised {type(error).__name__}: {error}")
 
     def take(self) -> dict[str, object]:
         taken: dict[str, object] = {

@@ -1,22 +1,22 @@
 """Counting an open game's play time, and awarding its trophies."""
 
-from tapdeck.engine.ui import icons, theme
-from tapdeck.engine.ui_sounds import TROPHY
-from tapdeck.firmware.core.installed_game import GameSlot
-from tapdeck.firmware.core.system import System
-from tapdeck.firmware.shell.toasts import Toast
+from collections.abc import Callable, Sequence
+
+from tapdeck.engine.achievements import Trophy
+from tapdeck.firmware.core.installed_game import InstalledGame
+from tapdeck.firmware.core.records import Records
 
 JUDGE_EVERY_SECONDS = 1.0
 SAVE_EVERY_SECONDS = 60.0
-TOAST_SECONDS = 2.6
-TOAST_COLOURS = (theme.INK, theme.GOLD, theme.CREAM)
 
 
-class Referee:
-    def __init__(self, slot: GameSlot, system: System) -> None:
-        self._slot = slot
-        self._system = system
-        self._record = system.records.of(slot.id)
+class RecordKeeper:
+    def __init__(
+        self, game: InstalledGame, records: Records, on_won: Callable[[Sequence[Trophy]], None]
+    ) -> None:
+        self._game = game
+        self._records, self._on_won = records, on_won
+        self._record = records.of(game.id)
         self._judged_at = self._saved_at = self._record.play_seconds
 
     def advance(self, seconds: float, state: object) -> None:
@@ -34,15 +34,14 @@ class Referee:
     def _award(self, state: object) -> bool:
         won = [
             trophy
-            for trophy in self._slot.game.trophies
+            for trophy in self._game.type.trophies
             if trophy.id not in self._record.trophies and trophy.progress(state) >= trophy.target
         ]
         if won:
             self._record.trophies += [trophy.id for trophy in won]
-            text = f"Trophy: {won[0].title}" if len(won) == 1 else f"{len(won)} new trophies!"
-            self._system.toasts.add(Toast(text, icons.TROPHY, TOAST_COLOURS, TROPHY, TOAST_SECONDS))
+            self._on_won(won)
         return bool(won)
 
     def _save(self) -> None:
         self._saved_at = self._record.play_seconds
-        self._system.records.save()
+        self._records.save()

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from tapdeck.firmware.core.installed_game import GameSlot
+from tapdeck.firmware.core.installed_game import InstalledGame
 from tapdeck.firmware.storage.saves import SaveFormat, Store
 
 GUARDED_SECONDS = 86_400
@@ -32,7 +32,10 @@ FORMAT = SaveFormat("records", "Trophies", Book)
 class Records:
     def __init__(self, store: Store) -> None:
         self._store = store
-        saved = store.load(FORMAT)
+        self.reload()
+
+    def reload(self) -> None:
+        saved = self._store.load(FORMAT)
         self._book = saved.state if saved else Book()
 
     def of(self, game_id: str) -> GameRecord:
@@ -44,27 +47,27 @@ class Records:
     def can_undo(self, game_id: str) -> bool:
         return game_id in self._book.erased
 
-    def erase(self, slot: GameSlot, now: float) -> None:
+    def erase(self, game: InstalledGame, now: float) -> None:
         """For a day, a second erasure can't replace the kept copy with one played for less."""
-        record, kept = self.of(slot.id), self._book.erased.get(slot.id)
+        record, kept = self.of(game.id), self._book.erased.get(game.id)
         guarded = (
             kept is not None
             and abs(now - kept.at) < GUARDED_SECONDS
             and kept.record.play_seconds > record.play_seconds
         )
         if not guarded:
-            self._book.erased[slot.id] = Erased(record, now)
-        del self._book.games[slot.id]
+            self._book.erased[game.id] = Erased(record, now)
+        del self._book.games[game.id]
         self.save()
-        slot.erase(keep_copy=not guarded)
+        game.erase(keep_copy=not guarded)
 
-    def undo_erase(self, slot: GameSlot, now: float) -> bool:
+    def undo_erase(self, game: InstalledGame, now: float) -> bool:
         """Return whether the copy was there. Play since the erasure is kept in its turn."""
-        played_since, kept = not slot.is_new, self._book.erased.pop(slot.id)
-        restored = slot.swap_with_erased()
+        played_since, kept = not game.is_new, self._book.erased.pop(game.id)
+        restored = game.swap_with_erased()
         if restored:
             if played_since:
-                self._book.erased[slot.id] = Erased(self.of(slot.id), now)
-            self._book.games[slot.id] = kept.record
+                self._book.erased[game.id] = Erased(self.of(game.id), now)
+            self._book.games[game.id] = kept.record
         self.save()
         return restored

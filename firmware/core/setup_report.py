@@ -1,11 +1,12 @@
 """How setting up went, passed from the service that does it to the app that shows it."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
 
 import msgspec
 
-from tapdeck.device.parts import Device
+from tapdeck.device.connections import Network
+from tapdeck.device.parts import Clock
 from tapdeck.firmware.storage.config.errors import excerpt
 
 REPORT = Path("/run/tapdeck-setup/report.json")
@@ -19,23 +20,23 @@ class Report(msgspec.Struct):
     """The name of a network that was imported at this boot."""
 
 
-class Audience(Protocol):
-    device: Device
-
-    def notify(self, text: str) -> None: ...
-
-
 class Announcer:
     """The games don't wait for the service, so its report may come at any time, or never."""
 
-    def __init__(self, audience: Audience, file: Path = REPORT) -> None:
-        self._audience = audience
+    def __init__(
+        self,
+        clock: Clock,
+        network: Network | None,
+        notify: Callable[[str], None],
+        file: Path = REPORT,
+    ) -> None:
+        self._clock, self._network, self._notify = clock, network, notify
         self._file = file
         self._report: Report | None = None
         self._next_look = self._join_by = 0.0
 
     def poll(self) -> None:
-        now = self._audience.device.clock.monotonic()
+        now = self._clock.monotonic()
         if now < self._next_look:
             return
         self._next_look = now + LOOK_SECONDS
@@ -51,15 +52,14 @@ class Announcer:
         except (OSError, msgspec.DecodeError):
             return
         for notice in self._report.notices:
-            self._audience.notify(notice)
+            self._notify(notice)
 
     def _is_settled(self, name: str, now: float) -> bool:
         """A wrong password is a mistake that only trying it can show."""
-        network = self._audience.device.network
-        if network is None or network.status().joined:
+        if self._network is None or self._network.status().joined:
             return True
         if now >= self._join_by:
-            self._audience.notify(
+            self._notify(
                 f"Couldn't join the Wi-Fi {excerpt(name)}. Check its name and password in Settings."
             )
         return now >= self._join_by

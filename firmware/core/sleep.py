@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from tapdeck.device.parts import ButtonEvent, TouchEvent
-from tapdeck.firmware.core.system import System
+from tapdeck.device.parts import Backlight, ButtonEvent, Clock, TouchEvent
+from tapdeck.firmware.core.preferences import Preferences
 
 DIM_SECONDS = 20.0
 """Of warning, before sleep."""
@@ -17,14 +17,16 @@ Event = TouchEvent | ButtonEvent
 class Sleeper:
     def __init__(
         self,
-        system: System,
+        clock: Clock,
+        backlight: Backlight,
+        preferences: Preferences,
         on_sleep: Callable[[], None],
         on_wake: Callable[[], None],
         on_long_press: Callable[[], None],
     ) -> None:
         self.asleep = False
-        self._system = system
-        self._now = system.device.clock.monotonic
+        self._backlight, self._preferences = backlight, preferences
+        self._now = clock.monotonic
         self._on_sleep, self._on_wake, self._on_long_press = on_sleep, on_wake, on_long_press
         self._dimmed = False
         self._active_at = self._now()
@@ -48,32 +50,27 @@ class Sleeper:
             return
         if touching or self._held_keys:
             self._active_at = now
-        seconds_left = self._active_at + self._system.settings.sleep_seconds - now
+        seconds_left = self._active_at + self._preferences.settings.sleep_seconds - now
         if seconds_left <= 1e-6:
             self.sleep()
         elif seconds_left <= DIM_SECONDS and not self._dimmed:
             self._dimmed = True
-            self._system.device.backlight.set_level(0.0)
+            self._backlight.set_level(0.0)
 
     def sleep(self) -> None:
-        device = self._system.device
         self._on_sleep()
         self.asleep = True
-        device.motor.stop()
-        device.backlight.switch(lit=False)
-        self._system.store.flush()
-        device.speaker.close()
+        self._backlight.switch(lit=False)
 
     def wake(self) -> None:
         """Also keeps a screen that is awake from dimming."""
         self._active_at = self._now()
         if self._dimmed:
             self._dimmed = False
-            self._system.apply_settings()
+            self._preferences.apply()
         if self.asleep:
             self.asleep = False
-            self._system.device.backlight.switch(lit=True)
-            self._system.start_sound()
+            self._backlight.switch(lit=True)
             self._on_wake()
 
     def _admits(self, event: Event) -> bool:

@@ -1,10 +1,11 @@
 """The running handheld: one frame at a time, from touch to picture."""
 
-import logging
+import random
 from collections.abc import Callable
 from functools import partial
 
-from tapdeck.device.parts import ButtonEvent, TouchEvent
+from tapdeck.device.parts import ButtonEvent, Device, TouchEvent
+from tapdeck.engine.audio import Audio
 from tapdeck.engine.colour import fade
 from tapdeck.engine.easing import ease_out
 from tapdeck.engine.input import Key
@@ -13,49 +14,90 @@ from tapdeck.engine.ui.frame import Frame
 from tapdeck.engine.ui_sounds import CLICK
 from tapdeck.firmware.core.battery_watch import BatteryWatch
 from tapdeck.firmware.core.bookmark import Bookmark
-from tapdeck.firmware.core.catalogue import Catalogue
-from tapdeck.firmware.core.installed_game import GameSlot
+from tapdeck.firmware.core.feedback import Feedback
+from tapdeck.firmware.core.installed_game import InstalledGame
+from tapdeck.firmware.core.journal import Journal
+from tapdeck.firmware.core.preferences import Preferences
+from tapdeck.firmware.core.records import Records
 from tapdeck.firmware.core.sleep import Sleeper
-from tapdeck.firmware.core.system import System
 from tapdeck.firmware.runtime.fingers import Fingers
 from tapdeck.firmware.runtime.pace import Pace
+from tapdeck.firmware.runtime.screens import Screens
+from tapdeck.firmware.runtime.setup import Setup
+from tapdeck.firmware.shell.frame_times import FrameTimes
 from tapdeck.firmware.shell.launcher import Launcher
 from tapdeck.firmware.shell.play import PlayScreen
 from tapdeck.firmware.shell.power import PowerSheet
 from tapdeck.firmware.shell.screen import Screen
-
-log = logging.getLogger(__name__)
+from tapdeck.firmware.shell.toasts import Toasts
+from tapdeck.firmware.shell.update import RollbackButton
+from tapdeck.firmware.storage.saves import Store
 
 LONGEST_ANIMATION_STEP_SECONDS = 0.1
 ABSENCE_SECONDS = 10.0
 """A longer wait between frames, as when a laptop is shut, is time away."""
 CROSSING_SECONDS = 0.2
 DARK = "#000000"
+SEED_BITS = 31
 
 
 class App:
     """Also the screens' `Navigator`."""
 
-    def __init__(self, system: System, games: Catalogue, rotation: int) -> None:
-        self.system = system
+    def __init__(self, device: Device, store: Store, journal: Journal, setup: Setup) -> None:
+        self.device, self.store = device, store
         self.wants_power_off = False
-        self._device = device = system.device
-        self.slots = {
-            game_id: GameSlot(game_id, game, system.store, device.clock)
-            for game_id, game in games.items()
+        self._on_error = journal.raised
+        self._random = random.Random(setup.seed)
+        audio = Audio(self.new_seed())
+        self.preferences = Preferences(store, audio, device.backlight, device.motor)
+        self.feedback = Feedback(audio, device.speaker, device.motor, self.preferences, journal)
+        self.records = Records(store)
+        self.toasts = Toasts(journal)
+        self.frame_times = FrameTimes()
+        self.rollback = RollbackButton()
+        self.ranks = None
+        if (url := setup.config.leaderboard.url) != "none":  # Or none of its code is loaded.
+            from tapdeck.firmware.shell.ranks import WorldRanks
+
+            self.ranks = WorldRanks.at(url, store, device.clock)
+        if setup.config_problem:
+            self.toasts.notify(setup.config_problem)
+        self.games = {
+            game_id: InstalledGame(game_id, game, store, device.clock)
+            for game_id, game in setup.find_games(self.toasts.notify).items()
         }
-        self.ui = Ui(Viewport(device.display.size, rotation), partial(system.play, CLICK))
+        self._screens = Screens(
+            self,
+            device,
+            self.games.values(),
+            self.records,
+            self.preferences,
+            self.feedback,
+            self.toasts,
+            self.rollback,
+            journal.raised,
+        )
+        viewport = Viewport(device.display.size, setup.config.display.rotation)
+        self.ui = Ui(viewport, partial(self.feedback.play, CLICK))
         self._fingers = Fingers(self.ui)
         self._frame_at = device.clock.monotonic()
         self._pace = Pace()
         self._boot_date: float | None = None
         self._veil, self._veil_seconds = self.ui.background_colour, 0.0
-        self.sleeper = Sleeper(system, self._put_down, self._wake_up, self._offer_power_off)
-        self._battery = BatteryWatch(system)
-        self._power_sheet = PowerSheet(self)
-        self._bookmark = Bookmark(system)
-        self.screen: Screen = Launcher(system, self)
-        if game_id := self._bookmark.game_to_resume(self.slots):
+        self.sleeper = Sleeper(
+            device.clock,
+            device.backlight,
+            self.preferences,
+            self._fall_asleep,
+            self._wake_up,
+            self._offer_power_off,
+        )
+        self._battery = BatteryWatch(device.battery, device.clock, self.toasts.notify)
+        self._power_sheet = PowerSheet(self.power_off)
+        self._bookmark = Bookmark(store, self.toasts.notify)
+        self.screen: Screen = self._screens.launcher(self.ranks)
+        if game_id := self._bookmark.game_to_resume(self.games):
             self.open(game_id)
         else:
             self.screen.enter()
@@ -66,10 +108,10 @@ class App:
         return self._veil_seconds > 0
 
     def open(self, game_id: str) -> None:
-        self._go(lambda: PlayScreen(self.slots[game_id], self.system, self))
+        self._go(lambda: self._screens.play(self.games[game_id], self.new_seed, self.ranks))
 
     def home(self) -> None:
-        self._go(lambda: Launcher(self.system, self))
+        self._go(lambda: self._screens.launcher(self.ranks))
 
     def show(self, screen: Screen) -> None:
         self._go(lambda: screen)
@@ -77,11 +119,18 @@ class App:
     def power_off(self) -> None:
         self.wants_power_off = True
 
+    def new_seed(self) -> int:
+        return self._random.getrandbits(SEED_BITS)
+
+    def tell_of_saves(self) -> None:
+        for text in self.store.take_notices():
+            self.toasts.notify(text)
+
     def frame(self) -> Frame:
         """Read the input, move time on to now, and say what the screen should show."""
-        events: list[TouchEvent | ButtonEvent] = [*self._device.touchscreen.read()]
-        events += self._device.buttons.read()
-        before, self._frame_at = self._frame_at, self._device.clock.monotonic()
+        events: list[TouchEvent | ButtonEvent] = [*self.device.touchscreen.read()]
+        events += self.device.buttons.read()
+        before, self._frame_at = self._frame_at, self.device.clock.monotonic()
         seconds = min(self._frame_at - before, LONGEST_ANIMATION_STEP_SECONDS)
         was_asleep = self.sleeper.asleep
         if self._frame_at - before > ABSENCE_SECONDS and not was_asleep:
@@ -96,36 +145,45 @@ class App:
             return self._dark()
         self._bookmark.advance(seconds)
         self._follow_the_date()
-        if self.system.world and not self.screen.urgent:
-            self.system.world.link.tend()
-        self.system.tend_saves()
+        if self.ranks and not self.screen.urgent:
+            self.ranks.link.tend()
+        self.store.tick()
+        self.tell_of_saves()
         acted = bool(events or self._fingers)
         if not self._guarded(lambda: self._draw(seconds, acted)):
             self._draw(seconds, acted)
         return self.ui.finish()
 
+    def reload(self) -> None:
+        """Take up the files that a restore has just written."""
+        for game in self.games.values():
+            game.reload()
+        self.records.reload()
+        self.preferences.reload()
+        self.home()
+
     def close(self) -> None:
         """Save everything. Games that are not open keep the time that they are owed."""
         self._guarded(self.screen.leave)
-        for slot in self.slots.values():
-            slot.save_time_away()
+        for game in self.games.values():
+            game.save_time_away()
         self._bookmark.started_well()
 
     def crashed(self, error: Exception) -> None:
         """Leave a screen that raised, for the launcher. If that raised, there is nowhere to go."""
         if isinstance(self.screen, Launcher):
             raise error
-        log.error("%s raised an error", self.screen.name, exc_info=error)
-        self._device.motor.stop()
+        self._on_error(self.screen.name, error)
+        self.device.motor.stop()
         if isinstance(self.screen, PlayScreen):
-            slot = self.screen.slot
-            slot.reload()
-            self.system.notify(
-                f"{slot.game.title} had a problem and closed. Your last save is safe."
+            game = self.screen.installed
+            game.reload()
+            self.toasts.notify(
+                f"{game.type.title} had a problem and closed. Your last save is safe."
             )
         else:
-            self.system.notify("That page had a problem and closed.")
-        self._show(Launcher(self.system, self))
+            self.toasts.notify("That page had a problem and closed.")
+        self._show(self._screens.launcher(self.ranks))
 
     def _play(self, before: float, events: list[TouchEvent | ButtonEvent]) -> None:
         """Each input takes effect at its own timestamp, so play is the same at any frame rate."""
@@ -144,28 +202,28 @@ class App:
 
     def _follow_the_date(self) -> None:
         """Ledgers note a new date at once, or a power cut would pay the jump as time away."""
-        clock = self._device.clock
+        clock = self.device.clock
         boot_date = clock.wall() - clock.monotonic() if clock.trusted() else 0.0
         if self._boot_date is not None and abs(boot_date - self._boot_date) > ABSENCE_SECONDS:
-            for slot in self.slots.values():
-                if slot.id != self.screen.name:
-                    slot.save_time_away()
+            for game in self.games.values():
+                if game.id != self.screen.name:
+                    game.save_time_away()
         self._boot_date = boot_date
 
     def _draw(self, seconds: float, acted: bool) -> None:
         ui = self._begin(seconds)
         self.screen.draw(ui)
         self.screen.settle(acted=acted)
-        if self.system.world:
-            self.system.world.draw(ui)
+        if self.ranks:
+            self.ranks.draw(ui)
         self._power_sheet.draw(ui, self._power_sheet.draw_content)
         self._veil_seconds -= seconds
         if self.crossing:
             ui.wash(fade(self._veil, 1 - ease_out(1 - self._veil_seconds / CROSSING_SECONDS)))
-        if sound := self.system.toasts.draw(ui, held=self.screen.urgent):
-            self.system.play(sound)
-        if self.system.settings.frame_times:
-            self.system.frame_times.draw(ui)
+        if sound := self.toasts.draw(ui, held=self.screen.urgent):
+            self.feedback.play(sound)
+        if self.preferences.settings.frame_times:
+            self.frame_times.draw(ui)
 
     def _dark(self) -> Frame:
         self._begin(0.0).background(DARK)
@@ -173,9 +231,9 @@ class App:
 
     def _begin(self, seconds: float) -> Ui:
         ui, viewport = self.ui, self.ui.viewport
-        if viewport.panel != self._device.display.size:
-            viewport = Viewport(self._device.display.size, viewport.rotation)
-        ui.calm = self.system.settings.reduced_motion
+        if viewport.panel != self.device.display.size:
+            viewport = Viewport(self.device.display.size, viewport.rotation)
+        ui.calm = self.preferences.settings.reduced_motion
         ui.begin(viewport, seconds)
         return ui
 
@@ -185,7 +243,13 @@ class App:
         self._power_sheet.close()
         self._guarded(self.screen.leave)
 
+    def _fall_asleep(self) -> None:
+        self._put_down()
+        self.feedback.stop()
+        self.store.flush()
+
     def _wake_up(self) -> None:
+        self.feedback.start_sound()
         self._veil, self._veil_seconds = DARK, CROSSING_SECONDS
         self._guarded(self.screen.wake)
 
@@ -200,8 +264,8 @@ class App:
 
     def _show(self, screen: Screen) -> None:
         self._fingers.disown()
-        if self.system.world:
-            self.system.world.close_sheets()
+        if self.ranks:
+            self.ranks.close_sheets()
         self._veil, self._veil_seconds = self.ui.background_colour, CROSSING_SECONDS
         self.screen = screen
         self._bookmark.mark(screen.name if isinstance(screen, PlayScreen) else None)

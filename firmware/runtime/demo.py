@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from tapdeck.engine.bot import Press, Step, Tap, Wait
 from tapdeck.engine.ui.layout import centre
 from tapdeck.firmware.core.catalogue import Catalogue, installed_games
-from tapdeck.firmware.runtime.boot import Running, Setup
-from tapdeck.firmware.runtime.remote.virtual_input import Hands
+from tapdeck.firmware.runtime.boot import Running
+from tapdeck.firmware.runtime.remote.virtual_input import VirtualInput
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.shell.play import PlayScreen
 
 TAPS_PER_SECOND, STRESS_TAPS_PER_SECOND = 4.0, 10.0
@@ -30,9 +31,9 @@ def demo_setup(setup: Setup, game_id: str, *, stress: bool, msaa: int | None) ->
 class Demo:
     """Plays whichever game is open."""
 
-    def __init__(self, running: Running, hands: Hands, *, stress: bool) -> None:
+    def __init__(self, running: Running, virtual_input: VirtualInput, *, stress: bool) -> None:
         self._running = running
-        self._hands = hands
+        self._input = virtual_input
         self._taps_per_second = STRESS_TAPS_PER_SECOND if stress else TAPS_PER_SECOND
         self._screen: PlayScreen | None = None
         self._steps: Iterator[Step] = iter(())
@@ -45,8 +46,8 @@ class Demo:
             self._screen, self._steps = screen, screen.game.autoplay(self._taps_per_second)
         self._due = max(self._due, now - MOST_BEHIND_SECONDS)
         while screen is self._screen and self._due <= now:
-            if BOT_FINGER in self._hands.down:
-                self._hands.lift(BOT_FINGER)
+            if BOT_FINGER in self._input.down:
+                self._input.lift(BOT_FINGER)
             step = next(self._steps, Wait(1))
             self._take(step)
             if step == Wait(0):  # Until the next frame.
@@ -59,9 +60,9 @@ class Demo:
             case Wait(seconds):
                 self._due += seconds
             case Tap(x, y, hold_seconds):
-                self._hands.put(BOT_FINGER, *ui.viewport.to_fractions(x, y))
+                self._input.put(BOT_FINGER, *ui.viewport.to_fractions(x, y))
                 self._due += hold_seconds
             case Press(button):
                 for area in ui.buttons():
                     if area.id == button:
-                        self._hands.tap(*ui.viewport.to_fractions(*centre(area.rect)))
+                        self._input.tap(*ui.viewport.to_fractions(*centre(area.rect)))

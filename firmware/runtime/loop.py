@@ -13,12 +13,13 @@ from tapdeck.device.pi.detect import is_handheld
 from tapdeck.device.queues import EventQueue
 from tapdeck.engine.ui.stillness import Stillness
 from tapdeck.firmware.core.journal import Journal
-from tapdeck.firmware.runtime.boot import Running, Setup
+from tapdeck.firmware.runtime.boot import Running
 from tapdeck.firmware.runtime.governor import Governor
 from tapdeck.firmware.runtime.remote.address import socket_path
 from tapdeck.firmware.runtime.remote.commands import FRAME_SECONDS, Commands
 from tapdeck.firmware.runtime.remote.server import RemoteServer
-from tapdeck.firmware.runtime.remote.virtual_input import Hands
+from tapdeck.firmware.runtime.remote.virtual_input import VirtualInput
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.runtime.watchdog import Service
 from tapdeck.firmware.shell.power import goodbye
 from tapdeck.firmware.storage.config import Config
@@ -64,7 +65,7 @@ class Loop:
         device = self._device
         touches: EventQueue[TouchEvent] = EventQueue(device.touchscreen.read)
         keys: EventQueue[ButtonEvent] = EventQueue(device.buttons.read)
-        self.hands = Hands(touches, keys, device.clock)
+        self.input = VirtualInput(touches, keys, device.clock)
         with ExitStack() as closing:
             closing.callback(device.release)
             closing.callback(device.display.close)
@@ -87,7 +88,7 @@ class Loop:
         service = Service()
         self._show_frame()
         # Only now, so that synthesis never competes with the first frame.
-        self.running.system.start_sound()
+        self.running.app.feedback.start_sound()
         gc.freeze()  # What start-up made lives on, and scanning it again would drop frames.
         gc.enable()
         while not self._stopping():
@@ -118,7 +119,7 @@ class Loop:
 
     def _note_pace(self, gap_seconds: float, work_seconds: float) -> None:
         running = self.running
-        times = running.system.frame_times
+        times = running.app.frame_times
         times.note(gap_seconds, work_seconds)
         if self._governor:
             self._governor.note(gap_seconds, may_try=not running.app.screen.urgent)

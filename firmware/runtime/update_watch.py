@@ -2,20 +2,16 @@
 
 import subprocess
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from tapdeck.firmware.services.update.programs import ROLLBACK_UNIT
+from tapdeck.firmware.runtime.app import App
 from tapdeck.firmware.shell.update import OutcomeScreen, ProgressScreen
-from tapdeck.firmware.storage.update_record import Attempt, Files, Progress
-
-if TYPE_CHECKING:
-    from tapdeck.firmware.runtime.app import App
+from tapdeck.firmware.storage.update_record import ROLLBACK_UNIT, Attempt, Files, Progress
 
 LOOK_EVERY_SECONDS = 0.25
 
 
 class UpdateWatch:
-    def __init__(self, files: Files, app: "App") -> None:
+    def __init__(self, files: Files, app: App) -> None:
         self._files = files
         self._app = app
         self._due = -float("inf")
@@ -25,7 +21,7 @@ class UpdateWatch:
 
     def tend(self) -> None:
         """Call between frames."""
-        now = self._app.system.device.clock.monotonic()
+        now = self._app.device.clock.monotonic()
         if now >= self._due:
             self._due = now + LOOK_EVERY_SECONDS
             self._look()
@@ -33,8 +29,9 @@ class UpdateWatch:
     def _look(self) -> None:
         # In this order, because the updater writes the outcome before it stops showing progress.
         progress, record = self._files.progress(), self._files.record()
-        attempt, system = record.attempt, self._app.system
-        system.rollback = self._request_rollback if record.previous and not progress else None
+        attempt = record.attempt
+        can_go_back = record.previous and not progress
+        self._app.rollback.on_hold = self._request_rollback if can_go_back else None
         if progress:
             self._show_progress(progress)
         elif attempt and attempt.outcome != "pending" and attempt.number != self._told:
@@ -43,12 +40,12 @@ class UpdateWatch:
         elif isinstance(self._app.screen, ProgressScreen):
             self._app.home()
             if not (attempt and attempt.outcome == "pending"):
-                system.notify("The update stopped. Nothing has changed.")
+                self._app.toasts.notify("The update stopped. Nothing has changed.")
         self._was_busy = progress is not None
         if self._request and (status := self._request.poll()) is not None:
             self._request = None
             if status:
-                system.notify("The handheld can't go back just now.")
+                self._app.toasts.notify("The handheld can't go back just now.")
 
     def _show_progress(self, progress: Progress) -> None:
         self._app.sleeper.wake()

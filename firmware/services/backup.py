@@ -12,12 +12,13 @@ from pathlib import Path
 import msgspec
 
 from tapdeck.device.desktop.clock import DesktopClock
-from tapdeck.firmware.cli.launch import data_folder, fail
-from tapdeck.firmware.core import backups as folders
+from tapdeck.firmware.core import backups
 from tapdeck.firmware.core.catalogue import installed_games
 from tapdeck.firmware.runtime.remote.address import NotRunning, ask
+from tapdeck.firmware.services.failure import fail
 from tapdeck.firmware.services.host import USUAL_USER, Host, HostError
 from tapdeck.firmware.storage.backup_file import LARGEST_BYTES, BackupError, pack, unpack
+from tapdeck.firmware.storage.places import data_folder
 from tapdeck.firmware.storage.saves import AlreadyRunning, Store, disk
 
 PIPE = "-"
@@ -57,15 +58,15 @@ def restore(file: Path, host: str | None, data: Path | None) -> None:
 
 
 def _pack_here(folder: Path) -> bytes:
-    contents = folders.gather(folder, _formats())
+    contents = backups.gather(folder, _formats())
     if not contents.saves:
         raise BackupError(" ".join([f"there are no saves in {folder}.", *contents.notes]))
     return pack(contents)
 
 
-def _restore_here(packed: bytes, folder: Path) -> folders.Outcome:
+def _restore_here(packed: bytes, folder: Path) -> backups.Outcome:
     formats = _formats()
-    folders.check(packed, formats)
+    backups.check(packed, formats)
     if folder.is_dir() and folder.stat().st_uid != os.geteuid():
         raise BackupError(f"{folder} is another user's; run this with sudo -u {folder.owner()}")
     try:
@@ -73,10 +74,10 @@ def _restore_here(packed: bytes, folder: Path) -> folders.Outcome:
     except AlreadyRunning:
         return _restore_through_app(packed, folder)
     with closing(store):
-        return folders.restore(packed, formats, store, folder)
+        return backups.restore(packed, formats, store, folder)
 
 
-def _restore_through_app(packed: bytes, folder: Path) -> folders.Outcome:
+def _restore_through_app(packed: bytes, folder: Path) -> backups.Outcome:
     """The file goes by way of the data folder, which the app can read even in its sandbox."""
     staged = folder.absolute() / f"restoring-{os.getpid()}.zip"
     try:
@@ -88,7 +89,7 @@ def _restore_through_app(packed: bytes, folder: Path) -> folders.Outcome:
         staged.unlink(missing_ok=True)
     if not reply["ok"]:
         fail(f"the running app could not restore it: {reply['error']}")
-    return msgspec.convert(reply, folders.Outcome)
+    return msgspec.convert(reply, backups.Outcome)
 
 
 def _on_host(text: str, command: str, packed: bytes = b"") -> bytes:
@@ -98,8 +99,8 @@ def _on_host(text: str, command: str, packed: bytes = b"") -> bytes:
     return host.run(*as_app, "tapdeck", command, PIPE, stdin=packed)
 
 
-def _formats() -> folders.Formats:
-    return folders.known_formats(installed_games(lambda notice: print(notice, file=sys.stderr)))
+def _formats() -> backups.Formats:
+    return backups.known_formats(installed_games(lambda notice: print(notice, file=sys.stderr)))
 
 
 def _new_file(file: Path) -> Path:
@@ -116,7 +117,7 @@ def _new_file(file: Path) -> Path:
     return file
 
 
-def _tell(outcome: folders.Outcome) -> None:
+def _tell(outcome: backups.Outcome) -> None:
     print(f"Restored {', '.join(outcome.restored)}.")
     if outcome.skipped:
         print(f"Left out, as not installed here: {_names(outcome.skipped)}.")

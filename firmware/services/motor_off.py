@@ -1,8 +1,8 @@
 """Drives the motor's pin low. systemd runs it after the app, which can't if it was killed."""
 
 from tapdeck.device.pi.pins import Pins
-from tapdeck.firmware.cli.launch import config_file
 from tapdeck.firmware.storage.config import Config, ConfigError, load_config
+from tapdeck.firmware.storage.places import config_file
 
 
 def motor_off() -> None:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from tapdeck.engine.input import Key
 from tapdeck.engine.ui import Icon, Rect, Ui, icons, theme, widgets
 from tapdeck.engine.ui.theme import ButtonStyle
-from tapdeck.firmware.core.system import System
 from tapdeck.firmware.shell.screen import Navigator, Screen
 
 NIGHT = ((0.0, "#272050"), (1.0, "#41327C"))
@@ -20,19 +19,23 @@ LINK_PITCH = 62.0
 class Page(Screen):
     title: str
 
-    def __init__(self, system: System, navigator: Navigator, parent: Screen | None = None) -> None:
-        self.system = system
+    def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
-        self._parent = parent
+        self._parent: Page | None = None
 
     @abstractmethod
     def draw_content(self, ui: Ui) -> None: ...
 
+    def summary(self) -> str:
+        """Shown under its title in a menu."""
+        return ""
+
     def back(self) -> None:
         self.navigator.show(self._parent) if self._parent else self.navigator.home()
 
-    def open(self, page: type["Page"]) -> None:
-        self.navigator.show(page(self.system, self.navigator, self))
+    def open(self, page: "Page") -> None:
+        page._parent = self
+        self.navigator.show(page)
 
     def key(self, key: Key, *, covered: bool) -> None:
         if key == Key("escape", down=True):

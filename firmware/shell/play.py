@@ -1,85 +1,53 @@
 """An open game, with the pause sheet and the saving that every game gets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import nullcontext
-from datetime import datetime
 
-from tapdeck.engine.audio import Effect
 from tapdeck.engine.input import Key, Touch
 from tapdeck.engine.ui import Ui, icons, theme, widgets
-from tapdeck.engine.world import World
-from tapdeck.firmware.core.installed_game import GameSlot
-from tapdeck.firmware.core.record_keeper import Referee
-from tapdeck.firmware.core.system import System
+from tapdeck.firmware.core.feedback import Feedback
+from tapdeck.firmware.core.game_host import GameHost
+from tapdeck.firmware.core.installed_game import InstalledGame
+from tapdeck.firmware.core.record_keeper import RecordKeeper
 from tapdeck.firmware.shell.pause import PauseSheet
-from tapdeck.firmware.shell.screen import Navigator, Screen
+from tapdeck.firmware.shell.screen import Screen
 
 PAUSE_BUTTON = (12, 12, 44, 44)
 SAVE_ACTIVE_SECONDS = 3.0
 SAVE_IDLE_SECONDS = 60.0
-RANKED_GAME = "dot-and-cross"
-
-
-class GameHost:
-    """The `Host` that a game sees."""
-
-    def __init__(self, system: System, world: World | None) -> None:
-        self.world = world
-        self.save_wanted = False
-        self._system = system
-
-    @property
-    def colour_blind(self) -> bool:
-        return self._system.settings.colour_blind
-
-    def play(self, effect: Effect, *, pitch: float = 1.0, volume: float = 1.0) -> None:
-        self._system.play(effect, pitch=pitch, volume=volume)
-
-    def set_tempo(self, bpm: float) -> None:
-        self._system.audio.set_tempo(bpm)
-
-    def vibrate(self, pattern_ms: Sequence[int]) -> None:
-        self._system.vibrate(pattern_ms)
-
-    def save(self) -> None:
-        self.save_wanted = True
-
-    def new_seed(self) -> int:
-        return self._system.new_seed()
-
-    def wall_time(self) -> float | None:
-        clock = self._system.device.clock
-        return clock.wall() if clock.trusted() else None
-
-    def local_time(self, unix_time: float) -> datetime:
-        return self._system.local_time(unix_time)
 
 
 class PlayScreen(Screen):
-    def __init__(self, slot: GameSlot, system: System, navigator: Navigator) -> None:
-        self.name = slot.id
-        self.slot = slot
-        self._system = system
-        self._host = GameHost(system, system.world if slot.id == RANKED_GAME else None)
-        self._sheet = PauseSheet(system, navigator, self._resume)
+    def __init__(
+        self,
+        installed: InstalledGame,
+        host: GameHost,
+        feedback: Feedback,
+        keeper: RecordKeeper,
+        pause_sheet: Callable[[Callable[[], None]], PauseSheet],
+    ) -> None:
+        """`pause_sheet` makes the sheet, given what resumes the game."""
+        self.name = installed.id
+        self.installed = installed
+        self._host, self._feedback, self._keeper = host, feedback, keeper
+        self._sheet = pause_sheet(self._resume)
         self._fingers: dict[int, Touch] = {}
         self._keys: set[str] = set()
         self._unsaved_seconds = 0.0
         self._acted = False
         self._paused = True
         self._drawn_at = 0.0
-        self._referee = Referee(slot, system)
 
     def enter(self) -> None:
-        self._system.use_soundtrack(self.slot.game.soundtrack)
-        self.game = self.slot.game(self.slot.state, self._host)
+        self._feedback.use_soundtrack(self.installed.type.soundtrack)
+        self.game = self.installed.type(self.installed.state, self._host)
         self._resume()
 
     def advance(self, seconds: float, *, stalled: bool) -> None:
         if not self._paused:
             (self.game.stall if stalled else self.game.advance)(seconds)
             self._unsaved_seconds += seconds
-            self._referee.advance(seconds, self.game.state)
+            self._keeper.advance(seconds, self.game.state)
 
     def touch(self, touch: Touch) -> None:
         if self._paused or (touch.phase != "down" and touch.finger not in self._fingers):
@@ -104,7 +72,7 @@ class PlayScreen(Screen):
         if not self._paused:
             self._stop_playing(seconds_ago)
             self._sheet.open()
-            self._system.audio.duck_music(True)
+            self._feedback.audio.duck_music(True)
 
     def draw(self, ui: Ui) -> None:
         if not self._paused:
@@ -113,7 +81,7 @@ class PlayScreen(Screen):
             self.game.draw(ui)
         self.urgent = self.game.urgent and not self._paused
         ui.kept("pause", self._draw_pause_button, ui)
-        self._sheet.draw(ui)
+        self._sheet.draw(ui, self._sheet.draw_content)
 
     def settle(self, *, acted: bool) -> None:
         if self._paused:
@@ -143,8 +111,8 @@ class PlayScreen(Screen):
     def _resume(self) -> None:
         self._paused = False
         self._sheet.close()
-        self._system.audio.duck_music(False)
-        self.game.catch_up(self.slot.start_playing())
+        self._feedback.audio.duck_music(False)
+        self.game.catch_up(self.installed.start_playing())
         self._host.save_wanted = True
 
     def _stop_playing(self, seconds_ago: float = 0.0) -> None:
@@ -154,9 +122,9 @@ class PlayScreen(Screen):
             self.key(Key(name, down=False), covered=False)
         self._paused = True
         self.game.pause()
-        self._referee.stop(self.game.state)
+        self._keeper.stop(self.game.state)
         self._save(seconds_ago)
 
     def _save(self, played_until_seconds_ago: float = 0.0) -> None:
-        self.slot.save_play(self.game.state, played_until_seconds_ago)
+        self.installed.save_play(self.game.state, played_until_seconds_ago)
         self._unsaved_seconds, self._acted, self._host.save_wanted = 0.0, False, False

@@ -1,22 +1,23 @@
 """What a long press of the power button offers, and the last thing shown."""
 
+from collections.abc import Callable
+
 from tapdeck.engine.ui import Sheet, Ui, icons, theme, widgets
 from tapdeck.engine.ui.frame import Frame
 from tapdeck.firmware.shell.page import DIM_ON_NIGHT, NIGHT
-from tapdeck.firmware.shell.preferences import draw_power_off
-from tapdeck.firmware.shell.screen import Navigator
+from tapdeck.firmware.shell.rows import draw_power_off
 
 
 class PowerSheet(Sheet):
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, power_off: Callable[[], None]) -> None:
         super().__init__("power", top=450, dim="#272050F2")
-        self._navigator = navigator
+        self._power_off = power_off
 
     def draw_content(self, ui: Ui) -> None:
         ui.text("Power off?", 180, 492, 28, align="centre")
         ui.text("Your games will be as you left them.", 180, 526, 14, theme.MUTED, align="centre")
         widgets.button(ui, "close", (16, 558, 124, 64), self.close, "Not now")
-        draw_power_off(ui, self._navigator, (150, 558, 194, 64))
+        draw_power_off(ui, self._power_off, (150, 558, 194, 64))
 
 
 def goodbye(ui: Ui) -> Frame:

@@ -5,13 +5,10 @@ from typing import Protocol
 
 from tapdeck.engine.input import Key, Touch
 from tapdeck.engine.ui import Ui
-from tapdeck.firmware.core.installed_game import GameSlot
 
 
 class Navigator(Protocol):
     """The ways off a screen."""
-
-    slots: dict[str, GameSlot]
 
     def open(self, game_id: str) -> None: ...
 

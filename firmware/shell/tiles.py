@@ -1,18 +1,17 @@
-"""A game's live card in the launcher."""
+"""A game's live tile in the launcher."""
 
-import logging
 from collections.abc import Callable
+from functools import partial
 
 from tapdeck.engine.easing import ease_out
 from tapdeck.engine.game import Card, Diorama
 from tapdeck.engine.ui import Ui, icons, theme, typeface, widgets
-from tapdeck.firmware.core.installed_game import GameSlot
-
-log = logging.getLogger(__name__)
+from tapdeck.firmware.core.installed_game import InstalledGame
+from tapdeck.firmware.core.journal import OnError
 
 LEFT, WIDTH, HEIGHT, LIP = 14.0, 332.0, 164.0, 6.0
 PICTURE_CENTRE = (256.0, 78.0)
-"""From the layout's left edge and the card's top."""
+"""From the layout's left edge and the tile's top."""
 PICTURE_OVERHANG = 20.0
 TITLE_WIDTH, TEXT_WIDTH = 142.0, 96.0
 REFRESH_SECONDS = 1.0
@@ -20,12 +19,15 @@ RISE_SECONDS = 0.3
 PLAIN_CARD = Card("Play")
 
 
-class GameCard:
+class Tile:
     """A game whose card raises gets a plain one, and can still be opened."""
 
-    def __init__(self, slot: GameSlot, on_open: Callable[[], None]) -> None:
-        self._slot = slot
-        self._on_open = on_open
+    def __init__(
+        self, game: InstalledGame, open_game: Callable[[str], None], on_error: OnError
+    ) -> None:
+        self._game = game
+        self._on_open = partial(open_game, game.id)
+        self._on_error = on_error
         self._card = PLAIN_CARD
         self._diorama: Diorama | None = None
         self._refreshed_at = -REFRESH_SECONDS
@@ -36,7 +38,7 @@ class GameCard:
             self._update(ui.time, pose_at=0.0 if ui.calm else ui.time)
         card, face = self._card, (LEFT, top, WIDTH, HEIGHT - LIP)
         with (
-            ui.pressable(f"open.{self._slot.id}", (LEFT, top, WIDTH, HEIGHT), self._on_open),
+            ui.pressable(f"open.{self._game.id}", (LEFT, top, WIDTH, HEIGHT), self._on_open),
             ui.moved(dy=0 if ui.calm else 24 * (1 - ease_out(age_seconds / RISE_SECONDS))),
         ):
             ui.box((LEFT, top + LIP, WIDTH, HEIGHT - LIP), card.lip, 26)
@@ -44,7 +46,7 @@ class GameCard:
             x, y = PICTURE_CENTRE
             with ui.clipped(face):
                 ui.circle(x, top + y, 84, "#FFFFFF42")
-            self._draw_words(ui, top)
+            self._draw_text(ui, top)
             if self._diorama:
                 self._diorama.scene.camera.anchor = (x, top + y)
                 above = top - PICTURE_OVERHANG
@@ -52,21 +54,21 @@ class GameCard:
                     ui.scene(self._diorama.scene)
 
     def _update(self, seconds: float, pose_at: float) -> None:
-        game, state = self._slot.game, self._slot.state
+        game, state = self._game.type, self._game.state
         try:
             if seconds - self._refreshed_at >= REFRESH_SECONDS:
                 self._refreshed_at = seconds
-                self._card = game.card(state, self._slot.away_seconds())
+                self._card = game.card(state, self._game.away_seconds())
             self._diorama = self._diorama or game.diorama(state)
             if self._diorama:
                 self._diorama.animate(pose_at)
-        except Exception:
-            log.exception("The launcher card of %s failed", self._slot.id)
+        except Exception as error:
+            self._on_error(self._game.id, error)
             self._card, self._diorama, self._broken = PLAIN_CARD, None, True
 
-    def _draw_words(self, ui: Ui, top: float) -> None:
+    def _draw_text(self, ui: Ui, top: float) -> None:
         card = self._card
-        first, *rest = typeface.wrapped(self._slot.game.title, 27, TITLE_WIDTH) or ("",)
+        first, *rest = typeface.wrapped(self._game.type.title, 27, TITLE_WIDTH) or ("",)
         ui.text(first, 32, top + 32, 27, fit=TITLE_WIDTH)
         ui.text(" ".join(rest), 32, top + 61, 27, fit=TITLE_WIDTH)
         widgets.slab(ui, (28, top + 98, 46, 49), theme.INK, theme.SHADOW, 23, 3)

@@ -1,12 +1,15 @@
 """Notices and trophies, shown one after another over the screen. They take no touches."""
 
 from collections import deque
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from tapdeck.engine.achievements import Trophy
 from tapdeck.engine.audio import Effect
 from tapdeck.engine.easing import ease_out
 from tapdeck.engine.ui import WIDTH, Icon, Ui, icons, theme, typeface, widgets
-from tapdeck.engine.ui_sounds import NOTICE
+from tapdeck.engine.ui_sounds import NOTICE, TROPHY
+from tapdeck.firmware.core.journal import Journal
 
 APPEAR_SECONDS = 0.25
 MOST_WAITING = 8
@@ -15,6 +18,8 @@ TOP = 98
 """Below every screen's figures and corner buttons."""
 TEXT_SIZE, TEXT_WIDTH, LINE_HEIGHT = 15, 268, 19
 BRIEF = (122, 6, 116, 26)
+TROPHY_SECONDS = 2.6
+TROPHY_COLOURS = (theme.INK, theme.GOLD, theme.CREAM)
 
 
 class Toast(NamedTuple):
@@ -28,11 +33,21 @@ class Toast(NamedTuple):
 
 
 class Toasts:
-    def __init__(self) -> None:
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
         self._waiting: deque[Toast] = deque(maxlen=MOST_WAITING)
         self._age = 0.0
 
-    def add(self, toast: Toast) -> None:
+    def notify(self, text: str, brief: str = "") -> None:
+        """Warn the player. `brief` stands in, out of the way, while nothing may cover the game."""
+        self._add(Toast(text, brief=brief))
+        self._journal.notices.append(text)
+
+    def celebrate(self, won: Sequence[Trophy]) -> None:
+        text = f"Trophy: {won[0].title}" if len(won) == 1 else f"{len(won)} new trophies!"
+        self._add(Toast(text, icons.TROPHY, TROPHY_COLOURS, TROPHY, TROPHY_SECONDS))
+
+    def _add(self, toast: Toast) -> None:
         if toast not in self._waiting:
             self._waiting.append(toast)
 

@@ -1,7 +1,6 @@
 """The Trophies screen: each game's lifetime figures, its chart and its trophies."""
 
-import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,11 +8,11 @@ from tapdeck.engine.achievements import Chart, Trophy
 from tapdeck.engine.easing import clamp
 from tapdeck.engine.idle.numbers import duration, short
 from tapdeck.engine.ui import Scroller, Ui, icons, theme, widgets
-from tapdeck.firmware.core.installed_game import GameSlot
-from tapdeck.firmware.core.records import GameRecord
+from tapdeck.firmware.core.installed_game import InstalledGame
+from tapdeck.firmware.core.journal import OnError
+from tapdeck.firmware.core.records import GameRecord, Records
 from tapdeck.firmware.shell.page import DIM_ON_NIGHT, ON_NIGHT, TOP, Page
-
-log = logging.getLogger(__name__)
+from tapdeck.firmware.shell.screen import Navigator
 
 LIST = (0.0, 138.0, 360.0, 502.0)
 FIGURE_COLUMNS, FIGURE_PITCH = 3, (111.5, 62.0)
@@ -34,18 +33,21 @@ class Shelf(NamedTuple):
     standings: Sequence[Standing]
 
 
-def shelf_of(slot: GameSlot, record: GameRecord) -> Shelf:
+def shelf_of(installed: InstalledGame, record: GameRecord, on_error: OnError) -> Shelf:
     """A game whose own part raises still shows its play time."""
-    game, played = slot.game, ("Play time", duration(record.play_seconds))
+    game, played = installed.type, ("Play time", duration(record.play_seconds))
     try:
         standings = [
-            Standing(trophy, float(trophy.progress(slot.state)), trophy.id in record.trophies)
+            Standing(trophy, float(trophy.progress(installed.state)), trophy.id in record.trophies)
             for trophy in game.trophies
         ]
-        figures = [played, *((str(name), str(value)) for name, value in game.figures(slot.state))]
-        return Shelf(game.title, figures, game.chart(slot.state), standings)
-    except Exception:
-        log.exception("The trophies of %s could not be listed", slot.id)
+        figures = [
+            played,
+            *((str(name), str(value)) for name, value in game.figures(installed.state)),
+        ]
+        return Shelf(game.title, figures, game.chart(installed.state), standings)
+    except Exception as error:
+        on_error(installed.id, error)
         return Shelf(game.title, [played], None, [])
 
 
@@ -53,9 +55,20 @@ class TrophiesPage(Page):
     name = "trophies"
     title = "Trophies"
 
+    def __init__(
+        self,
+        navigator: Navigator,
+        games: Iterable[InstalledGame],
+        records: Records,
+        on_error: OnError,
+    ) -> None:
+        super().__init__(navigator)
+        self._games, self._records, self._on_error = games, records, on_error
+
     def enter(self) -> None:
-        slots = self.navigator.slots.values()
-        self._shelves = [shelf_of(slot, self.system.records.of(slot.id)) for slot in slots]
+        self._shelves = [
+            shelf_of(game, self._records.of(game.id), self._on_error) for game in self._games
+        ]
         self._index = 0
         self._list = Scroller(bar_colour="#FFFFFF55")
 

@@ -7,7 +7,6 @@ from tapdeck.engine.colour import fade
 from tapdeck.engine.easing import ease_out
 from tapdeck.engine.input import Key
 from tapdeck.engine.ui import WIDTH, Icon, Rect, Ui, icons, theme, typeface, widgets
-from tapdeck.firmware.core.system import System
 from tapdeck.firmware.shell.page import NIGHT
 from tapdeck.firmware.shell.screen import Screen
 from tapdeck.firmware.storage.update_record import Attempt, Progress, Stage
@@ -30,11 +29,14 @@ STEPS: tuple[tuple[Stage, str, Icon], ...] = (
 STARS = ((46, 74, 15), (306, 58, 11), (322, 196, 17), (30, 232, 10), (268, 268, 9), (96, 36, 8))
 
 
-def draw_rollback(ui: Ui, system: System, rect: Rect) -> None:
-    """Draws nothing while `system.rollback` is None."""
-    if system.rollback:
-        text = "Undo last update"
-        widgets.hold_button(ui, "rollback", rect, system.rollback, text, icons.RESTART)
+class RollbackButton:
+    on_hold: Callable[[], None] | None = None
+    """Goes back to the version before the last update. While it is None, nothing is drawn."""
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        if self.on_hold:
+            text = "Undo last update"
+            widgets.hold_button(ui, "rollback", rect, self.on_hold, text, icons.RESTART)
 
 
 class ProgressScreen(Screen):

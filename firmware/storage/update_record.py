@@ -16,6 +16,9 @@ from tapdeck.firmware.storage.saves import disk
 
 T = TypeVar("T")
 
+ROLLBACK_UNIT = "tapdeck-rollback.service"
+"""Both the app and the agent start it."""
+
 Kind = Literal["update", "rollback"]
 Stage = Literal["copying", "installing", "restarting", "checking", "returning"]
 

@@ -24,5 +24,5 @@ def test_the_unit_runs_only_programs_that_are_placed(tmp_path):
     subprocess.run([SYSTEMD / "place", "add", tmp_path], check=True)
     lines = (SYSTEMD / "tapdeck.service").read_text().splitlines()
     commands = [line.partition("=")[2].lstrip("-+") for line in lines if line.startswith("Exec")]
-    assert any("firmware.motor_off" in command for command in commands)
+    assert any("tapdeck motor-off" in command for command in commands)
     assert all(os.access(f"{tmp_path}{command.split()[0]}", os.X_OK) for command in commands)

@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.games.dot_and_cross.game import DotAndCross
 from tests.handheld import Handheld
 

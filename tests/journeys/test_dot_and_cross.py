@@ -70,7 +70,7 @@ def test_a_perfect_run_through_three_levels(playing):
 
 def test_the_music_speeds_up_with_the_level_and_slows_for_a_new_run(playing, monkeypatch):
     tempos = []
-    monkeypatch.setattr(playing.app.system.audio, "set_tempo", tempos.append)
+    monkeypatch.setattr(playing.app.feedback.audio, "set_tempo", tempos.append)
     play_to_score(playing, 20)
     lose(playing)
     playing.press("restart")
@@ -127,9 +127,9 @@ def test_a_setting_swaps_green_for_blue(handheld):
 
 
 def test_sound_vibration_and_picture_all_start_in_the_frame_that_reads_the_touch(playing):
-    system, speaker = playing.app.system, playing.hardware.speaker
-    system.audio.play_music(None)
-    system.audio.wait_until_ready()
+    audio, speaker = playing.app.feedback.audio, playing.hardware.speaker
+    audio.play_music(None)
+    audio.wait_until_ready()
     playing.wait(0.3)
     assert not speaker.listen(3)[-100:].any()
     digits = (200, 90, 520, 230)
@@ -234,7 +234,7 @@ def test_ranks_lists_the_best_and_the_recent_runs(playing):
 
 
 def test_a_notice_waits_until_the_run_is_over(playing):
-    playing.app.system.notify("The card is full.")
+    playing.app.toasts.notify("The card is full.")
     playing.wait(1)
     assert "notice" not in playing.state().sounds
     lose(playing)
@@ -254,7 +254,7 @@ def play_timed_taps(handheld, times, frames_per_second):
 @pytest.mark.parametrize("frames_per_second", [15, 60, 144])
 def test_the_same_taps_give_the_same_run_at_any_frame_rate(handheld, frames_per_second):
     handheld.open("dot-and-cross")
-    handheld.app.system.new_seed = lambda: 7
+    handheld.app.new_seed = lambda: 7
     # Close calls: just past the bounce, and just inside the window.
     expected, times, now_ms = Run(7), [0.013], 13
     for turn in range(40):

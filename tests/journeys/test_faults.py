@@ -1,6 +1,8 @@
 """What the player sees when something goes wrong."""
 
 import errno
+import io
+import json
 import math
 import os
 from importlib.metadata import EntryPoint
@@ -9,9 +11,11 @@ import pytest
 
 from tapdeck.engine.scene import Portrait
 from tapdeck.firmware.core import catalogue
+from tapdeck.firmware.runtime.remote.script import run_script
 from tests.counter_game import Counter
 
 APOLOGY = "Counter had a problem and closed. Your last save is safe."
+BUG = "counter raised RuntimeError: a bug"
 
 
 def broken(*_arguments):
@@ -28,6 +32,11 @@ def counting(counting):
     return counting
 
 
+def errors_of(handheld, *lines):
+    replies = [handheld.script.run(line) for line in lines]
+    return [reply["error"] for reply in replies if not reply["ok"]]
+
+
 def assert_back_in_the_launcher(handheld, taps):
     state = handheld.state()
     assert (state.screen, state.notices) == ("launcher", [APOLOGY])
@@ -36,22 +45,31 @@ def assert_back_in_the_launcher(handheld, taps):
     assert handheld.buttons["open.counter"]
 
 
-@pytest.mark.parametrize("method", ["advance", "touch", "draw", "report", "pause"])
+@pytest.mark.parametrize("method", ["advance", "touch", "draw", "pause"])
 def test_a_game_that_raises_leads_to_the_launcher_and_its_last_save(counting, monkeypatch, method):
     monkeypatch.setattr(Counter, method, broken)
-    counting.tap(0.5, 0.5)
-    counting.key("escape") if method == "pause" else None
+    cause = "key escape" if method == "pause" else "tap 0.5 0.5"
+    assert errors_of(counting, cause) == [BUG]
     assert_back_in_the_launcher(counting, taps=3)
     monkeypatch.undo()
     counting.open("counter")
     assert counting.game.taps == 3
 
 
+def test_a_script_fails_at_the_command_in_which_the_game_raises(counting, monkeypatch):
+    monkeypatch.setattr(Counter, "report", broken)
+    printed = io.StringIO()
+    assert not run_script(counting.script, ["wait 1", "state", "wait 1"], printed)
+    before, during, after = map(json.loads, printed.getvalue().splitlines())
+    assert before == after == {"ok": True}
+    assert (during["ok"], during["error"], during["screen"]) == (False, BUG, "launcher")
+
+
 @pytest.mark.parametrize("method", ["__init__", "catch_up"])
 def test_a_game_that_raises_as_it_opens(counting, monkeypatch, method):
     counting.home()
     monkeypatch.setattr(Counter, method, broken)
-    counting.press("open.counter")
+    assert errors_of(counting, "press open.counter") == [BUG]
     assert_back_in_the_launcher(counting, taps=4)
 
 
@@ -59,20 +77,20 @@ def test_a_game_whose_icon_raises_as_it_is_drawn(counting, monkeypatch):
     icon = Portrait(broken)
     monkeypatch.setattr(Counter, "draw", lambda self, ui: ui.portrait(icon, (0, 0, 50, 50)))
     counting.wait(0.1)
-    counting.picture()
+    assert errors_of(counting, f"shot {counting.data}/shot.png") == [BUG]
     assert_back_in_the_launcher(counting, taps=3)
 
 
 def test_a_state_that_is_not_finite_is_never_saved(counting):
     counting.app.screen.game.state.played_seconds = math.nan
-    counting.wait(4)
+    (error,) = errors_of(counting, "wait 4")
+    assert error.startswith("counter raised ")
     assert_back_in_the_launcher(counting, taps=3)
 
 
 def test_a_game_whose_card_raises_can_still_be_played(counting, monkeypatch):
     monkeypatch.setattr(Counter, "diorama", broken)
-    counting.home()
-    counting.press("open.counter")
+    assert errors_of(counting, "home", "press open.counter") == [BUG]
     assert counting.game.taps == 4
 
 
@@ -80,7 +98,7 @@ def test_a_settings_page_that_raises_leads_to_the_launcher(counting, monkeypatch
     monkeypatch.setattr(counting.hardware.power, "vitals", broken)
     counting.home()
     counting.press("settings")
-    counting.press("about")
+    assert errors_of(counting, "press about") == ["about raised RuntimeError: a bug"]
     state = counting.state()
     assert (state.screen, state.notices) == ("launcher", ["That page had a problem and closed."])
 

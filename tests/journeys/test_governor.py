@@ -9,10 +9,10 @@ from tapdeck.device.mock.clock import VirtualClock
 from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.device.mock.handheld import MockHandheld
 from tapdeck.engine.quality import FULL, LADDER
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.demo import Demo, demo_setup
 from tapdeck.firmware.runtime.governor import Governor
 from tapdeck.firmware.runtime.loop import STOP_SIGNALS, Loop
+from tapdeck.firmware.runtime.setup import Setup
 
 GAME = "pen-dig"
 REFRESH = 1 / 60
@@ -71,7 +71,7 @@ def run(tmp_path, monkeypatch):
         with Loop(hardware.device, setup, **options) as loop:
             loop.running.open(GAME)
             told = steps()
-            demo = Demo(loop.running, loop.hands, stress=True)
+            demo = Demo(loop.running, loop.input, stress=True)
             loop.between_frames += [demo.poll, lambda: next(told, None)]
             loop.run()
 
@@ -113,7 +113,7 @@ def test_the_meter_shows_the_rate_and_the_detail_once_it_is_switched_on(run):
         display.slowness = 1.6
         yield 4
         assert not [run for run, _ in running.app.ui._texts if "fps" in run.text]
-        running.system.change_settings(frame_times=True)
+        running.app.preferences.change(frame_times=True)
         yield 2
         assert "60 fps, detail 3/4" in [run.text for run, _ in running.app.ui._texts]
 

@@ -3,8 +3,8 @@
 from contextlib import closing
 
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.games.pen_dig.game import PenDig
 from tests.rigs.commands import run_tool
 from tests.rigs.fault_counter import FaultCounter

@@ -208,7 +208,7 @@ def test_every_building_can_be_scrolled_to_and_read(handheld):
 
 def test_the_demo_bot_digs_shops_drives_and_builds(handheld):
     handheld.start_from(GAME, state_at(40, coins=2_000.0, ore_at_mine=40.0))
-    demo = Demo(handheld.script.running, handheld.script.hands, stress=True)
+    demo = Demo(handheld.script.running, handheld.script.input, stress=True)
     for _ in range(75 * 15):
         demo.poll()
         handheld.script.step(1 / 15)

@@ -16,10 +16,12 @@ def test_version_1_of_the_system_files_and_dot_and_cross(power_on, tmp_path):
     for name in ("settings", "records", "resume", "saves/dot-and-cross"):
         shutil.copy(FIXTURES / f"{Path(name).name}-1.json", tmp_path / f"data/{name}.json")
     handheld = power_on()
-    system, state = handheld.app.system, handheld.app.screen.game.state
+    app, state = handheld.app, handheld.app.screen.game.state
     assert handheld.state().notices == []
-    assert system.settings == Settings(brightness=0.5, colour_blind=True, sleep_seconds=300)
-    assert system.records.of("dot-and-cross").trophies == ["daily"]
+    assert app.preferences.settings == Settings(
+        brightness=0.5, colour_blind=True, sleep_seconds=300
+    )
+    assert app.records.of("dot-and-cross").trophies == ["daily"]
     assert (handheld.game.phase, handheld.game.score) == ("countdown", 1)
     assert [Run(run.seed, run.moves).score for run in state.recent] == [
         run.score for run in state.recent

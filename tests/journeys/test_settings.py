@@ -22,7 +22,7 @@ def slide_to_nothing(handheld, slider):
 
 
 def loudness(handheld, seconds):
-    handheld.app.system.audio.wait_until_ready()
+    handheld.app.feedback.audio.wait_until_ready()
     return np.abs(handheld.hardware.speaker.listen(seconds)).max()
 
 
@@ -46,7 +46,7 @@ def test_vibration_strength(counting, strength, pulse_ms):
     counting.press(f"tab.{strength}")
     counting.off(60)
     counting.open("counter")
-    counting.script.hands.tap(0.5, 0.5)
+    counting.script.input.tap(0.5, 0.5)
     counting.script.step(0.001)
     assert counting.hardware.motor.tick() == pytest.approx(pulse_ms / 1000)
 
@@ -97,7 +97,7 @@ def test_setting_the_date_forward_is_noted_in_every_save_at_once(counting):
     counting.press("year.more")
     counting.press("set")
     counting.wait(1.1)
-    slot = counting.app.slots["counter"]
+    slot = counting.app.games["counter"]
     counting.clock.reboot(0)  # As if the power were cut here.
     slot.reload()
     assert slot.away_seconds() < 5
@@ -192,10 +192,10 @@ def test_erasing_takes_a_hold_and_can_be_undone_with_its_trophies(counting):
     assert taps_now(counting) == 60
     go_to(counting, "erase")
     counting.hold("erase.counter", 2.1)
-    assert (taps_now(counting), counting.app.system.records.of("counter").trophies) == (0, [])
+    assert (taps_now(counting), counting.app.records.of("counter").trophies) == (0, [])
     go_to(counting, "erase")
     counting.press("undo.counter")
-    assert (taps_now(counting), counting.app.system.records.of("counter").trophies) == (
+    assert (taps_now(counting), counting.app.records.of("counter").trophies) == (
         60,
         ["taps"],
     )

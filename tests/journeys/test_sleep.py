@@ -49,7 +49,7 @@ def test_after_two_failed_starts_it_goes_to_the_launcher(counting, monkeypatch):
 
 def test_a_game_that_is_no_longer_installed_is_not_resumed(counting):
     counting.home()
-    counting.app.system.store.save(FORMAT, Place("chess"))
+    counting.app.store.save(FORMAT, Place("chess"))
     counting.off(1)
     assert counting.screen == "launcher"
 
@@ -68,7 +68,7 @@ def test_the_screen_dims_and_then_sleeps_after_two_minutes(counting):
 
 
 def test_a_held_finger_keeps_it_awake(counting):
-    counting.app.system.change_settings(sleep_seconds=30)
+    counting.app.preferences.change(sleep_seconds=30)
     counting.down(0, 0.5, 0.5)
     counting.wait(40)
     assert not asleep(counting)

@@ -5,8 +5,8 @@ import pytest
 from tapdeck.engine.scene import CUBE, Batch, Particles
 from tapdeck.engine.scene.particles import BIRTH, LIFE
 from tapdeck.engine.ui.frame import ScenePass
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.demo import Demo, demo_setup
+from tapdeck.firmware.runtime.setup import Setup
 
 LOADS = {  # Particles in flight, cubes, floating texts.
     "dot-and-cross": (200, 0, 0),
@@ -38,7 +38,7 @@ def stressed(power_on, tmp_path):
         find_games = demo_setup(Setup(tmp_path), game, stress=True, msaa=0).find_games
         handheld = power_on(size=(180, 320), find_games=find_games)
         handheld.open(game)
-        demo = Demo(handheld.script.running, handheld.script.hands, stress=True)
+        demo = Demo(handheld.script.running, handheld.script.input, stress=True)
         play(handheld, demo, 120)
         return handheld, demo
 

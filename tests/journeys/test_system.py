@@ -23,7 +23,7 @@ def saved_taps(handheld):
 def test_every_installed_game_has_a_card_that_opens_it(handheld):
     assert handheld.state().notices == []
     assert handheld.frame_cost().draw_calls <= 25
-    for game_id in handheld.app.slots:
+    for game_id in handheld.app.games:
         handheld.press(f"open.{game_id}")
         assert handheld.screen == game_id
         handheld.press("pause")
@@ -108,7 +108,7 @@ def test_settings_take_effect_and_are_still_there_tomorrow(counting):
     counting.state()
     counting.tap(0.5, 0.5)
     counting.press("pause")
-    counting.app.system.audio.wait_until_ready()
+    counting.app.feedback.audio.wait_until_ready()
     assert counting.hardware.backlight.level == 0
     assert not counting.hardware.speaker.listen(0.2).any()
     assert counting.state().vibrations == []
@@ -116,7 +116,7 @@ def test_settings_take_effect_and_are_still_there_tomorrow(counting):
 
 def test_turning_vibration_off_stops_a_pulse_under_way(counting):
     counting.press("pause")
-    counting.app.system.vibrate([1000])
+    counting.app.feedback.vibrate([1000])
     assert counting.hardware.motor.running
     counting.press("vibration")
     assert not counting.hardware.motor.running
@@ -158,7 +158,7 @@ def test_pausing_releases_held_fingers_and_keys(counting):
 
 def test_a_finger_whose_release_was_lost_is_cancelled_when_it_lands_again(counting):
     counting.down(0, 0.5, 0.5)
-    counting.script.hands.down.clear()
+    counting.script.input.down.clear()
     counting.down(0, 0.6, 0.5)
     counting.wait(0.02)
     assert phases(counting) == ["down", "cancel", "down"]

@@ -7,11 +7,11 @@ from tests.counter_game import Counter
 
 
 def test_every_game_has_twelve_trophies_and_none_is_won_by_starting(handheld):
-    for slot in handheld.app.slots.values():
-        trophies = slot.game.trophies
+    for slot in handheld.app.games.values():
+        trophies = slot.type.trophies
         assert len({trophy.id for trophy in trophies}) == len(trophies) >= 12, slot.id
         assert all(trophy.progress(slot.state) < trophy.target for trophy in trophies)
-        assert len(slot.game.figures(slot.state)) >= 4
+        assert len(slot.type.figures(slot.state)) >= 4
 
 
 def test_a_trophy_shows_progress_then_a_toast_and_is_won_once(counting):
@@ -37,7 +37,7 @@ def test_a_trophy_shows_progress_then_a_toast_and_is_won_once(counting):
 def test_a_game_whose_figures_raise_still_has_a_page(counting, monkeypatch):
     monkeypatch.setattr(Counter, "figures", lambda state: 1 / 0)
     counting.home()
-    counting.press("trophies")
+    assert "counter raised " in counting.script.run("press trophies")["error"]
     assert "Play time" in counting.texts
 
 

@@ -51,7 +51,7 @@ def play(handheld, score):
 
 def settle(handheld):
     handheld.wait(0.05)
-    while handheld.app.system.world.link.busy:
+    while handheld.app.ranks.link.busy:
         time.sleep(0.001)
         handheld.script.step(0)
     handheld.wait(0.05)
@@ -79,13 +79,13 @@ def test_garbage_costs_neither_a_run_nor_a_notice(handheld, stand_in):
 def test_play_and_power_off_go_on_while_the_server_says_nothing(handheld, stand_in):
     gave_up = threading.Event()
     stand_in.answer = lambda run: [] if stand_in.closed.wait(PATIENCE_SECONDS) else gave_up.set()
-    handheld.app.system.world.link._server._patience_seconds = 2 * PATIENCE_SECONDS
+    handheld.app.ranks.link._server._patience_seconds = 2 * PATIENCE_SECONDS
     play(handheld, 2)
     play(handheld, 4)
     assert "Fetching the ranks" in handheld.texts
-    assert handheld.app.system.world.link.busy
+    assert handheld.app.ranks.link.busy
     handheld.off(1)
-    assert [run.score for run in handheld.app.system.world.link.member.outbox] == [2, 4]
+    assert [run.score for run in handheld.app.ranks.link.member.outbox] == [2, 4]
     assert not gave_up.is_set()
 
 
@@ -102,7 +102,7 @@ def test_any_name_from_the_server_stays_in_its_row(handheld, stand_in):
 
 
 def test_an_answer_that_comes_during_sleep_is_not_written_until_waking(handheld, stand_in):
-    asleep, link = threading.Event(), handheld.app.system.world.link
+    asleep, link = threading.Event(), handheld.app.ranks.link
     stand_in.answer = lambda run: asleep.wait(PATIENCE_SECONDS) and accept(run)
     play(handheld, 1)
     handheld.key("power")
@@ -121,7 +121,7 @@ def test_an_answer_that_comes_during_sleep_is_not_written_until_waking(handheld,
 
 
 def test_no_request_starts_during_a_run(handheld, stand_in):
-    link = handheld.app.system.world.link
+    link = handheld.app.ranks.link
     play(handheld, 1)
     settle(handheld)
     handheld.open("dot-and-cross")
@@ -154,7 +154,7 @@ def test_without_a_url_none_of_it_is_loaded_or_shown(tmp_path):
 import sys
 from pathlib import Path
 from tapdeck.device.mock.display import HeadlessDisplay
-from tapdeck.firmware.runtime.boot import Setup
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 handheld = ScriptedHandheld(HeadlessDisplay((180, 320)), Setup(Path({str(tmp_path)!r})))
 assert not handheld.run("press world")["ok"]

@@ -76,7 +76,7 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     do("press tab.recent", "wait 0.3")
     yield "recent-runs"
 
-    handheld.running.system.change_settings(colour_blind=True)
+    handheld.running.app.preferences.change(colour_blind=True)
     resume_at(1234)
     play_until("dot")
     do("wait 0.3")
@@ -86,9 +86,9 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     do("home", f"open {GAME}", "wait 6")
     yield "ready-again"
 
-    handheld.running.system.change_settings(colour_blind=False, reduced_motion=True)
+    handheld.running.app.preferences.change(colour_blind=False, reduced_motion=True)
     do("press daily")
     play_until("cross")
-    handheld.running.system.notify("The battery is low.", brief="Battery low")
+    handheld.running.app.toasts.notify("The battery is low.", brief="Battery low")
     do("wait 0.3")
     yield "calm-daily-run"

@@ -50,9 +50,9 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
         handheld.run("wait .1")
 
     app, server = handheld.running.app, MadeUpServer(URL)
-    link = Link(URL, server, app.system.store, handheld.clock)
-    app.system.world = WorldRanks(link)
-    app.slots["dot-and-cross"].state = showcase_state()
+    link = Link(URL, server, app.store, handheld.clock)
+    app.ranks = WorldRanks(link)
+    app.games["dot-and-cross"].state = showcase_state()
     handheld.clock.is_trusted = False
     do("home; wait .5")
     yield "launcher"

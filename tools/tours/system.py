@@ -51,10 +51,10 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     network.in_range = dict(NETWORKS)
     network.facts = replace(network.facts, ssh_fingerprint=FINGERPRINT)
     network.join("Garden shed", NETWORKS["Garden shed"])
-    for slot in reversed(app.slots.values()):
+    for slot in reversed(app.games.values()):
         module = importlib.import_module(f"tools.tours.{slot.id.replace('-', '_')}")
         slot.state = module.showcase_state()
-        app.system.records.of(slot.id).play_seconds = 5000
+        app.records.of(slot.id).play_seconds = 5000
         do(f"open {slot.id}; wait 1")
     yield "trophy-toast"
     do("wait 8")
@@ -62,6 +62,6 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
         do(commands)
         yield name
 
-    app.system.notify("The card is full, so play is not being saved.")
+    app.toasts.notify("The card is full, so play is not being saved.")
     do("up 0; home; wait .3")
     yield "notice"

@@ -12,7 +12,7 @@ from tapdeck.firmware.runtime.remote.health import Health
 
 
 def health_of(running: Running) -> dict[str, object]:
-    missing = sorted(entry_points(group=GROUP).names - set(running.app.slots))
+    missing = sorted(entry_points(group=GROUP).names - set(running.app.games))
     saves = (f"the save of {title}" for title in running.store.unopened)
     health = Health(
         frames=running.frames_drawn,

@@ -11,10 +11,10 @@ from typing import Protocol
 
 from tapdeck.engine.ui.layout import centre
 from tapdeck.firmware.runtime.boot import Running, UnknownGame
-from tapdeck.firmware.runtime.remote import arguments as words
+from tapdeck.firmware.runtime.remote import arguments
 from tapdeck.firmware.runtime.remote.arguments import CommandError
 from tapdeck.firmware.runtime.remote.checkup import health_of
-from tapdeck.firmware.runtime.remote.virtual_input import Hands
+from tapdeck.firmware.runtime.remote.virtual_input import VirtualInput
 
 FRAME_SECONDS = 1 / 60
 
@@ -26,7 +26,7 @@ class Driven(Protocol):
     """Both change when a script powers off and on."""
 
     running: Running
-    hands: Hands
+    input: VirtualInput
 
 
 class Commands:
@@ -66,18 +66,18 @@ class Commands:
         return {"ok": True}
 
     def _call(self, line: str) -> Frames | Reply | None:
-        name, *arguments = line.split() or [""]
+        name, *words = line.split() or [""]
         if name.lower() not in self._table:
             near = difflib.get_close_matches(name.lower()[:40], self._table, 1)
             hint = f"did you mean '{near[0]}'?" if near else f"use one of {', '.join(self._table)}"
             raise CommandError(f"there is no command '{name[:40]}'; {hint}")
         usage, action = self._table[name.lower()]
         if usage.endswith("FILE"):  # A file's name may have spaces in it.
-            arguments = [rest.strip().strip("\"'") for rest in line.split(maxsplit=1)[1:]]
+            words = [rest.strip().strip("\"'") for rest in line.split(maxsplit=1)[1:]]
         most = len(usage.split()) - 1
-        if not most - usage.count("[") <= len(arguments) <= most:
+        if not most - usage.count("[") <= len(words) <= most:
             raise CommandError(f"usage: {usage}")
-        return action(*arguments)
+        return action(*words)
 
     def _open(self, game_id: str) -> Frames:
         self._driven.running.open(game_id)
@@ -93,23 +93,23 @@ class Commands:
             yield
 
     def _tap(self, x: str, y: str) -> Frames:
-        self._driven.hands.tap(*words.place(x, y))
+        self._driven.input.tap(*arguments.place(x, y))
         yield
 
     def _down(self, number: str, x: str, y: str) -> None:
-        finger = words.finger(number)
-        if finger in self._driven.hands.down:
+        finger = arguments.finger(number)
+        if finger in self._driven.input.down:
             raise CommandError(f"finger {finger} is already down")
-        self._driven.hands.put(finger, *words.place(x, y))
+        self._driven.input.put(finger, *arguments.place(x, y))
 
     def _move(self, number: str, x: str, y: str) -> None:
-        self._driven.hands.put(self._finger_that_is_down(number), *words.place(x, y))
+        self._driven.input.put(self._finger_that_is_down(number), *arguments.place(x, y))
 
     def _up(self, number: str) -> None:
-        self._driven.hands.lift(self._finger_that_is_down(number))
+        self._driven.input.lift(self._finger_that_is_down(number))
 
     def _finger_that_is_down(self, number: str) -> int:
-        if (finger := words.finger(number)) not in self._driven.hands.down:
+        if (finger := arguments.finger(number)) not in self._driven.input.down:
             raise CommandError(f"finger {finger} is not down")
         return finger
 
@@ -118,19 +118,21 @@ class Commands:
         rects = {str(area.id): area.rect for area in ui.buttons()}
         if button not in rects:
             raise CommandError(f"there is no button '{button}'; showing: {', '.join(rects)}")
-        self._driven.hands.tap(*ui.viewport.to_fractions(*centre(rects[button])))
+        self._driven.input.tap(*ui.viewport.to_fractions(*centre(rects[button])))
         yield
 
     def _key(self, key: str, direction: str | None = None) -> Frames:
-        name = words.key_name(key)
-        moves = [words.choice(direction, "down", "up")] if direction else ["down", "up"]
+        name = arguments.key_name(key)
+        moves = [arguments.choice(direction, "down", "up")] if direction else ["down", "up"]
         for move in moves:
-            self._driven.hands.key(name, down=move == "down")
+            self._driven.input.key(name, down=move == "down")
         yield
 
     def _wait(self, seconds: str) -> Frames:
         clock = self._driven.running.device.clock
-        until = clock.monotonic() + words.number(seconds, "SECONDS", 0, words.LONGEST_WAIT_SECONDS)
+        until = clock.monotonic() + arguments.number(
+            seconds, "SECONDS", 0, arguments.LONGEST_WAIT_SECONDS
+        )
         while until - clock.monotonic() > FRAME_SECONDS / 2:
             yield
 
@@ -149,7 +151,7 @@ class Commands:
 
     def _state(self) -> Reply:
         running = self._driven.running
-        running.system.tell_of_saves()
+        running.app.tell_of_saves()
         try:
             game = running.app.screen.report()
         except Exception as error:

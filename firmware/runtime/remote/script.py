@@ -10,10 +10,11 @@ from tapdeck.device.mock.clock import VirtualClock
 from tapdeck.device.mock.handheld import MockHandheld
 from tapdeck.device.parts import Charge, Display
 from tapdeck.firmware.core.journal import Journal
-from tapdeck.firmware.runtime.boot import Running, Setup
-from tapdeck.firmware.runtime.remote import arguments as words
+from tapdeck.firmware.runtime.boot import Running
+from tapdeck.firmware.runtime.remote import arguments
 from tapdeck.firmware.runtime.remote.commands import FRAME_SECONDS, Commands, Reply
-from tapdeck.firmware.runtime.remote.virtual_input import Hands
+from tapdeck.firmware.runtime.remote.virtual_input import VirtualInput
+from tapdeck.firmware.runtime.setup import Setup
 
 
 class ScriptedHandheld:
@@ -44,6 +45,10 @@ class ScriptedHandheld:
         if not self.running.app.sleeper.asleep:
             self.running.store.flush()
         self.clock.keep()
+        if errors := self._journal.errors:
+            # The app carries on, as it would on a handheld, but a script must not pass.
+            reply |= {"ok": False, "error": errors[0]}
+            errors.clear()
         return reply
 
     def step(self, seconds: float = FRAME_SECONDS) -> None:
@@ -56,7 +61,7 @@ class ScriptedHandheld:
         self.clock.keep()
 
     def reboot(self, off_seconds: float) -> None:
-        self._setup = replace(self._setup, seed=self.running.system.new_seed())
+        self._setup = replace(self._setup, seed=self.running.app.new_seed())
         self.close()
         self.clock.reboot(off_seconds)
         self._power_on(before=self.hardware)
@@ -64,18 +69,18 @@ class ScriptedHandheld:
     def _power_on(self, before: MockHandheld | None) -> None:
         min_pulse_ms = self._setup.config.motor.min_pulse_ms
         self.hardware = MockHandheld(self._display, self.clock, min_pulse_ms, before)
-        self.hands = Hands(self.hardware.touchscreen, self.hardware.buttons, self.clock)
+        self.input = VirtualInput(self.hardware.touchscreen, self.hardware.buttons, self.clock)
         self.running = Running(self.hardware.device, self._setup, self._journal)
-        self.running.system.start_sound()
+        self.running.app.feedback.start_sound()
         self.running.step()
 
     def _off(self, seconds: str) -> None:
-        longest = words.LONGEST_OFF_SECONDS
-        self.reboot(words.number(seconds, "SECONDS", -longest, longest))
+        longest = arguments.LONGEST_OFF_SECONDS
+        self.reboot(arguments.number(seconds, "SECONDS", -longest, longest))
 
     def _battery(self, percent: str, charging: str | None = None) -> None:
-        level = round(words.number(percent, "PERCENT", 0, 100))
-        plugged_in = charging is not None and bool(words.choice(charging, "charging"))
+        level = round(arguments.number(percent, "PERCENT", 0, 100))
+        plugged_in = charging is not None and bool(arguments.choice(charging, "charging"))
         self.hardware.battery.charge = Charge(level, plugged_in)
 
 

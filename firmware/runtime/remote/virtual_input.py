@@ -10,7 +10,7 @@ FIRST_FINGER = 1000
 TAPPING_FINGER = -1
 
 
-class Hands:
+class VirtualInput:
     """Places are fractions of the panel, as a touchscreen reports them."""
 
     def __init__(

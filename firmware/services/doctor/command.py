@@ -13,11 +13,12 @@ from tempfile import TemporaryDirectory
 from tapdeck.device.desktop.clock import DesktopClock
 from tapdeck.device.pi.clock import PiClock
 from tapdeck.device.pi.detect import is_handheld
-from tapdeck.firmware.cli import launch
 from tapdeck.firmware.services.doctor import interactive as trials
 from tapdeck.firmware.services.doctor.checks import Bench
 from tapdeck.firmware.services.doctor.finding import Verdict, fault
 from tapdeck.firmware.services.doctor.pi_checks import PiBench
+from tapdeck.firmware.services.failure import fail
+from tapdeck.firmware.storage.places import config_file, data_folder
 
 UNIT = "tapdeck.service"
 
@@ -26,7 +27,7 @@ def doctor(config: Path | None, *, buzz: bool, beep: bool, touch: bool) -> None:
     if isinstance(sys.stdout, TextIOWrapper):  # Over SSH it is a pipe, and a prompt must not wait.
         sys.stdout.reconfigure(line_buffering=True)
     logging.disable(logging.WARNING)  # The drivers would say it all a second time.
-    file, data = launch.config_file(config), launch.data_folder(None).absolute()
+    file, data = config_file(config), data_folder(None).absolute()
     file = file and file.absolute()
     asked = ((trials.buzz, buzz), (trials.beep, beep), (trials.show_touches, touch))
     chosen = [trial for trial, wanted in asked if wanted]
@@ -71,7 +72,7 @@ def app_stopped() -> Iterator[None]:
     try:
         _systemctl("stop")
         if _systemctl("is-active").strip() in ("active", "activating"):
-            launch.fail("the games could not be stopped. Run: sudo tapdeck doctor")
+            fail("the games could not be stopped. Run: sudo tapdeck doctor")
         yield
     finally:
         _systemctl("start", "--no-block")

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tapdeck.firmware.cli.launch import CONFIG_NAME
 from tapdeck.firmware.services.provision import imager
 from tapdeck.firmware.services.provision.keys import add_keys
 from tapdeck.firmware.services.provision.plan import Wishes
 from tapdeck.firmware.storage.config import Config, ConfigError, load_config
 from tapdeck.firmware.storage.config.errors import Mistake
 from tapdeck.firmware.storage.config.text import read_text, saved_as
+from tapdeck.firmware.storage.places import CONFIG_NAME
 
 KEY_FILES = "[Aa][Uu][Tt][Hh][Oo][Rr][Ii][SsZz][Ee][Dd]?[Kk][Ee][Yy]*"
 """With any ending, and however it is spelt."""

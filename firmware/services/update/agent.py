@@ -15,20 +15,20 @@ from typing import BinaryIO
 
 import msgspec
 
-from tapdeck.firmware.cli.launch import data_folder, fail
 from tapdeck.firmware.runtime.remote.health import ask_health
+from tapdeck.firmware.services.failure import fail
 from tapdeck.firmware.services.update import status
 from tapdeck.firmware.services.update.programs import (
     BUSY,
     INSTALL_UNIT,
-    ROLLBACK_UNIT,
     alone_in,
     run,
     unit_property,
 )
 from tapdeck.firmware.services.update.slots import find_slots
 from tapdeck.firmware.services.update.updater import NO_PREVIOUS, Updater
-from tapdeck.firmware.storage.update_record import Files, News, Progress, UpdateError
+from tapdeck.firmware.storage.places import data_folder
+from tapdeck.firmware.storage.update_record import ROLLBACK_UNIT, Files, News, Progress, UpdateError
 
 CHUNK_BYTES = 2**20
 KEPT_FOR_SAVES_BYTES = 64_000_000

@@ -10,12 +10,13 @@ from typing import BinaryIO
 
 import msgspec
 
-from tapdeck.firmware.cli.launch import data_folder, fail
+from tapdeck.firmware.services.failure import fail
 from tapdeck.firmware.services.host import Host, HostError, Unreachable
 from tapdeck.firmware.services.update import status
 from tapdeck.firmware.services.update.meter import Meter
 from tapdeck.firmware.services.update.programs import run
 from tapdeck.firmware.services.update.status import Status
+from tapdeck.firmware.storage.places import data_folder
 from tapdeck.firmware.storage.update_record import Attempt, News, UpdateError
 
 AGENT = "tapdeck-update"

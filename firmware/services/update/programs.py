@@ -11,7 +11,6 @@ from tapdeck.firmware.storage.update_record import UpdateError
 
 APP_UNIT = "tapdeck.service"
 INSTALL_UNIT = "tapdeck-install.service"
-ROLLBACK_UNIT = "tapdeck-rollback.service"
 BUSY = "another update or rollback is under way"
 
 

@@ -3,10 +3,13 @@
 from functools import cache
 from importlib.metadata import version
 
+from tapdeck.device.parts import Device
 from tapdeck.engine.input import Touch
 from tapdeck.engine.ui import Ui, icons, theme, widgets
 from tapdeck.engine.ui_sounds import TROPHY
+from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.shell.page import TOP, Page
+from tapdeck.firmware.shell.screen import Navigator
 
 LINE_HEIGHT = 26.0
 TEST_PULSE_MS = (300,)
@@ -18,6 +21,10 @@ Facts = list[tuple[str, str]]
 class AboutPage(Page):
     name = "about"
     title = "About"
+
+    def __init__(self, navigator: Navigator, device: Device, feedback: Feedback) -> None:
+        super().__init__(navigator)
+        self._device, self._feedback = device, feedback
 
     def enter(self) -> None:
         self._fingers: dict[int, Touch] = {}
@@ -41,7 +48,7 @@ class AboutPage(Page):
 
     def _identity(self) -> Facts:
         facts = [("Version", _version())]
-        if network := self.system.device.network:
+        if network := self._device.network:
             status = network.status()
             key = status.ssh_fingerprint or "Off"
             facts += [
@@ -53,7 +60,7 @@ class AboutPage(Page):
         return facts
 
     def _hardware(self, ui: Ui) -> Facts:
-        device = self.system.device
+        device = self._device
         charge, vitals = device.battery.read(), device.power.vitals()
         source = "charging" if charge and charge.charging else "on battery"
         supply = {None: "No sensor", False: "Good", True: "Voltage too low"}[vitals.under_voltage]
@@ -67,14 +74,14 @@ class AboutPage(Page):
         ]
 
     def _test_sound(self) -> None:
-        self.system.play(TROPHY)
+        self._feedback.play(TROPHY)
 
     def _test_motor(self) -> None:
-        self.system.device.motor.play(TEST_PULSE_MS)  # Even with vibration off.
+        self._device.motor.play(TEST_PULSE_MS)  # Even with vibration off.
 
 
 def _draw_facts(ui: Ui, heading: str, facts: Facts, top: float) -> float:
-    """Returns where the next card may start."""
+    """Returns where the next panel may start."""
     height = 50 + LINE_HEIGHT * len(facts)
     ui.box((16, top, 328, height), theme.WHITE, 22)
     ui.text(heading, 30, top + 24, 18)

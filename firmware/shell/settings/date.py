@@ -6,9 +6,12 @@ from functools import cache, partial
 from zoneinfo import available_timezones
 
 from tapdeck.device.connections import Calendar
+from tapdeck.device.parts import Clock
 from tapdeck.engine.ui import Scroller, Ui, icons, theme, widgets
+from tapdeck.firmware.core.local_time import local_time, zone_named
 from tapdeck.firmware.shell.page import DIM_ON_NIGHT, LINK_PITCH, TOP, Page, link
-from tapdeck.firmware.shell.preferences import STEP_STYLE
+from tapdeck.firmware.shell.rows import STEP_STYLE
+from tapdeck.firmware.shell.screen import Navigator
 
 EARLIEST = datetime(2026, 1, 1, 12)
 LAST_YEAR = 2099
@@ -36,27 +39,28 @@ def stepped(when: datetime, wheel: str, step: int) -> datetime:
     return datetime(**fields)
 
 
-class _CalendarPage(Page):
-    @property
-    def calendar(self) -> Calendar:
-        assert self.system.device.calendar is not None
-        return self.system.device.calendar
-
-
-class DatePage(_CalendarPage):
+class DatePage(Page):
     name = "date"
     title = "Date and time"
+
+    def __init__(self, navigator: Navigator, calendar: Calendar, clock: Clock) -> None:
+        super().__init__(navigator)
+        self._calendar, self._clock = calendar, clock
+        self._zone_page = ZonePage(navigator, calendar)
+
+    def summary(self) -> str:
+        return "" if self._clock.trusted() else "Not set"
 
     def enter(self) -> None:
         self._chosen: datetime | None = None
 
     def draw_content(self, ui: Ui) -> None:
-        zone = self.calendar.zone().replace("_", " ")
-        link(ui, "zone", TOP, partial(self.open, ZonePage), icons.GLOBE, "Time zone", zone)
+        zone = self._calendar.zone().replace("_", " ")
+        link(ui, "zone", TOP, partial(self.open, self._zone_page), icons.GLOBE, "Time zone", zone)
         ui.box((16, WHEELS_TOP, 328, 172), theme.WHITE, 22)
         for column, (wheel, pattern) in enumerate(WHEELS):
             self._draw_wheel(ui, wheel, self._when().strftime(pattern), 25 + column * 63)
-        trusted = self.system.device.clock.trusted()
+        trusted = self._clock.trusted()
         rect, wanted = (16, WHEELS_TOP + 184, 328, 64), self._chosen is not None or not trusted
         widgets.button(
             ui, "set", rect, self._set, "Set the time", style=theme.GO, size=22, enabled=wanted
@@ -64,11 +68,11 @@ class DatePage(_CalendarPage):
         note = (
             "The clock is set." if trusted else "Until it is set, time switched off earns nothing."
         )
-        note = self.calendar.problem() or note
+        note = self._calendar.problem() or note
         ui.text(note, 180, WHEELS_TOP + 274, 14, DIM_ON_NIGHT, align="centre", fit=340)
 
     def _when(self) -> datetime:
-        now = self.system.local_time(self.system.device.clock.wall()).replace(tzinfo=None)
+        now = local_time(self._clock.wall(), self._calendar).replace(tzinfo=None)
         return self._chosen or max(now, EARLIEST)
 
     def _draw_wheel(self, ui: Ui, wheel: str, value: str, left: float) -> None:
@@ -83,15 +87,20 @@ class DatePage(_CalendarPage):
         self._chosen = stepped(self._when(), wheel, step)
 
     def _set(self) -> None:
-        self.calendar.set_time(self._when().replace(tzinfo=self.system.zone()).timestamp())
+        zone = zone_named(self._calendar.zone())
+        self._calendar.set_time(self._when().replace(tzinfo=zone).timestamp())
         self._chosen = None
 
 
-class ZonePage(_CalendarPage):
+class ZonePage(Page):
     """Regions first, and then the places in one."""
 
     name = "zone"
     title = "Time zone"
+
+    def __init__(self, navigator: Navigator, calendar: Calendar) -> None:
+        super().__init__(navigator)
+        self._calendar = calendar
 
     def enter(self) -> None:
         self._region: str | None = None
@@ -101,7 +110,7 @@ class ZonePage(_CalendarPage):
         self.enter() if self._region else super().back()
 
     def draw_content(self, ui: Ui) -> None:
-        names, current = _zones_in(self._region) if self._region else REGIONS, self.calendar.zone()
+        names, current = _zones_in(self._region) if self._region else REGIONS, self._calendar.zone()
         with self._list.view(ui, ZONE_LIST, LINK_PITCH * len(names) + 6):
             for row in self._list.rows(LINK_PITCH, len(names)):
                 name = names[row]
@@ -112,7 +121,7 @@ class ZonePage(_CalendarPage):
 
     def _choose(self, name: str) -> None:
         if self._region or name == "UTC":
-            self.calendar.set_zone(name)
+            self._calendar.set_zone(name)
             super().back()
         else:
             self._region = name

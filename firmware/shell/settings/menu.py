@@ -1,60 +1,64 @@
 """The first page of Settings, and the two that are only rows of preferences."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
-from tapdeck.engine.ui import Icon, Ui, icons
-from tapdeck.firmware.shell import preferences
+from tapdeck.engine.ui import Icon, Ui
+from tapdeck.firmware.core.feedback import Feedback
+from tapdeck.firmware.core.preferences import Preferences
+from tapdeck.firmware.shell import rows
 from tapdeck.firmware.shell.page import LINK_PITCH, TOP, Page, link
-from tapdeck.firmware.shell.settings.about import AboutPage
-from tapdeck.firmware.shell.settings.date import DatePage
-from tapdeck.firmware.shell.settings.erase import ErasePage
-from tapdeck.firmware.shell.settings.wifi import WifiPage
-from tapdeck.firmware.shell.update import draw_rollback
+from tapdeck.firmware.shell.screen import Navigator
+from tapdeck.firmware.shell.update import RollbackButton
 
 
 class SoundPage(Page):
     name = "sound"
     title = "Sound and vibration"
 
+    def __init__(self, navigator: Navigator, preferences: Preferences, feedback: Feedback) -> None:
+        super().__init__(navigator)
+        self._preferences = preferences
+        self._motor_rows = (rows.vibration(feedback), rows.vibration_strength(feedback))
+
     def draw_content(self, ui: Ui) -> None:
-        levels = (preferences.volume, preferences.music, preferences.effects)
-        top = preferences.draw_rows(ui, self.system, TOP, levels)
-        motor = (preferences.vibration, preferences.vibration_strength)
-        preferences.draw_rows(ui, self.system, top, motor)
+        top = rows.draw(ui, self._preferences, TOP, (rows.volume, rows.music, rows.effects))
+        rows.draw(ui, self._preferences, top, self._motor_rows)
 
 
 class ScreenPage(Page):
     name = "screen"
     title = "Screen"
 
+    def __init__(self, navigator: Navigator, preferences: Preferences) -> None:
+        super().__init__(navigator)
+        self._preferences = preferences
+
     def draw_content(self, ui: Ui) -> None:
-        light = (preferences.brightness, preferences.sleep_time)
-        top = preferences.draw_rows(ui, self.system, TOP, light)
-        comfort = (preferences.reduced_motion, preferences.colour_blind)
-        top = preferences.draw_rows(ui, self.system, top, comfort)
-        preferences.draw_rows(ui, self.system, top, (preferences.frame_times,))
+        top = rows.draw(ui, self._preferences, TOP, (rows.brightness, rows.sleep_time))
+        top = rows.draw(ui, self._preferences, top, (rows.reduced_motion, rows.colour_blind))
+        rows.draw(ui, self._preferences, top, (rows.frame_times,))
+
+
+class Entry(NamedTuple):
+    page: Page
+    icon: Icon
 
 
 class SettingsMenu(Page):
     name = "settings"
     title = "Settings"
 
-    def draw_content(self, ui: Ui) -> None:
-        for row, (page, icon, detail) in enumerate(self._pages()):
-            top = TOP + row * LINK_PITCH
-            link(ui, page.name, top, partial(self.open, page), icon, page.title, detail)
-        draw_rollback(ui, self.system, (16, 504, 328, 54))
-        preferences.draw_power_off(ui, self.navigator, (16, 566, 328, 58))
+    def __init__(
+        self, navigator: Navigator, entries: Sequence[Entry], rollback: RollbackButton
+    ) -> None:
+        super().__init__(navigator)
+        self._entries, self._rollback = entries, rollback
 
-    def _pages(self) -> list[tuple[type[Page], Icon, str]]:
-        """A desktop looks after its own network and date."""
-        device = self.system.device
-        pages: list[tuple[type[Page], Icon, str]] = [
-            (SoundPage, icons.VOLUME, ""),
-            (ScreenPage, icons.SUN, ""),
-        ]
-        if device.network:
-            pages.append((WifiPage, icons.WIFI, device.network.status().joined or ""))
-        if device.calendar:
-            pages.append((DatePage, icons.CLOCK, "" if device.clock.trusted() else "Not set"))
-        return [*pages, (ErasePage, icons.BIN, ""), (AboutPage, icons.INFO, "")]
+    def draw_content(self, ui: Ui) -> None:
+        for row, (page, icon) in enumerate(self._entries):
+            top = TOP + row * LINK_PITCH
+            link(ui, page.name, top, partial(self.open, page), icon, page.title, page.summary())
+        self._rollback.draw(ui, (16, 504, 328, 54))
+        rows.draw_power_off(ui, self.navigator.power_off, (16, 566, 328, 58))

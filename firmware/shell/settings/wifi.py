@@ -5,22 +5,23 @@ from functools import partial
 from tapdeck.device.connections import Hotspot, Network, NetworkStatus
 from tapdeck.engine.ui import Scroller, Sheet, Ui, icons, keyboard, theme, widgets
 from tapdeck.firmware.shell.page import DIM_ON_NIGHT, LINK_PITCH, TOP, Page, link
+from tapdeck.firmware.shell.screen import Navigator
 
 LIST = (0.0, TOP + 24, 360.0, 640 - TOP - 24)
 RESCAN_SECONDS = 10.0
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 64
 
 
-class _NetworkPage(Page):
-    @property
-    def network(self) -> Network:
-        assert self.system.device.network is not None
-        return self.system.device.network
-
-
-class WifiPage(_NetworkPage):
+class WifiPage(Page):
     name = "wifi"
     title = "Wi-Fi"
+
+    def __init__(self, navigator: Navigator, network: Network) -> None:
+        super().__init__(navigator)
+        self._network = network
+
+    def summary(self) -> str:
+        return self._network.status().joined or ""
 
     def enter(self) -> None:
         self._list = Scroller(bar_colour="#FFFFFF55")
@@ -32,12 +33,12 @@ class WifiPage(_NetworkPage):
         self._scan_in_seconds -= seconds
         if self._scan_in_seconds <= 0:
             self._scan_in_seconds = RESCAN_SECONDS
-            self.network.scan()
+            self._network.scan()
 
     def draw_content(self, ui: Ui) -> None:
-        status = self.network.status()
+        status = self._network.status()
         colour = theme.GOLD if status.problem else DIM_ON_NIGHT
-        ui.text(_summary(status), 18, TOP + 4, 14, colour, fit=326)
+        ui.text(_headline(status), 18, TOP + 4, 14, colour, fit=326)
         hotspots = sorted(status.hotspots, key=partial(_rank, status))
         with self._list.view(ui, LIST, LINK_PITCH * len(hotspots) + 6):
             for row in self._list.rows(LINK_PITCH, len(hotspots)):
@@ -59,15 +60,13 @@ class WifiPage(_NetworkPage):
         if spot.saved:
             self._sheet.open()
         elif spot.locked:
-            page = PasswordPage(self.system, self.navigator, self)
-            page.title = spot.name
-            self.navigator.show(page)
+            self.open(PasswordPage(self.navigator, self._network, spot.name))
         else:
             self._join()
 
     def _draw_saved_network(self, ui: Ui) -> None:
         ui.text(self._chosen, 180, 522, 25, align="centre", fit=328)
-        joined = self.network.status().joined == self._chosen
+        joined = self._network.status().joined == self._chosen
         widgets.button(ui, "close", (16, 562, 100, 60), self._sheet.close, "Close")
         widgets.button(
             ui, "forget", (124, 562, 106, 60), self._forget, "Forget", style=theme.CAUTION
@@ -77,17 +76,21 @@ class WifiPage(_NetworkPage):
 
     def _join(self) -> None:
         self._sheet.close()
-        self.network.join(self._chosen, None)
+        self._network.join(self._chosen, None)
 
     def _forget(self) -> None:
         self._sheet.close()
-        self.network.forget(self._chosen)
+        self._network.forget(self._chosen)
 
 
-class PasswordPage(_NetworkPage):
+class PasswordPage(Page):
     """Its title is the network's name."""
 
     name = "password"
+
+    def __init__(self, navigator: Navigator, network: Network, title: str) -> None:
+        super().__init__(navigator)
+        self._network, self.title = network, title
 
     def enter(self) -> None:
         self._keyboard = keyboard.Keyboard(LONGEST_PASSWORD)
@@ -99,7 +102,7 @@ class PasswordPage(_NetworkPage):
         self._keyboard.draw_keys(ui, 634 - keyboard.HEIGHT)
 
     def _join(self) -> None:
-        self.network.join(self.title, self._keyboard.text)
+        self._network.join(self.title, self._keyboard.text)
         self.back()
 
 
@@ -108,7 +111,7 @@ def _rank(status: NetworkStatus, spot: Hotspot) -> tuple[bool, bool, str]:
     return spot.name != status.joined, not spot.saved, spot.name.casefold()
 
 
-def _summary(status: NetworkStatus) -> str:
+def _headline(status: NetworkStatus) -> str:
     if not status.has_wifi:
         return "No Wi-Fi radio was found."
     if status.problem:

@@ -34,7 +34,9 @@ class WelcomeBack:
 
     def __init__(self, on_collect: Callable[[], object]) -> None:
         self._on_collect = on_collect
-        self._sheet = Sheet("welcome-back", top=408, dim="#14467820", on_dismiss=self._collect)
+        self._sheet = Sheet(
+            "welcome-back", top=408, dim="#14467820", on_dismiss=self._collect, news=True
+        )
         self._figures: tuple[Figure, ...] = ()
         self._gain = ""
 

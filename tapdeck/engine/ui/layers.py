@@ -65,10 +65,11 @@ class Layers(Canvas):
         self._texts: list[tuple[TextRun, _Region]] = []
         self.controls.areas = []
         self.overlay: str | None = None
+        self.overlay_is_news = False
 
-    def layer(self, name: str) -> None:
+    def layer(self, name: str, *, news: bool = False) -> None:
         """Shut off everything drawn so far: a sheet is going over it."""
-        self.overlay = name
+        self.overlay, self.overlay_is_news = name, news
         self._texts.clear()
         self.controls.areas = [Area(None, self.screen, self.screen)]
 

@@ -16,7 +16,10 @@ DISMISS_AFTER_POINTS = 70.0
 
 
 class Sheet:
-    """Its buttons work from the moment it opens. Pulling its head down dismisses it."""
+    """Its buttons work from the moment it opens. Pulling its head down dismisses it.
+
+    `news` marks one that opens by itself, to be read: a script's `open` leaves it up.
+    """
 
     def __init__(
         self,
@@ -25,11 +28,13 @@ class Sheet:
         *,
         dim: str = "#2B235073",
         on_dismiss: Callable[[], object] | None = None,
+        news: bool = False,
     ) -> None:
         self.name = name
         self.top = top
         self.is_open = False
         self._dim = dim
+        self._news = news
         self._on_dismiss = on_dismiss or self.close
         self._shown = 0.0
         self._pulled = 0.0
@@ -51,7 +56,7 @@ class Sheet:
             self._pulled = 0.0
             return
         if self.is_open:
-            ui.layer(self.name)
+            ui.layer(self.name, news=self._news)
             if not self._held:
                 self._pulled = approach(self._pulled, 0, ui.frame_seconds, 0.15)
         risen = ease_out(self._shown)

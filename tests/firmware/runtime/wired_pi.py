@@ -17,9 +17,9 @@ from tapdeck.device.mock.clock import VirtualClock
 from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.device.pi.display import KmsDisplay
 from tapdeck.device.pi.pins import Pins
-from tapdeck.firmware.runtime.boot import Setup
 from tapdeck.firmware.runtime.handheld import open_handheld
 from tapdeck.firmware.runtime.loop import Loop
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.storage.config import Config
 from tapdeck.firmware.storage.config.schema import Battery
 from tests.device.pi.card import Card, Surface, output_of

@@ -198,7 +198,7 @@ def test_a_game_that_is_open_does_not_save_over_the_restore(power_on, packed):
     handheld.tap(0.5, 0.5)
     (handheld.data / "staged.zip").write_bytes(packed)
     kept = handheld.restore(handheld.data / "staged.zip").kept_in
-    assert (handheld.screen, handheld.app.system.settings.volume) == ("launcher", 0.25)
+    assert (handheld.screen, handheld.app.preferences.settings.volume) == ("launcher", 0.25)
     assert folder.check(Path(kept).read_bytes(), FORMATS)[0][0][1].state.taps == 1
     handheld.off(1)
     handheld.open("counter")
@@ -215,7 +215,7 @@ def test_trophies_and_play_time_move_with_the_saves(power_on):
     handheld.open("counter")
     handheld.wait(4)
     handheld.restore(handheld.data / "staged.zip")
-    assert handheld.app.system.records.of("counter").play_seconds == pytest.approx(2, abs=0.5)
+    assert handheld.app.records.of("counter").play_seconds == pytest.approx(2, abs=0.5)
 
 
 def test_an_app_restores_only_into_the_folder_that_was_meant(power_on, packed, tmp_path):
@@ -237,7 +237,7 @@ def test_the_first_releases_backup_is_restored_into_a_running_app(handheld):
         assert "Restored Dot and Cross, Pen Dig" in restoring.stdout.read()
     assert not list(handheld.data.glob("restoring*"))
     saved = json.loads(unzipped((FIXTURES / "backup-1.zip").read_bytes())["saves/pen-dig.json"])
-    assert handheld.app.slots["pen-dig"].state.depth == saved["contents"]["state"]["depth"] > 0
+    assert handheld.app.games["pen-dig"].state.depth == saved["contents"]["state"]["depth"] > 0
 
 
 def test_saves_go_to_a_host_and_come_back(tmp_path, monkeypatch):

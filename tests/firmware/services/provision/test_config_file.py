@@ -1,6 +1,5 @@
 import json
 import stat
-from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -191,10 +190,7 @@ def test_the_app_shows_the_report_once_whenever_it_comes(tmp_path, password):
     clock, shown = VirtualClock(), []
     network = MockNetwork(clock)
     network.in_range["Home"] = "right"
-    system = SimpleNamespace(
-        device=SimpleNamespace(clock=clock, network=network), notify=shown.append
-    )
-    announcer = Announcer(system, tmp_path / "report")
+    announcer = Announcer(clock, network, shown.append, tmp_path / "report")
     for second in range(100):
         if second == 10:
             (tmp_path / "report").write_bytes(msgspec.json.encode(Report(["A mistake."], "Home")))

@@ -8,9 +8,9 @@ from msgspec import Struct
 from tapdeck.engine.idle.numbers import duration
 from tapdeck.engine.ui import Icon, Rect, Ui, icons, theme, widgets
 from tapdeck.engine.ui.widgets import Tab
-from tapdeck.firmware.core.system import System
+from tapdeck.firmware.core.feedback import Feedback
+from tapdeck.firmware.core.preferences import Preferences
 from tapdeck.firmware.shell.page import badge
-from tapdeck.firmware.shell.screen import Navigator
 
 ROW_HEIGHT = 52.0
 SAMPLE_PULSE_MS = (50,)
@@ -18,7 +18,7 @@ STRENGTHS = (Tab("light", "Light"), Tab("normal", "Normal"), Tab("strong", "Stro
 SLEEP_SECONDS = (30, 60, 120, 300, 600, 1800)
 STEP_STYLE = theme.ButtonStyle(theme.PALE_LILAC, "#C9BDEB", theme.VIOLET)
 
-Row = Callable[[Ui, System, float], None]
+Row = Callable[[Ui, Preferences, float], None]
 """Draws itself about a height."""
 
 
@@ -27,12 +27,12 @@ class Slider(Struct, frozen=True):
     icon: Icon
     title: str
 
-    def __call__(self, ui: Ui, system: System, y: float) -> None:
+    def __call__(self, ui: Ui, preferences: Preferences, y: float) -> None:
         def change(level: float) -> None:
-            system.change_settings(**{self.setting: level})
+            preferences.change(**{self.setting: level})
 
         _name_row(ui, self.icon, self.title, y)
-        level = getattr(system.settings, self.setting)
+        level = getattr(preferences.settings, self.setting)
         widgets.slider(ui, self.setting, (166, y - 22, 166, 44), level, change)
 
 
@@ -40,15 +40,15 @@ class Switch(Struct, frozen=True):
     setting: str
     icon: Icon
     title: str
+    on_change: Callable[[], None] = lambda: None
 
-    def __call__(self, ui: Ui, system: System, y: float) -> None:
+    def __call__(self, ui: Ui, preferences: Preferences, y: float) -> None:
         def change(on: bool) -> None:
-            system.change_settings(**{self.setting: on})
-            if self.setting == "vibration":
-                system.vibrate(SAMPLE_PULSE_MS)
+            preferences.change(**{self.setting: on})
+            self.on_change()
 
         _name_row(ui, self.icon, self.title, y)
-        name, on = self.setting.replace("_", "-"), getattr(system.settings, self.setting)
+        name, on = self.setting.replace("_", "-"), getattr(preferences.settings, self.setting)
         widgets.toggle(ui, name, (264, y - 22, 68, 44), on, change)
 
 
@@ -56,43 +56,51 @@ volume = Slider("volume", icons.VOLUME, "Volume")
 music = Slider("music", icons.NOTE, "Music")
 effects = Slider("effects", icons.STAR, "Effects")
 brightness = Slider("brightness", icons.SUN, "Brightness")
-vibration = Switch("vibration", icons.VIBRATION, "Vibration")
 reduced_motion = Switch("reduced_motion", icons.WAVES, "Less motion and flashing")
 colour_blind = Switch("colour_blind", icons.EYE, "Colour-blind colours")
 frame_times = Switch("frame_times", icons.BOLT, "Show frame times")
 
 
-def vibration_strength(ui: Ui, system: System, y: float) -> None:
-    def choose(strength: str) -> None:
-        system.change_settings(vibration=True, vibration_strength=strength)
-        system.vibrate(SAMPLE_PULSE_MS)
-
-    widgets.tabs(ui, (28, y - 26, 304, 44), STRENGTHS, system.settings.vibration_strength, choose)
+def vibration(feedback: Feedback) -> Row:
+    sample = partial(feedback.vibrate, SAMPLE_PULSE_MS)
+    return Switch("vibration", icons.VIBRATION, "Vibration", sample)
 
 
-def sleep_time(ui: Ui, system: System, y: float) -> None:
-    now = system.settings.sleep_seconds
+def vibration_strength(feedback: Feedback) -> Row:
+    def draw(ui: Ui, preferences: Preferences, y: float) -> None:
+        def choose(strength: str) -> None:
+            preferences.change(vibration=True, vibration_strength=strength)
+            feedback.vibrate(SAMPLE_PULSE_MS)
+
+        chosen = preferences.settings.vibration_strength
+        widgets.tabs(ui, (28, y - 26, 304, 44), STRENGTHS, chosen, choose)
+
+    return draw
+
+
+def sleep_time(ui: Ui, preferences: Preferences, y: float) -> None:
+    now = preferences.settings.sleep_seconds
     _name_row(ui, icons.MOON, "Sleep after", y)
     ui.text(duration(now), 256, y, 19, align="centre", fit=58)
     for name, x, icon, seconds in (
         ("sleep.sooner", 180, icons.BACK, max((s for s in SLEEP_SECONDS if s < now), default=now)),
         ("sleep.later", 288, icons.NEXT, min((s for s in SLEEP_SECONDS if s > now), default=now)),
     ):
-        choose, rect = partial(system.change_settings, sleep_seconds=seconds), (x, y - 22, 44, 44)
+        choose, rect = partial(preferences.change, sleep_seconds=seconds), (x, y - 22, 44, 44)
         widgets.button(ui, name, rect, choose, icon=icon, style=STEP_STYLE, enabled=seconds != now)
 
 
-def draw_rows(ui: Ui, system: System, top: float, rows: Sequence[Row]) -> float:
-    """A card of rows. Returns where the next may start."""
+def draw(ui: Ui, preferences: Preferences, top: float, rows: Sequence[Row]) -> float:
+    """A panel of rows. Returns where the next may start."""
     height = len(rows) * ROW_HEIGHT + 4
     ui.box((16, top, 328, height), theme.WHITE, 22)
     for index, row in enumerate(rows):
-        row(ui, system, top + 2 + (index + 0.5) * ROW_HEIGHT)
+        row(ui, preferences, top + 2 + (index + 0.5) * ROW_HEIGHT)
     return top + height + 12
 
 
-def draw_power_off(ui: Ui, navigator: Navigator, rect: Rect) -> None:
-    widgets.hold_button(ui, "power-off", rect, navigator.power_off, "Power off", icons.POWER)
+def draw_power_off(ui: Ui, power_off: Callable[[], None], rect: Rect) -> None:
+    widgets.hold_button(ui, "power-off", rect, power_off, "Power off", icons.POWER)
 
 
 def _name_row(ui: Ui, icon: Icon, title: str, y: float) -> None:

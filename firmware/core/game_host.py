@@ -1,0 +1,49 @@
+"""The `Host` that a game sees."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from tapdeck.device.connections import Calendar
+from tapdeck.device.parts import Clock
+from tapdeck.engine.audio import Effect
+from tapdeck.engine.world import World
+from tapdeck.firmware.core.feedback import Feedback
+from tapdeck.firmware.core.local_time import local_time
+from tapdeck.firmware.core.preferences import Preferences
+
+
+@dataclass
+class GameHost:
+    _feedback: Feedback
+    _preferences: Preferences
+    _clock: Clock
+    _calendar: Calendar | None
+    _new_seed: Callable[[], int]
+    world: World | None
+    save_wanted: bool = False
+
+    @property
+    def colour_blind(self) -> bool:
+        return self._preferences.settings.colour_blind
+
+    def play(self, effect: Effect, *, pitch: float = 1.0, volume: float = 1.0) -> None:
+        self._feedback.play(effect, pitch=pitch, volume=volume)
+
+    def set_tempo(self, bpm: float) -> None:
+        self._feedback.audio.set_tempo(bpm)
+
+    def vibrate(self, pattern_ms: Sequence[int]) -> None:
+        self._feedback.vibrate(pattern_ms)
+
+    def save(self) -> None:
+        self.save_wanted = True
+
+    def new_seed(self) -> int:
+        return self._new_seed()
+
+    def wall_time(self) -> float | None:
+        return self._clock.wall() if self._clock.trusted() else None
+
+    def local_time(self, unix_time: float) -> datetime:
+        return local_time(unix_time, self._calendar)

@@ -1,0 +1,93 @@
+"""Making the screens, and handing each the parts that it needs. No screen sees this."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tapdeck.device.parts import Device
+from tapdeck.engine.ui import Icon, icons, theme
+from tapdeck.firmware.core.feedback import Feedback
+from tapdeck.firmware.core.game_host import GameHost
+from tapdeck.firmware.core.installed_game import InstalledGame
+from tapdeck.firmware.core.journal import OnError
+from tapdeck.firmware.core.preferences import Preferences
+from tapdeck.firmware.core.record_keeper import RecordKeeper
+from tapdeck.firmware.core.records import Records
+from tapdeck.firmware.shell.launcher import Launcher, Shortcut
+from tapdeck.firmware.shell.page import Page
+from tapdeck.firmware.shell.pause import PauseSheet
+from tapdeck.firmware.shell.play import PlayScreen
+from tapdeck.firmware.shell.screen import Navigator
+from tapdeck.firmware.shell.settings.about import AboutPage
+from tapdeck.firmware.shell.settings.date import DatePage
+from tapdeck.firmware.shell.settings.erase import ErasePage
+from tapdeck.firmware.shell.settings.menu import Entry, ScreenPage, SettingsMenu, SoundPage
+from tapdeck.firmware.shell.settings.wifi import WifiPage
+from tapdeck.firmware.shell.status import draw_status
+from tapdeck.firmware.shell.tiles import Tile
+from tapdeck.firmware.shell.toasts import Toasts
+from tapdeck.firmware.shell.trophies import TrophiesPage
+from tapdeck.firmware.shell.update import RollbackButton
+
+if TYPE_CHECKING:
+    from tapdeck.firmware.shell.ranks import WorldRanks
+
+
+@dataclass
+class Screens:
+    navigator: Navigator
+    device: Device
+    games: Collection[InstalledGame]
+    records: Records
+    preferences: Preferences
+    feedback: Feedback
+    toasts: Toasts
+    rollback: RollbackButton
+    on_error: OnError
+
+    def play(
+        self, game: InstalledGame, new_seed: Callable[[], int], ranks: "WorldRanks | None"
+    ) -> PlayScreen:
+        device, feedback, preferences = self.device, self.feedback, self.preferences
+        world = ranks if game.type.ranked else None
+        host = GameHost(feedback, preferences, device.clock, device.calendar, new_seed, world)
+        keeper = RecordKeeper(game, self.records, self.toasts.celebrate)
+        pause_sheet = partial(PauseSheet, self.navigator, preferences, feedback, device.battery)
+        return PlayScreen(game, host, feedback, keeper, pause_sheet)
+
+    def launcher(self, ranks: "WorldRanks | None") -> Launcher:
+        navigator, device, clock = self.navigator, self.device, self.device.clock
+        trophies = TrophiesPage(navigator, self.games, self.records, self.on_error)
+        shortcuts = [
+            self._shortcut(self._settings(), icons.GEAR, theme.CREAM),
+            self._shortcut(trophies, icons.TROPHY, theme.GOLD),
+        ]
+        if ranks:
+            shortcuts.append(Shortcut("world", ranks.show_page, icons.GLOBE, "#8BEB9B"))
+        if device.calendar:
+            date = DatePage(navigator, device.calendar, clock)
+            shortcut = self._shortcut(date, icons.CLOCK, theme.GOLD)
+            shortcuts.append(shortcut._replace(is_shown=lambda: not clock.trusted()))
+        status = partial(draw_status, clock, device.calendar, device.battery, device.network)
+        tiles = [Tile(game, navigator.open, self.on_error) for game in self.games]
+        return Launcher(tiles, shortcuts, status, self.feedback)
+
+    def _shortcut(self, page: Page, icon: Icon, colour: str) -> Shortcut:
+        return Shortcut(page.name, partial(self.navigator.show, page), icon, colour)
+
+    def _settings(self) -> SettingsMenu:
+        """A desktop looks after its own network and date."""
+        navigator, device = self.navigator, self.device
+        entries = [
+            Entry(SoundPage(navigator, self.preferences, self.feedback), icons.VOLUME),
+            Entry(ScreenPage(navigator, self.preferences), icons.SUN),
+        ]
+        if device.network:
+            entries.append(Entry(WifiPage(navigator, device.network), icons.WIFI))
+        if device.calendar:
+            entries.append(Entry(DatePage(navigator, device.calendar, device.clock), icons.CLOCK))
+        erase = ErasePage(navigator, self.games, self.records, device.clock, self.toasts.notify)
+        about = AboutPage(navigator, device, self.feedback)
+        entries += [Entry(erase, icons.BIN), Entry(about, icons.INFO)]
+        return SettingsMenu(navigator, entries, self.rollback)

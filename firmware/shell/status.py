@@ -1,0 +1,41 @@
+"""The time, the battery's level and Wi-Fi, where the handheld has them."""
+
+from tapdeck.device.connections import Calendar, Network
+from tapdeck.device.parts import Battery, Charge, Clock
+from tapdeck.engine.ui import Ui, icons, theme
+from tapdeck.firmware.core.battery_watch import LOW_PERCENT
+from tapdeck.firmware.core.local_time import local_time
+
+BATTERY_WIDTH = 70.0
+
+
+def draw_status(
+    clock: Clock, calendar: Calendar | None, battery: Battery, network: Network | None, ui: Ui
+) -> None:
+    """The launcher's top line."""
+    if clock.trusted():
+        now = local_time(clock.wall(), calendar)
+        ui.text(f"{now.hour}:{now.minute:02}", 18, 18, 14, theme.CREAM)
+    elif calendar:
+        ui.text("Set the time to earn while off", 18, 18, 14, theme.GOLD)
+    right = 344.0
+    if charge := battery.read():
+        draw_battery(ui, charge, right, 18, on_dark=True)
+        right -= BATTERY_WIDTH
+    if network and network.status().joined:
+        ui.icon(icons.WIFI, right - 10, 17, 18, theme.CREAM)
+
+
+def draw_battery(ui: Ui, charge: Charge, right: float, y: float, *, on_dark: bool) -> None:
+    """A percentage and a cell, ending at `right` and at most BATTERY_WIDTH wide."""
+    ink = theme.CREAM if on_dark else theme.INK
+    full, low = ("#6BE58A", "#FF8A80") if on_dark else (theme.GREEN, theme.DANGER)
+    left = right - 24
+    ui.box((left, y - 6.5, 22, 13), ink, 4, stroke=1.5)
+    ui.box((left + 22.5, y - 2, 1.5, 4), ink, 1)
+    if charge.charging:
+        ui.icon(icons.BOLT, left + 11, y, 10, full)
+    else:
+        fill = (left + 3, y - 3.5, max(2, 16 * charge.percent / 100), 7)
+        ui.box(fill, low if charge.percent <= LOW_PERCENT else full, 1.5)
+    ui.text(f"{charge.percent}%", left - 5, y, 14, ink, align="right")
