@@ -80,6 +80,9 @@ class Renderer:
         if self.frames_drawn % KEEP_FRAMES == 0:
             self._sweep()
 
+    def rehearse(self) -> None:
+        pass
+
     def read_screen(self, size: tuple[int, int]) -> Image.Image:
         """What was last drawn. It waits for the GPU, so it is never part of a frame."""
         width, height = size

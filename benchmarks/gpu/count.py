@@ -1,0 +1,115 @@
+"""Plays each situation on whichever driver is loaded, and prints what was counted as JSON."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TextIO
+
+import msgspec
+from msgspec import Struct
+
+from benchmarks.gpu import dump
+from benchmarks.situations import SCREEN, SITUATIONS, playing
+from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.engine.quality import LADDER
+
+LEAD_IN_SECONDS, LEAD_IN_DRAWS_A_SECOND = 4, 3
+FRAMES = 24
+RESOLVE_BYTES = SCREEN[0] * SCREEN[1] * 4 * 4
+
+
+class Count(Struct):
+    """Totals over `FRAMES` frames, except that compiles are counted from the lead-in on."""
+
+    jobs: int = 0
+    moved_bytes: float = 0
+    read_backs: int = 0
+    sampled_bytes: int = 0
+    stalls: int = 0
+    compiles: int = 0
+    gl_errors: int = 0
+    vertices: dict[str, int] = {}
+    fragments: dict[str, int] = {}
+    shaders: dict[str, dict[str, dump.Shader]] = {}
+
+
+class Counter:
+    def __init__(self, driver_log: TextIO) -> None:
+        from benchmarks.gpu.spy import Spy  # GL may load only after the display has.
+        from tapdeck.engine.gl.objects import is_es, renderer_name
+
+        self._driver_log = driver_log
+        self._unread = ""
+        self._shaders: dict[str, dict[str, dump.Shader]] = {}
+        self._spy = Spy(SCREEN, self._read_log)
+        self.renderer = renderer_name()
+        if not is_es():
+            self._spy.count_fragments()
+
+    def count(self, name: str, display: HeadlessDisplay, msaa: int | None, step: int) -> Count:
+        count = Count(shaders=self._shaders)
+        with playing(SITUATIONS[name], display, msaa=msaa) as (running, run_frame):
+            running.draw()
+            running.renderer.rehearse()
+            running.renderer.quality = LADDER[step]
+            self._finish_frame(Count())
+            lead_in = Count()
+            for _ in range(LEAD_IN_SECONDS * LEAD_IN_DRAWS_A_SECOND):
+                for _ in range(60 // LEAD_IN_DRAWS_A_SECOND):
+                    run_frame()
+                running.draw()
+                self._finish_frame(lead_in)
+            count.compiles, count.gl_errors = lead_in.compiles, lead_in.gl_errors
+            for _ in range(FRAMES):
+                run_frame()
+                running.draw()
+                self._finish_frame(count)
+        return count
+
+    def _read_log(self, shader: str) -> None:
+        """The driver compiles at a draw, so whatever it has just compiled is that draw's."""
+        self._unread += (text := self._driver_log.read())
+        self._shaders.setdefault(shader, {}).update(dict(dump.shaders(text)[-3:]))
+
+    def _finish_frame(self, count: Count) -> None:
+        from pyglet import gl
+
+        gl.glFlush()
+        log, self._unread, spy = self._unread + self._driver_log.read(), "", self._spy
+        jobs = dump.jobs(log, SCREEN)
+        resolves_by_shader = spy.screen_blits - sum(job.resolves for job in jobs)
+        count.jobs += len(jobs)
+        count.moved_bytes += sum(job.moved_bytes for job in jobs)
+        count.read_backs += resolves_by_shader + sum(job.loads_the_screen for job in jobs)
+        count.sampled_bytes += resolves_by_shader * RESOLVE_BYTES
+        count.stalls += spy.stalls + dump.forced_flushes(log)
+        count.compiles += len(dump.shaders(log))
+        count.gl_errors += gl.glGetError() != gl.GL_NO_ERROR
+        for totals, more in ((count.vertices, spy.vertices), (count.fragments, spy.fragments)):
+            for shader, number in more.items():
+                totals[shader] = totals.get(shader, 0) + number
+        spy.clear()
+
+
+def main(msaa: str, steps: str, names: Sequence[str]) -> None:
+    samples = int(msaa) if msaa.isdigit() else None
+    with TemporaryDirectory() as folder:
+        log_file = Path(folder, "driver.log")
+        sys.stderr = os.fdopen(os.dup(2), "w")
+        with log_file.open("w") as sink, log_file.open() as log:
+            os.dup2(sink.fileno(), 2)
+            with closing(HeadlessDisplay(SCREEN)) as display:
+                counter = Counter(log)
+                counts = [
+                    counter.count(name, display, samples, int(step))
+                    for name in names
+                    for step in steps
+                ]
+    print(msgspec.json.encode((counter.renderer, counts)).decode())
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], sys.argv[2], sys.argv[3:])

@@ -1,0 +1,44 @@
+"""An arm64 Debian in which Mesa's V3D driver runs over its no-op kernel shim."""
+
+import shlex
+from importlib.metadata import distribution
+from pathlib import Path
+
+from image.app import install_for_arm64
+from image.base import SUITE, sources_of_this_machine
+from image.cache import Cache
+from image.host import PROJECT, run, run_inside
+
+CACHE = Cache(Path("/var/cache/tapdeck-gpu"))
+REQUIREMENTS = PROJECT / "requirements/app.txt"
+PACKAGES = (
+    "base-files dash libc-bin python3 tzdata libgl1 libegl1 libgles2 libgbm1 libgl1-mesa-dri "
+    "mesa-drm-shim libfontconfig1 fonts-dejavu-core"
+)
+LIBRARIES = "usr/local/lib/python3.13/dist-packages"
+DRIVER = (
+    "LD_PRELOAD=/usr/lib/aarch64-linux-gnu/libv3d_noop_drm_shim.so "
+    "MESA_LOADER_DRIVER_OVERRIDE=v3d MESA_SHADER_CACHE_DISABLE=true "
+    "V3D_DEBUG=cl_nobin,shaderdb,perf OPENBLAS_NUM_THREADS=1"
+)
+
+
+def python_on_v3d(*arguments: str) -> str:
+    """Runs in this checkout, and returns what it printed."""
+    root = CACHE.layer("Mesa for arm64", "v3d", (PACKAGES, REQUIREMENTS), _make)
+    # The games are found by their entry points.
+    installed = root / LIBRARIES / "tapdeck.dist-info"
+    installed.mkdir(exist_ok=True)
+    for name in ("METADATA", "entry_points.txt"):
+        (installed / name).write_text(distribution("tapdeck").read_text(name) or "")
+    return run_inside(root, PROJECT, f"cd /mnt && {DRIVER} python3 {shlex.join(arguments)}")
+
+
+def _make(root: Path) -> None:
+    run("bash", "-ec", "source image/setup.sh; need_builder", cwd=PROJECT)
+    how = ("--variant=extract", "--architectures=arm64", "--skip=check/qemu")
+    run("mmdebstrap", *how, f"--include={PACKAGES}", SUITE, root, *sources_of_this_machine())
+    for folder in ("mnt", "dev", "proc", "tmp"):
+        (root / folder).mkdir(exist_ok=True)
+    install_for_arm64(root / LIBRARIES, "--require-hashes", f"--requirements={REQUIREMENTS}")
+    run_inside(root, PROJECT, "ldconfig")  # Or ctypes finds no library.

@@ -1,0 +1,72 @@
+"""The moments of play whose cost is counted, each on the virtual clock."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from tapdeck.device.parts import Display
+from tapdeck.firmware.runtime.boot import Running, Setup
+from tapdeck.firmware.runtime.demo import Demo, demo_setup
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+
+SCREEN = (720, 1280)
+LATE_SAVES = Path(__file__).parents[1] / "tests/fixtures/day-14"
+
+
+class Situation(NamedTuple):
+    game: str | None = None
+    """Under stress from a new game, unless there are `commands`."""
+    commands: tuple[str, ...] = ()
+    """Run on the late saves."""
+    tapping: bool = False
+
+
+SITUATIONS = {
+    "launcher": Situation(commands=("home",)),
+    "dot-and-cross": Situation("dot-and-cross"),
+    "pen-dig": Situation("pen-dig"),
+    "idle-house-build": Situation("idle-house-build"),
+    "city": Situation("pen-dig", ("wait 3", "press tab.city")),
+    "sheet": Situation("idle-house-build", ("wait 3", "press pause")),
+    "late-pen-dig": Situation("pen-dig", ("wait 3",), tapping=True),
+    "late-house": Situation("idle-house-build", ("wait 3",), tapping=True),
+}
+
+
+class Play(NamedTuple):
+    running: Running
+    step: Callable[[], None]
+    """Runs a frame, and leaves the drawing to the caller."""
+
+
+@contextmanager
+def playing(
+    situation: Situation, display: Display, *, msaa: int | None = None, saves: Path = LATE_SAVES
+) -> Iterator[Play]:
+    with TemporaryDirectory() as data:
+        game, commands, tapping = situation
+        if commands:
+            shutil.copytree(saves, Path(data, "saves"))
+        setup = demo_setup(Setup(Path(data), seed=1), game, stress=not commands, msaa=msaa)
+        with closing(ScriptedHandheld(display, setup)) as handheld:
+            if game:
+                handheld.running.open(game)
+            for command in commands:
+                if handheld.running.app.ui.overlay == "welcome-back":
+                    handheld.run("press collect")
+                if not (reply := handheld.run(command))["ok"]:
+                    raise RuntimeError(f"{command}: {reply['error']}")
+            demo = Demo(handheld.running, handheld.hands, stress=True)
+            frames = iter(range(2**62))
+
+            def step() -> None:
+                if not commands:
+                    demo.poll()
+                elif tapping and next(frames) % 6 == 0:
+                    handheld.hands.tap(0.5, 0.45)
+                handheld.step()
+
+            yield Play(handheld.running, step)
