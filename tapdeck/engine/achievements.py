@@ -7,19 +7,18 @@ from msgspec import Struct
 
 
 class Trophy(Struct, frozen=True):
-    """Won for good the first time that `progress` of the game's state reaches `target`."""
+    """Won for good the first time that `progress(state)` reaches `target`. The `id` is saved, so it
+    must never change. Under the `title`, `task` says what to do in about 30 characters."""
 
     id: str
-    """Saved, so it must never change."""
     title: str
     task: str
-    """What to do, in up to about 30 characters."""
     target: float
     progress: Callable[[Any], float]
 
 
 class Chart(Struct, frozen=True):
-    """Bars with a short caption each, oldest first."""
+    """A `title` over `bars`, each a short caption and a value in `unit`, oldest first."""
 
     title: str
     unit: str

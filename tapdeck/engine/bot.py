@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Tap(Struct, frozen=True):
-    """Touch a place in layout points, and keep the finger there for `hold_seconds`."""
+    """A bot touches the point `x`, `y`, and keeps its finger there for `hold_seconds`."""
 
     x: float
     y: float
@@ -12,15 +12,16 @@ class Tap(Struct, frozen=True):
 
 
 class Press(Struct, frozen=True):
-    """Tap a button, if it is showing."""
+    """A bot taps the `button` of this name, if it is showing."""
 
     button: str
 
 
 class Wait(Struct, frozen=True):
-    """`Wait(0)` lasts until the next frame."""
+    """A bot waits for `seconds`. `Wait(0)` lasts until the next frame."""
 
     seconds: float
 
 
 Step = Tap | Press | Wait
+"""What `Game.autoplay` yields."""

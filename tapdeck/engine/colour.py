@@ -24,15 +24,17 @@ def to_rgba(colour: str) -> Rgba:
 
 
 def palette(colours: Iterable[str]) -> NDArray[np.float32]:
-    """One RGBA row per colour, ready to be indexed by an array."""
+    """An RGBA row for each colour, as `Batch.put_many` and `Model.scatter` take them."""
     return np.array([to_rgba(colour) for colour in colours], np.float32)
 
 
 @lru_cache(maxsize=1024)
 def mix(start: str, end: str, amount: float) -> str:
+    """The colour that is `amount` of the way from `start` to `end`."""
     pairs = zip(to_bytes(start), to_bytes(end), strict=True)
     return "#" + bytes(round(a + (b - a) * amount) for a, b in pairs).hex()
 
 
 def fade(colour: str, opacity: float) -> str:
+    """The same colour, with its alpha multiplied by `opacity`."""
     return f"{colour[:7]}{round(to_bytes(colour)[3] * min(1.0, max(0.0, opacity))):02x}"

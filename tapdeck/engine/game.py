@@ -20,7 +20,7 @@ State = TypeVar("State", bound=msgspec.Struct)
 
 
 class Host(Protocol):
-    """What the handheld does for a game."""
+    """What the handheld does for a game, which has one as `self.host`."""
 
     @property
     def colour_blind(self) -> bool:
@@ -30,35 +30,39 @@ class Host(Protocol):
     def world(self) -> World | None:
         """The leaderboard, if the owner has named one and it ranks this game."""
 
-    def play(self, effect: Effect, *, pitch: float = 1.0, volume: float = 1.0) -> None: ...
+    def play(self, effect: Effect, *, pitch: float = 1.0, volume: float = 1.0) -> None:
+        """Start a sound. `pitch` is a ratio, so 2 is an octave up, and `volume` is from 0 to 1."""
 
-    def set_tempo(self, bpm: float) -> None: ...
+    def set_tempo(self, bpm: float) -> None:
+        """Change the speed of the game's song, but not its pitch."""
 
-    def vibrate(self, pattern_ms: Sequence[int]) -> None: ...
+    def vibrate(self, pattern_ms: Sequence[int]) -> None:
+        """Run the motor: on, off, on and so on, for these times."""
 
     def save(self) -> None:
         """Save at the end of this frame: for a purchase or a game over. Bursts are merged."""
 
-    def new_seed(self) -> int: ...
+    def new_seed(self) -> int:
+        """A seed for `random.Random`, which scripts and tests can repeat."""
 
     def wall_time(self) -> float | None:
         """Seconds since the Unix epoch, or None while the clock is not trusted."""
 
     def local_time(self, unix_time: float) -> datetime:
-        """In the handheld's time zone."""
+        """That moment in the handheld's time zone."""
 
 
 class Diorama(Struct, frozen=True):
-    """The 3D picture on a launcher card: at most five draws, shadows included, within about 85
-    points of the camera's target. The launcher sets the camera's anchor."""
+    """The 3D picture on a launcher card: a `scene` of at most five draws, shadows included, within
+    about 85 points of the camera's target. `animate(seconds)` poses it."""
 
     scene: Scene
     animate: Callable[[float], None]
-    """Poses the scene for a time in seconds."""
 
 
 class Card(Struct, frozen=True):
-    """A game's card in the launcher."""
+    """A game's card in the launcher: a `headline` over a `detail` and its `detail_icon`, on a
+    `background` with a darker `lip` below."""
 
     headline: str
     detail: str = ""
@@ -70,20 +74,24 @@ class Card(Struct, frozen=True):
 class Game(ABC, Generic[State]):
     """Joins a game's rules to its picture and sound. One is made each time the game is opened.
 
-    The firmware owns the pause button and sheet, and saves `state`. Within a frame it calls
-    `advance` up to each input's own timestamp, then `touch` or `key`, and `draw` last.
+    Keep all that should be saved in `state`, and ask `host` for sound and vibration. In a frame,
+    `advance` runs up to each input's own time, then `touch` or `key`, and `draw` last.
     """
 
     title: ClassVar[str]
+    """The name in the launcher. Required."""
     soundtrack: ClassVar[Soundtrack] = Soundtrack(())
+    """The song that plays while it is open, and the effects to have ready."""
     state_type: ClassVar[type[Any]]
-    """The State class. Called with no arguments, it makes a new game."""
+    """A `msgspec.Struct` whose defaults are a new game. Required."""
     trophies: ClassVar[Sequence[Trophy]] = ()
+    """What there is to win. The handheld awards, keeps and shows them."""
     launcher_order: ClassVar[int] = 100
     """Games are listed by this, and then by ID."""
     ranked: ClassVar[bool] = False
     """Whether the leaderboard's server replays its runs. Only then is there a `host.world`."""
     save_version: ClassVar[int] = 1
+    """Raise it whenever `state_type` changes, even by a new field with a default."""
     migrations: ClassVar[Mapping[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
     """For each older version, how its state as plain JSON data becomes the next version's."""
 
@@ -98,6 +106,7 @@ class Game(ABC, Generic[State]):
 
     @classmethod
     def diorama(cls, state: State) -> Diorama | None:
+        """The picture on the game's card, if it has one."""
         return None
 
     @classmethod
@@ -107,6 +116,7 @@ class Game(ABC, Generic[State]):
 
     @classmethod
     def chart(cls, state: State) -> Chart | None:
+        """A chart for the Trophies screen, if there is one."""
         return None
 
     @classmethod
@@ -119,14 +129,15 @@ class Game(ABC, Generic[State]):
         """Let time pass, with the same result however it is sliced."""
 
     @abstractmethod
-    def draw(self, ui: Ui) -> None: ...
+    def draw(self, ui: Ui) -> None:
+        """Describe the whole screen, leaving the top left 60x60 points for the pause button."""
 
     def report(self) -> dict[str, object]:
         """The `game` object of the script language's `state` reply."""
         return dict(msgspec.to_builtins(self.state))
 
     def stall(self, seconds: float) -> None:
-        """Time passed while the screen was frozen."""
+        """Time passed while the screen was frozen. A game of reactions may want to forgive it."""
         self.advance(seconds)
 
     def touch(self, touch: Touch) -> None:

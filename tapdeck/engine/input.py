@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Touch(Struct, frozen=True):
-    """A finger, in layout points. Every `down` is followed by an `up` or a `cancel`."""
+    """One `finger` at `x`, `y` in layout points. Each `phase` down ends in an up or a cancel."""
 
     phase: Literal["down", "move", "up", "cancel"]
     finger: int
@@ -15,7 +15,7 @@ class Touch(Struct, frozen=True):
 
 
 class Key(Struct, frozen=True):
-    """`space`, `escape`, `left`, `right`, `up`, `down` or a letter. Every press is released."""
+    """A key went `down` or up. Its `name` is space, escape, left, right, up, down or a letter."""
 
     name: str
     down: bool

@@ -1,4 +1,4 @@
-"""Scenery that more than one game uses. Each function adds itself to a model, at its origin."""
+"""Ready-made scenery. Each function adds its parts to a model, at the origin."""
 
 from tapdeck.engine.scene import Model, Portrait, Unlit
 from tapdeck.engine.ui.theme import INK
@@ -9,7 +9,7 @@ _BARK = "#8F5A3A"
 
 
 def tree(model: Model, leaves: tuple[str, str] = GREEN_LEAVES) -> None:
-    """Two units tall."""
+    """A round tree two units tall, with `leaves` of two colours, such as `BLOSSOM`."""
     crown, tufts = leaves
     model.cylinder((0, 0, 0), 0.14, 0.8, _BARK, top=0.1, sides=6)
     model.rock((0, 1.15, 0), 0.62, crown, fine=True)
@@ -18,12 +18,14 @@ def tree(model: Model, leaves: tuple[str, str] = GREEN_LEAVES) -> None:
 
 
 def pine(model: Model) -> None:
+    """A fir tree, a little over two units tall."""
     model.cylinder((0, 0, 0), 0.13, 0.5, _BARK, sides=6)
     for tier, green in enumerate(("#2C9C72", "#36AD78", "#48BF80")):
         model.cylinder((0, 0.4 + 0.48 * tier, 0), 0.68 - 0.16 * tier, 0.85, green, top=0, sides=7)
 
 
 def flower(model: Model, petals: str) -> None:
+    """A stem and a bloom, a quarter of a unit tall."""
     model.cylinder((0, 0, 0), 0.02, 0.16, "#3E9E55", sides=3)
     model.sphere((0, 0.19, 0), 0.075, petals, sides=6)
 

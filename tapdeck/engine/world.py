@@ -7,11 +7,13 @@ from typing import Annotated, Literal, Protocol
 from msgspec import Meta, Struct
 
 Period = Literal["all", "week", "daily"]
+"""Which leaderboard: of all time, this week, or today's daily run."""
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 
 
 class Replay(Struct, frozen=True):
-    """A finished run."""
+    """A finished run. The server plays `moves` from `seed` under `rules_version` to check its
+    `score`. `finished_at` is Unix time, if the clock was trusted."""
 
     rules_version: int
     seed: int
@@ -21,6 +23,8 @@ class Replay(Struct, frozen=True):
 
 
 class Place(Struct, frozen=True):
+    """A row of a leaderboard: the `rank`, `name` and `score` of the `player` with this number."""
+
     rank: Count
     player: Count
     name: Annotated[str, Meta(max_length=64)]
@@ -28,24 +32,27 @@ class Place(Struct, frozen=True):
 
 
 class Board(Struct, frozen=True):
+    """The top `scores` of all its `players`, and the places `around` this player's own."""
+
     players: Count
     scores: tuple[Place, ...]
-    """The top of the board."""
     around: tuple[Place, ...]
-    """This player and their neighbours."""
 
 
 class Standings(Struct, frozen=True):
+    """The last `board` fetched and its `age_seconds`, if a clock can tell; this `player`'s number;
+    and whether the server is `offline`, with `runs_waiting` to be sent."""
+
     board: Board | None
-    """The last that was fetched, however long ago."""
     age_seconds: float | None
-    """None if no clock can tell."""
     player: int | None
     offline: bool
     runs_waiting: int
 
 
 class World(Protocol):
+    """The leaderboard, as a ranked game sees it. No call waits for the network."""
+
     @property
     def name(self) -> str:
         """Empty until the player has picked one. Nothing is sent until then."""
@@ -57,4 +64,4 @@ class World(Protocol):
         """Every run that the game has kept. Those that were not in the last offer are sent."""
 
     def standings(self, period: Period, today: date | None) -> Standings:
-        """Asking on each frame keeps them fresh."""
+        """What is known of a leaderboard. Asking on each frame keeps it fresh."""

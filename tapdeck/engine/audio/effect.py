@@ -10,7 +10,11 @@ from tapdeck.engine.audio.synth import Samples
 
 
 class Effect(Struct, frozen=True, eq=False, weakref=True):
-    """A short sound. Define each once, as a constant: its samples are kept while it lives."""
+    """A short sound, made by `recipe` in the background. Scripts see its `name`. Define each once,
+    as a constant: its samples are kept while it lives.
+
+    Internal: `render`.
+    """
 
     name: str
     recipe: Callable[[], Samples]
@@ -30,5 +34,7 @@ class Effect(Struct, frozen=True, eq=False, weakref=True):
 
 
 class Soundtrack(Struct, frozen=True):
+    """A game's `effects`, made ready as it opens, and the `song` that loops while it is open."""
+
     effects: tuple[Effect, ...]
     song: Song | None = None

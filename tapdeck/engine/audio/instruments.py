@@ -11,6 +11,11 @@ from tapdeck.engine.audio.synth import Samples
 
 
 class Instrument(Struct, frozen=True):
+    """One of the band. Those from KICK on are drums, which a note's name tunes.
+
+    Internal: `name`, `tone`, `ring_s`, `release_s`, `attack_s`, `drum_hz`, `dry`, `render`.
+    """
+
     name: str
     tone: Callable[[float, float], Samples]
     """Given a pitch in hertz and a length in seconds, the sound of a note that is never let go."""

@@ -6,7 +6,8 @@ from tapdeck.engine.audio.instruments import MARIMBA
 
 
 def jingle(name: str, notes: str) -> Effect:
-    """`notes` is such as "C5 E5 G5+C6": a marimba plays them in quick succession."""
+    """An effect in which a marimba plays quick `notes`, such as "C5 E5 . G5+C6". A dot is a rest.
+    Raises ValueError for anything else that is not a note."""
     try:
         for note in (note for step in notes.split() if step != "." for note in step.split("+")):
             synth.hz(note)

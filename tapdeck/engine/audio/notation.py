@@ -1,4 +1,4 @@
-"""Songs as text: see docs/developer/sound.md. Nothing is parsed until a song is about to be heard."""
+"""Songs as text. Nothing is parsed until a song is about to be heard."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,7 +16,15 @@ _PLAIN_STRENGTH = 0.75
 
 
 class Track(Struct, frozen=True, eq=False):
-    """One player's part. One that is shorter than its song repeats."""
+    """One `instrument`'s part. A `level` from 0.3 to 0.6 keeps it under the effects. If it is
+    shorter than its song it repeats, and must fit exactly.
+
+    A bar's steps share it equally. A step is a note (C4, F#3, Bb5), a chord (C4+E4+G4), a drum hit
+    (x), a hold (-) or a rest (.). C4! is accented, C4? is soft, C4,D4 divides a step, and a bar
+    that is only % repeats the one before.
+
+    Internal: `bars`.
+    """
 
     instrument: Instrument
     sections: str | Sequence[str]
@@ -45,7 +53,11 @@ class Note(Struct, frozen=True):
 
 
 class Song(Struct, frozen=True, eq=False):
-    """A loop in 4/4 time."""
+    """A loop of `tracks` in 4/4 time, at `bpm` beats a minute. Each distinct instrument and pitch
+    costs 94 KiB for each second of its longest note.
+
+    Internal: `bar_count`, `notes`.
+    """
 
     bpm: float
     tracks: tuple[Track, ...]

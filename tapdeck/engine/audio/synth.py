@@ -1,4 +1,7 @@
-"""Synthesis primitives. A sound is a mono array of floats: multiply it by a number to scale it."""
+"""What an effect's recipe is made of. Multiply a sound by a number to scale it.
+
+Internal: `SAMPLE_RATE`, `HIGHEST_HZ`, `frames_in`, `phase`, `fade_curve`, `trimmed`.
+"""
 
 import math
 import re
@@ -16,6 +19,7 @@ HIGHEST_HZ = 11_000
 """No partial is made above this, so a sound can be played an octave up without aliasing."""
 
 Samples = NDArray[np.floating[Any]]
+"""A mono sound: 48,000 floats a second."""
 Partial = tuple[float, float, float]
 """A multiple of the fundamental, its level, and the seconds in which it falls to 1/e."""
 
@@ -58,6 +62,7 @@ def phase(pitch_hz: float | Samples, seconds: float) -> Samples:
 
 
 def sine(pitch_hz: float | Samples, seconds: float) -> Samples:
+    """A pure tone, of a steady pitch or a pitch for each sample."""
     return np.sin(phase(pitch_hz, seconds))
 
 
@@ -153,6 +158,7 @@ def trimmed(sound: Samples) -> Samples:
 
 
 def delayed(sound: Samples, seconds: float) -> Samples:
+    """The same sound, after a silence."""
     return np.pad(sound, (frames_in(seconds), 0))
 
 

@@ -13,11 +13,21 @@ SIZES = {"large": (168.0, 93.0), "small": (168.0, 62.0), "narrow": (109.0, 93.0)
 
 
 class Price(NamedTuple):
+    """What an item costs, as `text` with an `icon`. Any short words will do: "Max", "0:45"."""
+
     text: str
     icon: Icon | None = None
 
 
 class Item(NamedTuple):
+    """A card in the shop: the `button` that calls `on_press`, again and again if it `repeats`.
+
+    Beside its `portrait`, on a `tint`, it shows a `title`, a `level`, one or two `prices` and an
+    `effect` such as "12 → 15 a hit". It fills as `nearness`, the share of the price that the player
+    has, grows, and can be pressed from 1 up. If `locked` it is a silhouette. Its `shape` puts two
+    to a row, or three if narrow.
+    """
+
     button: str
     title: str
     portrait: Portrait
@@ -32,7 +42,7 @@ class Item(NamedTuple):
     repeats: bool = True
 
     def as_near_as(self, share: float) -> "Item":
-        """In steps of about a point, so that it is seldom redrawn. Itself if that is no change."""
+        """The item with this nearness, rounded so that it is seldom redrawn."""
         nearness = math.floor(NEARNESS_STEPS * min(1.0, share)) / NEARNESS_STEPS
         return self if nearness == self.nearness else self._replace(nearness=nearness)
 

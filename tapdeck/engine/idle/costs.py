@@ -11,7 +11,10 @@ from tapdeck.engine.idle.numbers import LARGEST, power
 
 
 class Amount(Enum):
-    """How many levels one press buys."""
+    """How many levels one press buys: `ONE`, `TEN` or the `MAX` that can be paid for.
+
+    Internal: `next`.
+    """
 
     ONE = "x1"
     TEN = "x10"
@@ -24,12 +27,13 @@ class Amount(Enum):
 
 
 class Quote(Struct, frozen=True):
-    """What one press would buy. A count of 0 means that there are no levels left."""
+    """One press would buy `count` levels for `price`. A count of 0 means that none is left."""
 
     count: int
     price: float
 
     def within(self, balance: float) -> bool:
+        """Whether there is something to buy, and `balance` pays for it."""
         return self.count > 0 and self.price <= balance
 
 
@@ -71,7 +75,7 @@ class CostCurve(Struct, frozen=True, dict=True):
         return count
 
     def quote(self, owned: int, amount: Amount, balance: float) -> Quote:
-        """x10 is all ten or nothing. When max can pay for no level, it quotes the next one."""
+        """What a press buys. Ten is all or nothing; a max that can pay for none quotes one."""
         if amount is Amount.MAX:
             wanted = max(1, self.affordable(owned, balance))
         else:
@@ -88,21 +92,24 @@ class CostCurve(Struct, frozen=True, dict=True):
 
 
 class Milestones(Struct, frozen=True):
-    """Levels that double an effect: those listed, and then one every `then_every` levels."""
+    """The `levels` that double an effect, and then one more `then_every` so many."""
 
     levels: tuple[int, ...]
     then_every: int | None = None
 
     def reached(self, level: int) -> int:
+        """How many lie at or below `level`."""
         count = bisect_right(self.levels, level)
         if self.then_every and count == len(self.levels):
             count += (level - self.levels[-1]) // self.then_every
         return count
 
     def multiplier(self, level: int) -> float:
+        """2 to the power of those reached."""
         return power(2, self.reached(level))
 
     def next_after(self, level: int) -> int | None:
+        """The next one above `level`, if there is one."""
         count = self.reached(level)
         if count < len(self.levels):
             return self.levels[count]

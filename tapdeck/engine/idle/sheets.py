@@ -11,6 +11,8 @@ MIDDLE = WIDTH / 2
 
 
 class Figure(NamedTuple):
+    """A tile on a sheet: an `icon` in a `colour`, over a `value` and its `caption`."""
+
     icon: Icon
     value: str
     caption: str
@@ -30,7 +32,8 @@ def draw_figures(ui: Ui, figures: Sequence[Figure], top: float) -> None:
 
 
 class WelcomeBack:
-    """Says what happened while the player was away. The gain is already theirs."""
+    """The sheet that says what happened while the player was away. The gain is already theirs, so
+    `on_collect` is only for a sound or a flourish."""
 
     def __init__(self, on_collect: Callable[[], object]) -> None:
         self._on_collect = on_collect
@@ -42,17 +45,18 @@ class WelcomeBack:
 
     @property
     def is_open(self) -> bool:
+        """Whether the player has yet to collect."""
         return self._sheet.is_open
 
     def show(self, away_seconds: float, figures: Sequence[Figure], gain: str) -> None:
-        """Does nothing after a short absence. Two figures follow the time away. `gain` may be
-        empty."""
+        """Open with up to three figures and a `gain` to collect, if away for a minute or more."""
         if away_seconds >= LONG_ABSENCE_SECONDS - 1e-6:
             self._figures = (Figure(icons.CLOCK, duration(away_seconds), "Time away"), *figures)
             self._gain = gain
             self._sheet.open()
 
     def draw(self, ui: Ui) -> None:
+        """Call on every frame, last."""
         self._sheet.draw(ui, self._draw_content)
 
     def _collect(self) -> None:
@@ -67,17 +71,17 @@ class WelcomeBack:
 
 
 class Preview(NamedTuple):
-    """What starting again would do."""
+    """What starting again would do: a `title`, the `terms` in up to three lines, and `figures`. It
+    can be confirmed only if `worthwhile`."""
 
     title: str
     terms: str
-    """What is lost and what is kept, in up to three lines."""
     figures: Sequence[Figure]
     worthwhile: bool
 
 
 class Prestige:
-    """Previews a fresh start, which takes one finger held for two seconds."""
+    """The sheet that previews a fresh start, once `open` is called. Confirming takes a hold."""
 
     def __init__(self, preview: Callable[[], Preview], on_confirm: Callable[[], object]) -> None:
         self._preview = preview
@@ -86,6 +90,7 @@ class Prestige:
         self.open = self._sheet.open
 
     def draw(self, ui: Ui) -> None:
+        """Call on every frame, after what it covers."""
         self._sheet.draw(ui, self._draw_content)
 
     def _confirm(self) -> None:

@@ -13,6 +13,9 @@ AMOUNT_WIDTH = 50.0
 
 
 class Shop:
+    """The panel from `top` down, with a `corner_radius`: tabs, an amount button and a list of
+    items. `tab` is the chosen tab's ID, and `amount` is how many levels a press should buy."""
+
     corner_radius = 22.0
 
     def __init__(self, top: float) -> None:
@@ -24,12 +27,13 @@ class Shop:
         self._layout = _flow([])
 
     def select(self, tab: str) -> None:
+        """Go to the top of this tab."""
         if tab != self.tab:
             self.tab = tab
             self._list.jump()
 
     def draw(self, ui: Ui, tabs: Sequence[Tab], items_of: Callable[[str], Sequence[Item]]) -> None:
-        """`items_of` is asked for the chosen tab's cards only."""
+        """Call on every frame. `items_of` is given the chosen tab's ID."""
         if self.tab not in [tab.id for tab in tabs]:
             self.select(tabs[0].id)
         ui.kept("shop", self._draw_bar, ui, tabs, self.tab, self.amount)

@@ -19,6 +19,8 @@ _ROW = struct.Struct("19f4x")
 
 
 class Surface(Enum):
+    """How a batch is shaded. `SOLID` is the usual way."""
+
     SOLID = auto()
     TRANSLUCENT = auto()
     """Blended by its colours' alpha. Casts no shadow and hides nothing."""
@@ -27,7 +29,7 @@ class Surface(Enum):
 
 
 class Drop(NamedTuple):
-    """Fall into place and settle, animated by the GPU. Hidden until the delay is over."""
+    """Fall from `height` into place in `seconds`, after `delay_seconds` of being hidden."""
 
     height: float
     seconds: float = 0.35
@@ -37,7 +39,12 @@ class Drop(NamedTuple):
 
 
 class Batch(Instances):
-    """Writing a row extends `count` to include it. Only written rows are uploaded."""
+    """Copies of one `mesh` in one draw, from `Scene.add`. Putting a copy raises `count` to include
+    it, and those from `first` up to `count` are drawn while it is `visible`.
+
+    Internal: `rows`, `row_floats`, `birth_column`, `surface`, `blends`, `bevel`, `casts_shadow`,
+    `changed`, `showing`, `rewind`.
+    """
 
     row_floats = 20
     birth_column = DROP.start
@@ -69,6 +76,7 @@ class Batch(Instances):
         colour: str = "#FFFFFF",
         drop: Drop | None = None,
     ) -> None:
+        """Place one copy. `colour` tints the model's `PAINT` parts, or all if it has none."""
         motion = AT_REST
         if drop:
             motion = (self._clock.seconds + drop.delay_seconds, drop.height, drop.seconds)
@@ -86,7 +94,7 @@ class Batch(Instances):
         colours: ArrayLike = 1.0,
         drop: Drop | None = None,
     ) -> None:
-        """`at` is Nx3; the rest broadcast against it. `colours` are RGBA, as from `palette`."""
+        """Place copies from `start` on. `at` is Nx3, and the rest broadcast against it."""
         self.put_matrices(start, matrices(at, size, turn), colours=colours, drop=drop)
 
     def put_matrices(
@@ -106,10 +114,6 @@ class Batch(Instances):
             written[:, DROP] = (self._clock.seconds + drop.delay_seconds, drop.height, drop.seconds)
             written[:, self.birth_column] += np.arange(len(places)) * drop.stagger_seconds
         self._wrote(start, stop)
-
-    def hide(self, index: int) -> None:
-        self.rows[index, PLACE] = 0
-        self._mark(index, index + 1)
 
     def _wrote(self, start: int, stop: int) -> None:
         if stop > self.count:

@@ -18,6 +18,11 @@ def view_axes(yaw_degrees: float, pitch_degrees: float) -> tuple[Vec3, Vec3, Vec
 
 @dataclass(slots=True)
 class Camera:
+    """Looks at `target` with no perspective, from `yaw_degrees` round and `pitch_degrees` above.
+
+    Internal: `steady`, `advance`, `to_layout`.
+    """
+
     zoom: float
     """Points to a world unit."""
     yaw_degrees: float = 0.0
@@ -52,6 +57,7 @@ class Camera:
 
     @property
     def up(self) -> Vec3:
+        """The direction in the world that points up the screen."""
         return view_axes(self.yaw_degrees, self.pitch_degrees)[1]
 
     def project(self, point: Vec3) -> tuple[float, float]:

@@ -32,6 +32,7 @@ class Instances:
         """Rows from `first` up to `count` are drawn."""
         self.rows = np.zeros((capacity, self.row_floats), np.float32)
         self.frame = IDENTITY
+        """What `place` set. Copy it to another batch to make that follow."""
         self._clock = clock
         self.changed: tuple[int, int] | None = None
         """The span of rows written since the GPU last took them."""

@@ -14,6 +14,11 @@ VERTEX_FLOATS = 11
 
 
 class Mesh(Struct, frozen=True, eq=False, dict=True):
+    """A finished model, from `mesh_of` or `Model.mesh`.
+
+    Internal: `vertices`, `triangles`, `shadow_triangles`, `is_lit`, `white`.
+    """
+
     vertices: Floats
     triangles: shapes.Triangles
     shadow_triangles: int
@@ -31,7 +36,7 @@ class Mesh(Struct, frozen=True, eq=False, dict=True):
 
 
 CUBE = Mesh.white(shapes.box((1, 1, 1), bevel=0))
-"""Twelve triangles. A batch's `bevel` draws its edges in the shader."""
+"""A white unit cube of twelve triangles. A batch's `bevel` rounds its edges for nothing."""
 _FORWARD = CUBE.vertices[:, NORMAL].sum(axis=1) > 0
 _RENUMBERED = (_FORWARD.cumsum() - 1).astype(np.uint32)
 HALF_CUBE = Mesh(

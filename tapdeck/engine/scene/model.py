@@ -18,16 +18,17 @@ SMOOTH_FROM_SIDES = 19
 
 
 class Unlit(NamedTuple):
-    """A colour that ignores the light and casts no shadow: eyes, lit windows, glints."""
+    """A `colour` that ignores the light and casts no shadow: eyes, lit windows, glints."""
 
     colour: str
 
 
 Colour = str | Unlit
+"""What a model's part may be painted."""
 Arguments = TypeVarTuple("Arguments")
 
 PAINT = "paint"
-"""Stands for each instance's own colour. The model's other parts then keep theirs."""
+"""Stands for each copy's own colour. The model's other parts then keep theirs."""
 
 
 class _Part(NamedTuple):
@@ -37,7 +38,7 @@ class _Part(NamedTuple):
 
 
 class Model(Struct):
-    """Add parts, then call `mesh`. A `group` adds to the same model in a frame of its own."""
+    """Parts that become one mesh, and so cost one draw. Add them, then call `mesh`."""
 
     _parts: list[_Part] = field(default_factory=list)
     _frame: Floats = field(default_factory=matrix)
@@ -46,13 +47,14 @@ class Model(Struct):
     def group(
         self, at: Vec3 = ZERO, *, size: Vec3 | float = 1.0, turn: Vec3 = ZERO, shadow: bool = True
     ) -> "Model":
+        """A model whose parts join this one's, moved, sized and turned together."""
         frame = self._frame @ matrix(at, size, turn)
         return Model(self._parts, frame, self._casts_shadow and shadow)
 
     def box(
         self, centre: Vec3, size: Vec3, colour: Colour, *, bevel: float = 0.04, turn: Vec3 = ZERO
     ) -> None:
-        """44 triangles, or 12 with no bevel."""
+        """A box of 44 triangles, or 12 with no bevel."""
         self._shape(shapes.box(size, bevel), colour, centre, turn=turn)
 
     def block(
@@ -76,7 +78,7 @@ class Model(Struct):
         sides: int = 20,
         turn: Vec3 = ZERO,
     ) -> None:
-        """Stands on `base`, tapering to the radius `top`. With 18 sides or fewer it is faceted."""
+        """Stands on `base`, tapering to the radius `top`: 0 makes a cone. Faceted to 18 sides."""
         taper = radius if top is None else top
         wide = max(radius, taper) or 1.0
         shape = shapes.cylinder(radius / wide, taper / wide, sides, sides < SMOOTH_FROM_SIDES)
@@ -115,7 +117,7 @@ class Model(Struct):
         faceted: bool = False,
         turn: Vec3 = ZERO,
     ) -> None:
-        """Smooth, with about `sides` squared triangles."""
+        """A ball of about `sides` squared triangles."""
         size = (radius * stretch[0], radius * stretch[1], radius * stretch[2])
         self._shape(shapes.capsule(0, sides, faceted), colour, centre, size=size, turn=turn)
 
@@ -149,9 +151,11 @@ class Model(Struct):
     def lathe(
         self, profile: tuple[shapes.ProfilePoint, ...], colour: Colour, *, sides: int = 20
     ) -> None:
+        """Spin a profile about Y. A point is a radius and a height, then its normal's two."""
         self._shape(shapes.lathe(profile, sides), colour)
 
     def flat(self, corners: ArrayLike, colours: Sequence[str], triangles: ArrayLike) -> None:
+        """Unlit triangles: a colour for each corner, and three indices each, anticlockwise."""
         vertices = np.zeros((len(colours), VERTEX_FLOATS), np.float32)
         vertices[:, POSITION], vertices[:, COLOUR] = corners, palette(colours)
         _move(vertices, self._frame)
@@ -195,6 +199,7 @@ class Model(Struct):
         self.scatter_matrices(mesh, matrices(at, size, turn), colours=colours)
 
     def scatter_matrices(self, mesh: Mesh, places: Floats, *, colours: ArrayLike = 1.0) -> None:
+        """Like `scatter`, with each copy placed by a 3x4 matrix."""
         places = self._frame[:3, :3] @ places[:, :3]
         places[:, :, 3] += self._frame[:3, 3]
         copies = np.repeat(mesh.vertices[None], len(places), axis=0)
@@ -210,6 +215,7 @@ class Model(Struct):
         self._parts.append(_Part(vertices, casters.reshape(-1, 3), self._casts_shadow))
 
     def mesh(self) -> Mesh:
+        """All the parts so far. Building is slow, so keep the result."""
         casters = [np.empty((0, 3), np.uint32)]
         others: list[shapes.Triangles] = []
         start = 0
@@ -225,6 +231,8 @@ class Model(Struct):
 
 
 def mesh_of(add_parts: Callable[[Model, *Arguments], object], *arguments: *Arguments) -> Mesh:
+    """The mesh that `add_parts(model, *arguments)` builds. It is kept for good, so pass a named
+    function, not a new lambda each time."""
     return _kept_mesh(add_parts, *arguments)
 
 

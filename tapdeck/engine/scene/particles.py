@@ -20,7 +20,8 @@ SPARE_PARTICLES = 400
 
 
 class Burst(Struct, frozen=True):
-    """A recipe. Each pair is a range, from which every particle draws its own value."""
+    """A recipe for `count` particles in some `colours`. Each draws its own `speed`, `size` and
+    `life_seconds` from those ranges, and `stretch` scales its shape."""
 
     count: int
     colours: tuple[str, ...]
@@ -39,7 +40,12 @@ class Burst(Struct, frozen=True):
 
 
 class Particles(Instances):
-    """A ring of particles: when it is full, the newest replace the oldest."""
+    """Copies of a `mesh` that fly by themselves while `visible`, from `Scene.add_particles`. When
+    it is full, the newest replace the oldest.
+
+    Internal: `rows`, `row_floats`, `birth_column`, `blends`, `casts_shadow`, `changed`, `showing`,
+    `rewind`, `first`, `count`, `gravity`, `drag`, `clear`, `is_backdrop`, `frame`, `place`.
+    """
 
     row_floats = 16
     birth_column = BIRTH
@@ -59,7 +65,7 @@ class Particles(Instances):
         return super().showing and self._clock.seconds < self._last_death
 
     def burst(self, at: ArrayLike, burst: Burst) -> None:
-        """`at` is one point, or one for each particle."""
+        """Throw particles from `at`, which is one point, or one for each."""
         if self._clock.seconds >= self._last_death:
             self.clear()
         count = min(burst.count, len(self.rows))

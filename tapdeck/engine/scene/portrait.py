@@ -13,7 +13,11 @@ from tapdeck.engine.scene.transform import Vec3
 
 
 class Portrait(Struct, frozen=True, eq=False):
-    """Make one and keep it: it is built and drawn when first shown, then reused as a picture."""
+    """The model that `add_parts` builds, as a small picture, seen from `yaw_degrees` and
+    `pitch_degrees` with the sun toward `light`. Keep it: it is drawn only when first shown.
+
+    Internal: `scene`.
+    """
 
     add_parts: Callable[[Model], object]
     yaw_degrees: float = 36.0

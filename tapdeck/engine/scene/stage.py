@@ -25,7 +25,11 @@ class Light(Struct, frozen=True):
 
 
 class Scene:
-    """Each batch or set of particles costs one draw, and one more if it casts shadows."""
+    """What a `camera` sees in a `light`. Build it once, and move its batches on each frame. Each
+    batch or set of particles costs one draw, and one more if it casts shadows.
+
+    Internal: `clock`, `things`, `calm_down`.
+    """
 
     def __init__(self, camera: Camera, light: Light) -> None:
         self.camera = camera
@@ -42,7 +46,7 @@ class Scene:
         bevel: float = 0.0,
         casts_shadow: bool = True,
     ) -> Batch:
-        """An empty batch. `bevel` is for CUBE, in world units."""
+        """An empty batch with room for `capacity` copies. `bevel` is for CUBE, in world units."""
         batch = Batch(mesh, capacity, self.clock, surface, bevel, casts_shadow)
         self.things.append(batch)
         return batch
@@ -50,7 +54,7 @@ class Scene:
     def show(
         self, mesh: Mesh, *, surface: Surface = Surface.SOLID, casts_shadow: bool = True
     ) -> Batch:
-        """One copy, at the origin."""
+        """A batch of one copy, at the origin."""
         batch = self.add(mesh, surface=surface, casts_shadow=casts_shadow)
         batch.put(0)
         return batch
@@ -64,6 +68,7 @@ class Scene:
         return particles
 
     def remove(self, thing: Instances) -> None:
+        """Take a batch or a set of particles away."""
         self.things.remove(thing)
 
     def calm_down(self) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Vec3 = tuple[float, float, float]
+"""X, Y and Z."""
 Floats = NDArray[np.float32]
 Affine = tuple[float, ...]
 """The top three rows of a placement matrix, flattened. Quicker than numpy for just one."""

@@ -78,6 +78,7 @@ class Canvas:
             self._has_large_boxes = True
 
     def gradient(self, rect: Rect, stops: Stops, radius: float = 0.0) -> None:
+        """A rounded rectangle filled from top to bottom."""
         x, y, width, height = rect
         edges = ((-0.1, stops[0][1]), *stops, (1.1, stops[-1][1]))
         for (upper, above), (lower, below) in pairwise(edges):
@@ -101,11 +102,11 @@ class Canvas:
         self._chunks.append(shape + self._packed)
 
     def icon(self, icon: Icon, x: float, y: float, size: float, colour: str = INK) -> None:
-        """Centred on the point."""
+        """An icon `size` points across, centred on the point."""
         self._chunks.append(self._packed.join(self._quads.icon(icon, x, y, size, colour)))
 
     def portrait(self, portrait: Portrait, rect: Rect, tint: str = WHITE) -> None:
-        """Keep the rectangle's size the same: each size is drawn anew. `moved` can scale it."""
+        """A model's picture. Each size is drawn anew, so animate it with `moved`."""
         self._chunks.append(self._quads.portrait(portrait, rect, tint) + self._packed)
 
     def stamp(
@@ -154,6 +155,7 @@ class Canvas:
         return _Placed(self, placement)
 
     def clipped(self, rect: Rect) -> AbstractContextManager[None]:
+        """Show only what falls within `rect` of what is drawn inside the `with`."""
         placement = self._placement
         left, top = placement.apply(rect[0], rect[1])
         right, bottom = placement.apply(rect[0] + rect[2], rect[1] + rect[3])

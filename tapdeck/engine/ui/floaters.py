@@ -31,7 +31,7 @@ class _Floater(Struct):
 
 
 class Floaters:
-    """All in one style. Past `most`, a new one replaces the oldest."""
+    """Texts such as "+1" that pop up, rise and fade. Past `most`, a new one replaces the oldest."""
 
     def __init__(
         self,
@@ -50,18 +50,22 @@ class Floaters:
         self._now = 0.0
 
     def add(self, text: str, x: float, y: float, *, turn: float = 0.0) -> None:
+        """Start one at this point, kept within the layout's width."""
         margin = _half_width(text, self._style) + 4
         self._live.append(_Floater(text, clamp(x, margin, WIDTH - margin), y, turn, self._now))
 
     def advance(self, seconds: float) -> None:
+        """Let time pass."""
         self._now += seconds
         while self._live and self._now - self._live[0].born > self._life_seconds:
             self._live.popleft()
 
     def clear(self) -> None:
+        """Remove them all."""
         self._live.clear()
 
     def draw(self, ui: Ui) -> None:
+        """Call on every frame."""
         for floater in self._live:
             age = self._now - floater.born
             spent = age / self._life_seconds

@@ -1,4 +1,4 @@
-"""Icons as strokes on a 24-unit grid, rasterised at whatever size they are shown."""
+"""Icons, and the strokes from which to make your own, on a grid 24 units square."""
 
 import math
 from itertools import pairwise
@@ -7,9 +7,9 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-GRID = 24.0
+_GRID = 24.0
 Point = tuple[float, float]
-Field = NDArray[np.float64]
+_Field = NDArray[np.float64]
 
 
 class Stroke(Struct, frozen=True):
@@ -20,7 +20,7 @@ class Stroke(Struct, frozen=True):
     filled: bool = False
     erases: bool = False
 
-    def distance(self, x: Field, y: Field) -> Field:
+    def distance(self, x: _Field, y: _Field) -> _Field:
         nearest = np.full(np.broadcast_shapes(x.shape, y.shape), np.inf)
         inside = np.zeros(nearest.shape, bool)
         ends = self.points[:1] if self.filled else self.points[-1:]
@@ -34,45 +34,55 @@ class Stroke(Struct, frozen=True):
 
 
 class Icon:
+    """Strokes from `icons`, in a fixed `colour` if given, with another icon `above` them.
+
+    Internal: `strokes`, `coverage`.
+    """
+
     def __init__(
         self, *strokes: Stroke, colour: str | None = None, above: "Icon | None" = None
     ) -> None:
         self.strokes, self.colour, self.above = strokes, colour, above
 
     def coverage(self, pixels: int) -> NDArray[np.uint8]:
-        steps = (np.arange(pixels) + 0.5) * GRID / pixels
+        steps = (np.arange(pixels) + 0.5) * _GRID / pixels
         ink = np.zeros((pixels, pixels))
         for stroke in self.strokes:
             distance = stroke.distance(steps[None, :], steps[:, None])
-            covered = np.clip(0.5 - distance * pixels / GRID, 0, 1)
+            covered = np.clip(0.5 - distance * pixels / _GRID, 0, 1)
             ink = np.minimum(ink, 1 - covered) if stroke.erases else np.maximum(ink, covered)
         return (ink * 255 + 0.5).astype(np.uint8)
 
 
 def line(width: float, *points: Point) -> Stroke:
+    """A round-ended line through the points."""
     return Stroke(points, width)
 
 
 def solid(rounding: float, *points: Point) -> Stroke:
+    """A filled polygon, grown by `rounding`."""
     return Stroke(points, rounding * 2, filled=True)
 
 
 def dot(x: float, y: float, radius: float) -> Stroke:
+    """A filled circle."""
     return Stroke(((x, y),), radius * 2)
 
 
 def tile(x: float, y: float, width: float, height: float, radius: float) -> Stroke:
+    """A filled, rounded rectangle."""
     left, top, right, bottom = x + radius, y + radius, x + width - radius, y + height - radius
     return solid(radius, (left, top), (right, top), (right, bottom), (left, bottom))
 
 
 def arc(width: float, centre: Point, radius: float, start: float, end: float) -> Stroke:
-    """Clockwise, in degrees from twelve o'clock."""
+    """Part of a circle, clockwise, in degrees from twelve o'clock."""
     angles = np.linspace(start, end, 2 + int(abs(end - start) // 15))
     return Stroke(tuple(_polar(centre, radius, angle) for angle in angles), width)
 
 
 def cut(stroke: Stroke) -> Stroke:
+    """The same stroke, erasing those before it."""
     return Stroke(stroke.points, stroke.width, stroke.filled, erases=True)
 
 

@@ -45,7 +45,6 @@ class Layers(Canvas):
         super().__init__(viewport)
         self.controls = Controls(on_click)
         self.time = 0.0
-        """Seconds, for animation."""
         self.has_toast = False
         """Whether a toast is up, below the figures at the top. News in that place should wait."""
         self._eased: dict[Hashable, float] = {}
@@ -84,6 +83,7 @@ class Layers(Canvas):
         align: Align = "left",
         fit: float = math.inf,
     ) -> float:
+        """One line, with `y` at the middle of its capitals, shrunk to `fit`. Returns its width."""
         run = self._quads.text(text, x, y, size, colour, align, fit)
         self._chunks.append(self._packed.join(run.shapes))
         self._texts.append((run, self._region))
@@ -99,7 +99,8 @@ class Layers(Canvas):
         repeats: bool = False,
         needs_hold: bool = False,
     ) -> AbstractContextManager[None]:
-        """Make a rectangle a button. What is drawn inside the `with` shrinks while it is down."""
+        """Make a rectangle the button of this name. What is drawn inside the `with` shrinks while
+        it is down. A held button `repeats`, or with `needs_hold` fires after two seconds."""
         self._add(button, rect, enabled, on_press, None, repeats, needs_hold)
         squash = self.controls.squash(button)
         if not squash:

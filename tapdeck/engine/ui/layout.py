@@ -4,7 +4,10 @@ from functools import cached_property
 
 from msgspec import Struct
 
-WIDTH, HEIGHT = 360.0, 640.0
+WIDTH = 360.0
+"""Of the layout, in points, on every screen."""
+HEIGHT = 640.0
+"""Of the layout, in points. `Ui.screen` may be larger."""
 
 Rect = tuple[float, float, float, float]
 """X, y, width and height, from the top left."""

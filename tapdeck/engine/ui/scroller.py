@@ -15,6 +15,11 @@ PAST_END_RESISTANCE = 0.35
 
 
 class Scroller:
+    """A list that follows the finger and flings. `offset` is how many points it has scrolled.
+
+    Internal: `grab`, `drag`, `release`.
+    """
+
     def __init__(self, bar_colour: str = "#2B235038") -> None:
         self.offset = 0.0
         self._bar_colour = bar_colour
@@ -44,6 +49,7 @@ class Scroller:
         return range(max(0, int(self.offset // row_height)), min(count, last))
 
     def jump(self, offset: float = 0.0) -> None:
+        """Go straight to an offset, by default the top."""
         self.offset, self._speed = offset, 0.0
 
     def grab(self) -> bool:

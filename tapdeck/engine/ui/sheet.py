@@ -16,9 +16,10 @@ DISMISS_AFTER_POINTS = 70.0
 
 
 class Sheet:
-    """Its buttons work from the moment it opens. Pulling its head down dismisses it.
+    """A panel that slides up to `top` and takes all touches while it `is_open`. Scripts see its
+    `name` as the overlay, and their open command leaves it up only if it is `news`.
 
-    `news` marks one that opens by itself, to be read: a script's `open` leaves it up.
+    Internal: `grab`, `drag`, `release`.
     """
 
     def __init__(
@@ -41,9 +42,11 @@ class Sheet:
         self._held = False
 
     def open(self) -> None:
+        """Slide up. Its buttons work at once."""
         self.is_open = True
 
     def close(self) -> None:
+        """Slide away."""
         self.is_open = False
 
     def draw(self, ui: Ui, content: Callable[[Ui], None]) -> None:

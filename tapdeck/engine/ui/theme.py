@@ -1,4 +1,4 @@
-"""The colours that every screen shares."""
+"""The colours and the buttons' styles that every screen shares."""
 
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ SMALLEST_TEXT = 12.0
 
 
 class ButtonStyle(NamedTuple):
+    """The colours of a button's `face`, of the `lip` below it, and of its `text`."""
+
     face: str
     lip: str
     text: str

@@ -20,6 +20,8 @@ GAP_SHARE = 0.3
 
 
 class Tab(NamedTuple):
+    """A choice in a row of tabs, with a `title` and an `icon`. Its button is tab. and its `id`."""
+
     id: str
     title: str
     icon: Icon | None = None
@@ -28,8 +30,18 @@ class Tab(NamedTuple):
 
 
 class Ui(Layers):
+    """What `Game.draw` draws on. Later calls cover earlier ones.
+
+    Animate by `time`, in seconds, or by `frame_seconds` since the last frame. `screen` is the whole
+    panel in points, which on some shapes of panel reaches beyond the layout.
+
+    Internal: `begin`, `finish`, `layer`, `overlay`, `controls`, `viewport`, `background_colour`,
+    `buttons`, `texts`, `slidable`, `draggable`, `frozen`, `wash`, `gradient`.
+    """
+
     @staticmethod
     def measure(text: str, size: float, icon: Icon | None = None) -> float:
+        """The width of a text or a label, in points."""
         return typeface.measure(text, size) + (size * (ICON_SHARE + GAP_SHARE) if icon else 0)
 
     def label(
@@ -90,6 +102,7 @@ class Ui(Layers):
         enabled: bool = True,
         repeats: bool = False,
     ) -> None:
+        """A standard button, which scripts press by `name`. Make it at least 44 points each way."""
         style = style if enabled else theme.DISABLED
         with self.pressable(name, rect, on_press, enabled=enabled, repeats=repeats):
             x, y = centre(_button_face(self, rect, style))
@@ -98,6 +111,7 @@ class Ui(Layers):
     def bar(
         self, rect: Rect, share: float, colour: str, track: str, *, padding: float = 0.0
     ) -> None:
+        """A progress bar, filled to `share`, from 0 to 1."""
         self.box(rect, track, rect[3] / 2)
         if share > 0:
             x, y, width, height = inset(rect, padding)
@@ -108,7 +122,7 @@ class Ui(Layers):
     def tabs(
         self, rect: Rect, choices: Sequence[Tab], selected: str, on_select: Callable[[str], None]
     ) -> None:
-        """Each is the button `tab.ID`. Where room is short, only the chosen one shows its title."""
+        """A row of tabs. Where room is short, only the selected one shows its title."""
         left, top, width, height = rect
         ids = tuple(tab.id for tab in choices)
         chosen = ids.index(selected)

@@ -1,0 +1,136 @@
+"""Write the API reference from the docstrings: `python -m tools.reference [--check]`.
+
+A field or a constant may be described, in backticks, by its class's docstring. A docstring's last
+paragraph may start with "Internal:", and list members that only tapdeck itself may use.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+import griffe
+
+ROOT = Path(__file__).parents[1]
+PAGE = ROOT / "docs/developer/reference.md"
+MODULES = ("", "scene", "ui", "audio", "idle", "testing")
+HEAD = """# API reference
+
+This is all of tapdeck's public Python. [Writing a game](writing-a-game.md) shows how the parts fit.
+The page is made from the docstrings by `python -m tools.reference`.
+"""
+
+
+class Reference:
+    def __init__(self) -> None:
+        self.undocumented: list[str] = []
+        self._homes: dict[str, str] = {}
+        package = griffe.load("tapdeck", search_paths=[ROOT], allow_inspection=False)
+        modules = [package[name] if name else package for name in MODULES]
+        exports = [(m, [m[str(name)] for name in m.exports or ()]) for m in modules]
+        for module, things in exports:
+            self._homes |= {thing.canonical_path: module.path for thing in things}
+        blocks = [HEAD]
+        for module, things in exports:
+            blocks += [f"## {module.path}\n", self._text(module) + "\n"]
+            for thing in things:
+                blocks += self._entry(thing, module.path)
+        self.page = "\n".join(blocks)
+
+    def _entry(self, thing: griffe.Object, module: str) -> Iterator[str]:
+        yield f"### {thing.name}\n"
+        if (home := self._homes[thing.canonical_path]) != module:
+            yield f"The same as in [{home}](#{home.replace('.', '')}).\n"
+            return
+        if not thing.is_module:
+            yield f"```python\n{_signature(thing)}\n```\n"
+        yield self._text(thing) + "\n"
+        if members := list(self._members(thing)):
+            yield "\n".join(members) + "\n"
+
+    def _members(self, owner: griffe.Object, indent: str = "") -> Iterator[str]:
+        if not (owner.is_class or owner.is_module):
+            return
+        described, internal = (set(re.findall(r"`(\w+)", part)) for part in _parts(owner))
+        constants = []
+        for name, member in owner.all_members.items():
+            if name.startswith("_") or name in internal or (owner.is_module and member.is_imported):
+                continue
+            if member.is_attribute and not member.docstring:
+                if owner.is_module and name.isupper():  # An icon, a colour or an instrument.
+                    constants.append(f"`{name}`")
+                    continue
+                if name in described:
+                    continue
+            yield f"{indent}- `{_signature(member)}`: {' '.join(self._text(member).split())}"
+            yield from self._members(member, indent + "  ")
+        if constants:
+            yield f"- {', '.join(constants)}"
+
+    def _text(self, thing: griffe.Object | griffe.Alias) -> str:
+        if not (text := _parts(thing)[0]):
+            self.undocumented.append(thing.path)
+        return text
+
+
+def _parts(thing: griffe.Object | griffe.Alias) -> tuple[str, str]:
+    public, _, internal = (thing.docstring.value if thing.docstring else "").partition("Internal:")
+    return public.strip(), internal
+
+
+def _signature(thing: griffe.Object | griffe.Alias) -> str:
+    target = thing.final_target if isinstance(thing, griffe.Alias) else thing
+    if isinstance(target, griffe.Class):
+        return f"class {target.name}{_constructor(target)}"
+    if isinstance(target, griffe.Function):
+        returns = f" -> {target.returns}" if str(target.returns) != "None" else ""
+        kind = "".join(f"{label} " for label in target.labels & {"classmethod", "staticmethod"})
+        return f"{kind}{target.name}{_parameters(target)}{returns}"
+    assert isinstance(target, griffe.Attribute)
+    if target.annotation or target.value is None or "instance-attribute" in target.labels:
+        return f"{target.name}: {target.annotation}" if target.annotation else target.name
+    return f"{target.name} = {target.value}" if len(str(target.value)) < 40 else target.name
+
+
+def _constructor(kind: griffe.Class) -> str:
+    """Nothing for a class that games are handed, and never make."""
+    if {"Struct", "NamedTuple"} & set(map(str, kind.bases)) or "dataclass" in kind.labels:
+        internal = re.findall(r"`(\w+)", _parts(kind)[1])
+        fields = [
+            f"{name}: {field.annotation}" + (f" = {field.value}" if field.value else "")
+            for name, field in kind.attributes.items()
+            if "property" not in field.labels and name[0] != "_" and name not in internal
+        ]
+        return f"({', '.join(fields)})"
+    start = kind.members.get("__init__")
+    handed = kind.name in ("Batch", "Particles", "Handheld")
+    return _parameters(start) if isinstance(start, griffe.Function) and not handed else ""
+
+
+def _parameters(function: griffe.Function) -> str:
+    parts: list[str] = []
+    for each in function.parameters:
+        kind = each.kind.name if each.kind else ""
+        stars = {"var_positional": "*", "var_keyword": "**"}.get(kind, "")
+        if kind == "keyword_only" and not any(part.startswith("*") for part in parts):
+            parts.append("*")
+        default = f" = {each.default}" if each.default and not stars else ""
+        if each.annotation:
+            parts.append(f"{stars}{each.name}: {each.annotation}{default}")
+    return f"({', '.join(parts)})"
+
+
+@click.command()
+@click.option("--check", is_flag=True, help="Only say whether the page is current.")
+def main(check: bool) -> None:
+    reference = Reference()
+    if reference.undocumented:
+        raise click.ClickException(f"these need a docstring: {', '.join(reference.undocumented)}")
+    if not check:
+        PAGE.write_text(reference.page, encoding="utf-8")
+    elif PAGE.read_text(encoding="utf-8") != reference.page:
+        raise click.ClickException(f"{PAGE.name} is out of date: run python -m tools.reference")
+
+
+if __name__ == "__main__":
+    main()
