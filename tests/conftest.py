@@ -7,43 +7,10 @@ from hypothesis import settings
 os.environ["MESA_GLES_VERSION_OVERRIDE"] = "3.1"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
+pytest_plugins = ["tapdeck.testing"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-
-def assert_no_gl_error():
-    from pyglet import gl
-
-    assert gl.glGetError() == gl.GL_NO_ERROR
-
-
-@pytest.fixture
-def power_on(tmp_path):
-    """Makes the test's handheld: `power_on(size=(480, 800), games={...}, seed=2)`."""
-    from tapdeck.device.mock.display import HeadlessDisplay
-    from tapdeck.firmware.runtime.setup import Setup
-    from tests.handheld import Handheld
-
-    endings = []
-
-    def make(size=(720, 1280), games=None, seed=1, **setup):
-        display = HeadlessDisplay(size)
-        endings.append(display.close)
-        if games is not None:
-            setup["find_games"] = lambda notify: games
-        handheld = Handheld(display, Setup(tmp_path / "data", seed=seed, **setup))
-        endings.append(handheld.script.close)
-        endings.append(assert_no_gl_error)
-        return handheld
-
-    yield make
-    for ending in reversed(endings):
-        ending()
-
-
-@pytest.fixture
-def handheld(power_on):
-    return power_on()
 
 
 @pytest.fixture

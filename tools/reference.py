@@ -20,6 +20,8 @@ This is all of tapdeck's public Python. [Writing a game](writing-a-game.md) show
 The page is made from the docstrings by `python -m tools.reference`.
 """
 
+Thing = griffe.Object | griffe.Alias
+
 
 class Reference:
     def __init__(self) -> None:
@@ -48,7 +50,7 @@ class Reference:
         if members := list(self._members(thing)):
             yield "\n".join(members) + "\n"
 
-    def _members(self, owner: griffe.Object, indent: str = "") -> Iterator[str]:
+    def _members(self, owner: Thing, indent: str = "") -> Iterator[str]:
         if not (owner.is_class or owner.is_module):
             return
         described, internal = (set(re.findall(r"`(\w+)", part)) for part in _parts(owner))
@@ -67,18 +69,18 @@ class Reference:
         if constants:
             yield f"- {', '.join(constants)}"
 
-    def _text(self, thing: griffe.Object | griffe.Alias) -> str:
+    def _text(self, thing: Thing) -> str:
         if not (text := _parts(thing)[0]):
             self.undocumented.append(thing.path)
         return text
 
 
-def _parts(thing: griffe.Object | griffe.Alias) -> tuple[str, str]:
+def _parts(thing: Thing) -> tuple[str, str]:
     public, _, internal = (thing.docstring.value if thing.docstring else "").partition("Internal:")
     return public.strip(), internal
 
 
-def _signature(thing: griffe.Object | griffe.Alias) -> str:
+def _signature(thing: Thing) -> str:
     target = thing.final_target if isinstance(thing, griffe.Alias) else thing
     if isinstance(target, griffe.Class):
         return f"class {target.name}{_constructor(target)}"

@@ -19,7 +19,7 @@ from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.storage.config import Config
 from tapdeck.firmware.storage.config.schema import Display
-from tests.rigs.layout import layout_faults
+from tapdeck.testing import Handheld
 from tools import tours
 
 README_STRIP = (
@@ -81,7 +81,7 @@ def main() -> None:
     for_readme, faults = {}, []
     for name, handheld in visit((width, height), Config(Display(options.rotation))):
         print(name)
-        found = layout_faults(handheld.running.app.ui)
+        found = Handheld(handheld).layout_faults()
         if "problem" in (notices := str(handheld.run("state")["notices"])):
             found.append(notices)
         if options.out_dir:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tapdeck.engine.ui import HEIGHT, WIDTH, Icon, Scroller, Ui, theme, widgets
+from tapdeck.engine.ui import HEIGHT, WIDTH, Icon, Scroller, Ui, theme
 from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.shell import launcher_music, tiles
 from tapdeck.firmware.shell.page import NIGHT, ON_NIGHT
@@ -61,4 +61,4 @@ class Launcher(Screen):
         pitch = 54 if len(shown) < 4 else 49
         for index, (name, on_press, icon, colour, _) in enumerate(shown):
             rect, style = (300 - index * pitch, 38, 46, 46), ON_NIGHT._replace(text=colour)
-            widgets.button(ui, name, rect, on_press, icon=icon, style=style, size=21)
+            ui.button(name, rect, on_press, icon=icon, style=style, size=21)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from tapdeck.engine.input import Key
-from tapdeck.engine.ui import Icon, Rect, Ui, icons, theme, widgets
+from tapdeck.engine.ui import Icon, Rect, Ui, icons, theme
 from tapdeck.engine.ui.theme import ButtonStyle
 from tapdeck.firmware.shell.screen import Navigator, Screen
 
@@ -44,7 +44,7 @@ class Page(Screen):
     def draw(self, ui: Ui) -> None:
         ui.background(NIGHT)
         corner = (16, 20, 46, 46)
-        widgets.button(ui, "back", corner, self.back, icon=icons.BACK, style=ON_NIGHT, size=20)
+        ui.button("back", corner, self.back, icon=icons.BACK, style=ON_NIGHT, size=20)
         ui.text(self.title, 76, 42, 28, theme.CREAM, fit=270)
         self.draw_content(ui)
 
@@ -68,7 +68,7 @@ def link(
     """A row that is a button, LINK_PITCH from the next."""
     rect: Rect = (16, top, 328, LINK_PITCH - 6)
     with ui.pressable(name, rect, on_press):
-        widgets.slab(ui, rect, theme.WHITE, "#B9ABF5", 18, 3)
+        ui.slab(rect, theme.WHITE, "#B9ABF5", 18, 3)
         y = top + 26.5
         badge(ui, icon, y)
         ui.text(title, 71, y - 9 if detail else y, 16, fit=235)

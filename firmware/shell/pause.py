@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tapdeck.device.parts import Battery
-from tapdeck.engine.ui import Sheet, Ui, icons, theme, widgets
+from tapdeck.engine.ui import Sheet, Ui, icons, theme
 from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.core.preferences import Preferences
 from tapdeck.firmware.shell import rows
@@ -32,8 +32,6 @@ class PauseSheet(Sheet):
             draw_battery(ui, charge, 331, 292, on_dark=False)
         rows.draw(ui, self._preferences, 322, self._rows)
         wide, left = (16, 494, 328, 66), (16, 572, 148, 54)
-        widgets.button(
-            ui, "resume", wide, self._resume, "Resume", icon=icons.PLAY, style=theme.GO, size=24
-        )
-        widgets.button(ui, "home", left, self._navigator.home, "Home", icon=icons.HOME)
+        ui.button("resume", wide, self._resume, "Resume", icon=icons.PLAY, style=theme.GO, size=24)
+        ui.button("home", left, self._navigator.home, "Home", icon=icons.HOME)
         rows.draw_power_off(ui, self._navigator.power_off, (174, 572, 170, 54))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 
 from tapdeck.engine.input import Key, Touch
-from tapdeck.engine.ui import Ui, icons, theme, widgets
+from tapdeck.engine.ui import Ui, icons, theme
 from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.core.game_host import GameHost
 from tapdeck.firmware.core.installed_game import InstalledGame
@@ -104,9 +104,7 @@ class PlayScreen(Screen):
 
     def _draw_pause_button(self, ui: Ui) -> None:
         style = theme.OVER_SCENE
-        widgets.button(
-            ui, "pause", PAUSE_BUTTON, self.interrupt, icon=icons.PAUSE, style=style, size=20
-        )
+        ui.button("pause", PAUSE_BUTTON, self.interrupt, icon=icons.PAUSE, style=style, size=20)
 
     def _resume(self) -> None:
         self._paused = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tapdeck.engine.ui import Sheet, Ui, icons, theme, widgets
+from tapdeck.engine.ui import Sheet, Ui, icons, theme
 from tapdeck.engine.ui.frame import Frame
 from tapdeck.firmware.shell.page import DIM_ON_NIGHT, NIGHT
 from tapdeck.firmware.shell.rows import draw_power_off
@@ -16,7 +16,7 @@ class PowerSheet(Sheet):
     def draw_content(self, ui: Ui) -> None:
         ui.text("Power off?", 180, 492, 28, align="centre")
         ui.text("Your games will be as you left them.", 180, 526, 14, theme.MUTED, align="centre")
-        widgets.button(ui, "close", (16, 558, 124, 64), self.close, "Not now")
+        ui.button("close", (16, 558, 124, 64), self.close, "Not now")
         draw_power_off(ui, self._power_off, (150, 558, 194, 64))
 
 

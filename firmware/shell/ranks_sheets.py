@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 
-from tapdeck.engine.ui import Rect, Sheet, Ui, icons, keyboard, theme, widgets
+from tapdeck.engine.ui import Rect, Sheet, Ui, icons, keyboard, theme
 from tapdeck.firmware.core.world.link import Link
 from tapdeck.leaderboard.limits import LONGEST_NAME
 
@@ -25,12 +25,12 @@ class NameSheet(Sheet):
 
     def draw_content(self, ui: Ui) -> None:
         ui.text("Your name", 22, 206, 30)
-        widgets.button(ui, "close", (298, 184, 46, 46), self.close, icon=icons.CROSS)
+        ui.button("close", (298, 184, 46, 46), self.close, icon=icons.CROSS)
         ui.text("Anyone can see it, so use a nickname.", 22, 242, 14, theme.MUTED)
         self._keyboard.draw_field(ui, (16, 260, 252, 58), "Nickname")
         rect, ready = (276, 260, 68, 58), bool(self._keyboard.text.strip())
-        widgets.button(
-            ui, "done", rect, self._done, icon=icons.CHECK, style=theme.GO, size=24, enabled=ready
+        ui.button(
+            "done", rect, self._done, icon=icons.CHECK, style=theme.GO, size=24, enabled=ready
         )
         keys_top = 634 - keyboard.HEIGHT
         ui.box((0, keys_top - 14, 360, ui.screen[3]), "#41327C", 22)
@@ -50,17 +50,15 @@ class PageSheet(Sheet):
     def draw_content(self, ui: Ui) -> None:
         member = self._link.member
         ui.text("World ranks", 22, 138, 30)
-        widgets.button(ui, "close", (298, 116, 46, 46), self.close, icon=icons.CROSS)
-        widgets.slab(ui, (16, 178, 328, 368), "#4CD964", "#2FAE50", 26, 6)
+        ui.button("close", (298, 116, 46, 46), self.close, icon=icons.CROSS)
+        ui.slab((16, 178, 328, 368), "#4CD964", "#2FAE50", 26, 6)
         ui.text("Scan to see them on a phone", 180, 204, 17, align="centre")
         query = f"?player={member.player}" if member.player else ""
         _draw_code(ui, f"{member.url}/{query}", (44, 226, 272, 272))
         ui.text(member.url.partition("://")[2], 180, 519, 15, align="centre", fit=300)
         label = f"Playing as {member.name}" if member.name else "Pick a name to join"
         style = theme.PLAIN if member.name else theme.PRIMARY
-        widgets.button(
-            ui, "name", (16, 562, 328, 62), self._ask_for_name, label, style=style, size=19
-        )
+        ui.button("name", (16, 562, 328, 62), self._ask_for_name, label, style=style, size=19)
 
 
 def _draw_code(ui: Ui, text: str, square: Rect) -> None:

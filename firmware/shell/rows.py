@@ -73,7 +73,7 @@ def vibration_strength(feedback: Feedback) -> Row:
             feedback.vibrate(SAMPLE_PULSE_MS)
 
         chosen = preferences.settings.vibration_strength
-        widgets.tabs(ui, (28, y - 26, 304, 44), STRENGTHS, chosen, choose)
+        ui.tabs((28, y - 26, 304, 44), STRENGTHS, chosen, choose)
 
     return draw
 
@@ -87,7 +87,7 @@ def sleep_time(ui: Ui, preferences: Preferences, y: float) -> None:
         ("sleep.later", 288, icons.NEXT, min((s for s in SLEEP_SECONDS if s > now), default=now)),
     ):
         choose, rect = partial(preferences.change, sleep_seconds=seconds), (x, y - 22, 44, 44)
-        widgets.button(ui, name, rect, choose, icon=icon, style=STEP_STYLE, enabled=seconds != now)
+        ui.button(name, rect, choose, icon=icon, style=STEP_STYLE, enabled=seconds != now)
 
 
 def draw(ui: Ui, preferences: Preferences, top: float, rows: Sequence[Row]) -> float:

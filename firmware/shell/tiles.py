@@ -5,7 +5,7 @@ from functools import partial
 
 from tapdeck.engine.easing import ease_out
 from tapdeck.engine.game import Card, Diorama
-from tapdeck.engine.ui import Ui, icons, theme, typeface, widgets
+from tapdeck.engine.ui import Ui, icons, theme, typeface
 from tapdeck.firmware.core.installed_game import InstalledGame
 from tapdeck.firmware.core.journal import OnError
 
@@ -71,8 +71,8 @@ class Tile:
         first, *rest = typeface.wrapped(self._game.type.title, 27, TITLE_WIDTH) or ("",)
         ui.text(first, 32, top + 32, 27, fit=TITLE_WIDTH)
         ui.text(" ".join(rest), 32, top + 61, 27, fit=TITLE_WIDTH)
-        widgets.slab(ui, (28, top + 98, 46, 49), theme.INK, theme.SHADOW, 23, 3)
+        ui.slab((28, top + 98, 46, 49), theme.INK, theme.SHADOW, 23, 3)
         ui.icon(icons.PLAY, 51, top + 121, 20, theme.CREAM)
         ui.text(card.headline, 83, top + (112 if card.detail else 121), 17, fit=TEXT_WIDTH)
         icon, y = card.detail_icon, top + 131
-        widgets.label(ui, card.detail, 83, y, 12, icon=icon, align="left", fit=TEXT_WIDTH)
+        ui.label(card.detail, 83, y, 12, icon=icon, align="left", fit=TEXT_WIDTH)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tapdeck.engine.achievements import Trophy
 from tapdeck.engine.audio import Effect
 from tapdeck.engine.easing import ease_out
-from tapdeck.engine.ui import WIDTH, Icon, Ui, icons, theme, typeface, widgets
+from tapdeck.engine.ui import WIDTH, Icon, Ui, icons, theme, typeface
 from tapdeck.engine.ui_sounds import NOTICE, TROPHY
 from tapdeck.firmware.core.journal import Journal
 
@@ -58,7 +58,7 @@ class Toasts:
             self._age = 0.0
             if brief := next((toast.brief for toast in self._waiting if toast.brief), None):
                 with ui.inert():
-                    widgets.pill(ui, BRIEF, theme.DANGER, brief, 13, theme.WHITE, icon=icons.ALERT)
+                    ui.pill(BRIEF, theme.DANGER, brief, 13, theme.WHITE, icon=icons.ALERT)
             return None
         toast, appeared = self._waiting[0], self._age == 0
         self._age += max(ui.frame_seconds, 1e-6)
@@ -78,7 +78,7 @@ class Toasts:
         fill, icon_colour, ink = toast.colours
         shown = ease_out(min(self._age, toast.seconds - self._age) / APPEAR_SECONDS)
         with ui.inert(), ui.moved(dy=0 if ui.calm else 24 * (shown - 1), opacity=shown):
-            widgets.slab(ui, (left, TOP, width, height + 4), fill, theme.SHADOW, 20, 4)
+            ui.slab((left, TOP, width, height + 4), fill, theme.SHADOW, 20, 4)
             ui.icon(toast.icon, left + 26, middle, 24, icon_colour)
             for row, line in enumerate(lines):
                 y = middle + LINE_HEIGHT * (row - (len(lines) - 1) / 2)

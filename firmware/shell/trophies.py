@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tapdeck.engine.achievements import Chart, Trophy
 from tapdeck.engine.easing import clamp
 from tapdeck.engine.idle.numbers import duration, short
-from tapdeck.engine.ui import Scroller, Ui, icons, theme, widgets
+from tapdeck.engine.ui import Scroller, Ui, icons, theme
 from tapdeck.firmware.core.installed_game import InstalledGame
 from tapdeck.firmware.core.journal import OnError
 from tapdeck.firmware.core.records import GameRecord, Records
@@ -95,7 +95,7 @@ class TrophiesPage(Page):
         ui.text(tally, 180, TOP + 34, 13, DIM_ON_NIGHT, align="centre")
         for name, x, icon, step in (("previous", 16, icons.BACK, -1), ("next", 298, icons.NEXT, 1)):
             turn = partial(self._turn, step)
-            widgets.button(ui, name, (x, TOP, 46, 46), turn, icon=icon, style=theme.PRIMARY)
+            ui.button(name, (x, TOP, 46, 46), turn, icon=icon, style=theme.PRIMARY)
 
     def _turn(self, step: int) -> None:
         self._index = (self._index + step) % len(self._shelves)
@@ -139,6 +139,6 @@ def _draw_standing(ui: Ui, standing: Standing, top: float) -> None:
         ui.icon(icons.CHECK, 324, top + 31, 18, theme.GREEN)
         return
     share = clamp(progress / trophy.target)
-    widgets.bar(ui, (78, top + 46, 156, 8), share, theme.VIOLET, theme.WHITE)
+    ui.bar((78, top + 46, 156, 8), share, theme.VIOLET, theme.WHITE)
     tally = f"{short(min(progress, trophy.target))} / {short(trophy.target)}"
     ui.text(tally, 334, top + 50, 12, theme.MUTED, align="right", fit=96)

@@ -63,7 +63,7 @@ class ProgressScreen(Screen):
         else:
             self._draw_steps(ui, STEPS if is_forward else STEPS[2:])
         note = "Your saves are safe"
-        widgets.label(ui, note, MIDDLE, 590, 15, SOFT, icon=icons.LOCK, icon_colour=theme.GOLD)
+        ui.label(note, MIDDLE, 590, 15, SOFT, icon=icons.LOCK, icon_colour=theme.GOLD)
 
     def _draw_ring(self, ui: Ui) -> None:
         stage, percent = self.progress.stage, self.progress.percent
@@ -81,7 +81,7 @@ class ProgressScreen(Screen):
         reached = next((n for n, step in enumerate(steps) if step[0] == self.progress.stage), 0)
         pitch, y = min(130.0, 234 / (len(steps) - 1)), 446.0
         first = MIDDLE - pitch * (len(steps) - 1) / 2
-        widgets.slab(ui, (16, 400, 328, 122), theme.CREAM, theme.SAND_LIP, 24, 5)
+        ui.slab((16, 400, 328, 122), theme.CREAM, theme.SAND_LIP, 24, 5)
         ui.box((first, y - 3, pitch * (len(steps) - 1), 6), theme.LILAC, 3)
         if reached:
             ui.box((first, y - 3, pitch * reached, 6), theme.GREEN, 3)
@@ -126,9 +126,7 @@ class OutcomeScreen(Screen):
         _draw_heading(ui, title, (attempt.new if kept and attempt.new else attempt.old).version)
         _draw_card(ui, story, "Your saves are safe")
         play = (16, 558, 328, 66)
-        widgets.button(
-            ui, "close", play, self._dismiss, "Play", icon=icons.PLAY, style=theme.GO, size=24
-        )
+        ui.button("close", play, self._dismiss, "Play", icon=icons.PLAY, style=theme.GO, size=24)
 
     def _draw_medal(self, ui: Ui, kept: bool) -> None:
         face, lip = (MINT, "#2FA856") if kept else (theme.GOLD, "#D8930F")
@@ -172,16 +170,16 @@ def _draw_arc(ui: Ui, share: float) -> None:
 def _draw_heading(ui: Ui, title: str, version: str) -> None:
     ui.text(title, MIDDLE, 322, 34, theme.CREAM, align="centre", fit=328)
     if version:
-        width = min(328, widgets.label_width(version, 14) + 28)
-        widgets.pill(ui, (MIDDLE - width / 2, 350, width, 28), TRACK, version, 14, theme.CREAM)
+        width = min(328, ui.measure(version, 14) + 28)
+        ui.pill((MIDDLE - width / 2, 350, width, 28), TRACK, version, 14, theme.CREAM)
 
 
 def _draw_card(ui: Ui, story: str, comfort: str) -> None:
     lines = typeface.wrapped(story, 15, 292)[:MOST_LINES]
     height = 34 + 19 * len(lines) + (26 if comfort else 0)
     top = 468 - height / 2
-    widgets.slab(ui, (16, top, 328, height), theme.CREAM, theme.SAND_LIP, 24, 5)
+    ui.slab((16, top, 328, height), theme.CREAM, theme.SAND_LIP, 24, 5)
     for row, line in enumerate(lines):
         ui.text(line, MIDDLE, top + 24 + row * 19, 15, align="centre", fit=300)
     if comfort:
-        widgets.label(ui, comfort, MIDDLE, top + height - 27, 15, theme.GREEN, icon=icons.CHECK)
+        ui.label(comfort, MIDDLE, top + height - 27, 15, theme.GREEN, icon=icons.CHECK)

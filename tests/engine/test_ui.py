@@ -1,7 +1,7 @@
 import pytest
 
 from tapdeck.engine.input import Touch
-from tapdeck.engine.ui import Floaters, Scroller, Sheet, Ui, Viewport, icons, typeface, widgets
+from tapdeck.engine.ui import Floaters, Scroller, Sheet, Ui, Viewport, icons, typeface
 from tapdeck.engine.ui.widgets import Tab
 
 FRAME = 1 / 60
@@ -91,7 +91,7 @@ def list_of_buttons(scroller, snap=0):
         with scroller.view(ui, (0, 100, 360, 200), 20 * 50, snap):
             for row in scroller.rows(50, 20):
                 rect = (0, 100 + row * 50, 360, 50)
-                widgets.button(ui, f"row{row}", rect, lambda row=row: events.append(row), str(row))
+                ui.button(f"row{row}", rect, lambda row=row: events.append(row), str(row))
 
     return Stage(draw)
 
@@ -146,8 +146,8 @@ def test_a_sheet_takes_over_at_once_and_lets_go_at_once():
     sheet = Sheet("news", top=400)
 
     def draw(ui, events):
-        widgets.button(ui, "under", BUTTON, lambda: None, "Under")
-        sheet.draw(ui, lambda ui: widgets.button(ui, "ok", (0, 500, 99, 50), sheet.close, "OK"))
+        ui.button("under", BUTTON, lambda: None, "Under")
+        sheet.draw(ui, lambda ui: ui.button("ok", (0, 500, 99, 50), sheet.close, "OK"))
 
     stage = Stage(draw)
     sheet.open()
@@ -160,7 +160,7 @@ def test_a_sheet_takes_over_at_once_and_lets_go_at_once():
 
 def test_five_tabs_all_stay_large_enough_to_press():
     tabs = [Tab(str(n), "Boosts", icons.STAR) for n in range(5)]
-    stage = Stage(lambda ui, events: widgets.tabs(ui, (8, 0, 288, 44), tabs, "2", events.append))
+    stage = Stage(lambda ui, events: ui.tabs((8, 0, 288, 44), tabs, "2", events.append))
     widths = [area.rect[2] for area in stage.ui.buttons()]
     assert min(widths) >= 44
     assert sum(widths) == pytest.approx(288)

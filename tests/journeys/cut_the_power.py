@@ -12,14 +12,17 @@ import sys
 from pathlib import Path
 
 from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.games.dot_and_cross.game import DotAndCross
-from tests.handheld import Handheld
+from tapdeck.testing import Handheld
 
 
 def boot(display, data):
     games = {"dot-and-cross": DotAndCross}
-    handheld = Handheld(display, Setup(data, seed=1, find_games=lambda notify: games))
+    handheld = Handheld(
+        ScriptedHandheld(display, Setup(data, seed=1, find_games=lambda notify: games))
+    )
     handheld.open("dot-and-cross")
     return handheld
 

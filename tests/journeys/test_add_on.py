@@ -2,13 +2,11 @@ import os
 import subprocess
 import sys
 
-import tapdeck as public
 from tests.command_line import replies
 
 
-def test_the_example_installs_as_its_own_package_and_plays(tmp_path, pytestconfig):
-    example, site = pytestconfig.rootpath / "examples/balloon", tmp_path / "site"
-    assert len((example / "tapdeck_balloon.py").read_text().splitlines()) < 100
+def test_the_released_example_installs_as_its_own_package_and_plays(tmp_path, pytestconfig):
+    example, site = pytestconfig.rootpath / "tests/fixtures/balloon", tmp_path / "site"
     install = [
         "install",
         "--quiet",
@@ -38,10 +36,3 @@ def test_the_example_installs_as_its_own_package_and_plays(tmp_path, pytestconfi
     assert {"pump", "pop"} <= set(paused["sounds"])
     assert paused["notices"] == ["The game broken could not be loaded."]
     assert (resumed["screen"], resumed["game"]["popped"]) == ("balloon", 1)
-
-
-def test_every_public_name_is_there_and_documented(pytestconfig):
-    manual = (pytestconfig.rootpath / "docs/developer/writing-a-game.md").read_text()
-    for name in public.__all__:
-        assert getattr(public, name).__name__ == name
-        assert name in manual

@@ -2,6 +2,7 @@
 
 from tapdeck.engine.ui import HEIGHT, WIDTH
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.testing import Handheld
 
 
 def run_all(handheld: ScriptedHandheld, *commands: str) -> None:
@@ -19,8 +20,5 @@ def run_all(handheld: ScriptedHandheld, *commands: str) -> None:
 
 def open_on(handheld: ScriptedHandheld, game_id: str, state: object, *commands: str) -> None:
     """Open a game on a made-up save, with its trophies already announced."""
-    run_all(handheld, "home")
-    slot, records = handheld.running.app.games[game_id], handheld.running.app.records
-    slot.state = state
-    records.of(game_id).trophies = [trophy.id for trophy in slot.type.trophies]
-    run_all(handheld, f"open {game_id}", *commands)
+    Handheld(handheld).start_from(game_id, state)
+    run_all(handheld, *commands)

@@ -5,7 +5,7 @@ from importlib.metadata import version
 
 from tapdeck.device.parts import Device
 from tapdeck.engine.input import Touch
-from tapdeck.engine.ui import Ui, icons, theme, widgets
+from tapdeck.engine.ui import Ui, icons, theme
 from tapdeck.engine.ui_sounds import TROPHY
 from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.shell.page import TOP, Page
@@ -41,8 +41,8 @@ class AboutPage(Page):
         top = _draw_facts(ui, "tapdeck", self._identity(), TOP)
         _draw_facts(ui, "Hardware check", self._hardware(ui), top)
         left, right = (16, 570, 159, 54), (185, 570, 159, 54)
-        widgets.button(ui, "test.sound", left, self._test_sound, "Sound", icon=icons.VOLUME)
-        widgets.button(ui, "test.motor", right, self._test_motor, "Motor", icon=icons.VIBRATION)
+        ui.button("test.sound", left, self._test_sound, "Sound", icon=icons.VOLUME)
+        ui.button("test.motor", right, self._test_motor, "Motor", icon=icons.VIBRATION)
         for touch in self._fingers.values():
             ui.circle(touch.x, touch.y, 38, theme.GOLD, stroke=6)
 

@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 
 from tapdeck.device.connections import Calendar
 from tapdeck.device.parts import Clock
-from tapdeck.engine.ui import Scroller, Ui, icons, theme, widgets
+from tapdeck.engine.ui import Scroller, Ui, icons, theme
 from tapdeck.firmware.core.local_time import local_time, zone_named
 from tapdeck.firmware.shell.page import DIM_ON_NIGHT, LINK_PITCH, TOP, Page, link
 from tapdeck.firmware.shell.rows import STEP_STYLE
@@ -62,9 +62,7 @@ class DatePage(Page):
             self._draw_wheel(ui, wheel, self._when().strftime(pattern), 25 + column * 63)
         trusted = self._clock.trusted()
         rect, wanted = (16, WHEELS_TOP + 184, 328, 64), self._chosen is not None or not trusted
-        widgets.button(
-            ui, "set", rect, self._set, "Set the time", style=theme.GO, size=22, enabled=wanted
-        )
+        ui.button("set", rect, self._set, "Set the time", style=theme.GO, size=22, enabled=wanted)
         note = (
             "The clock is set." if trusted else "Until it is set, time switched off earns nothing."
         )
@@ -79,9 +77,7 @@ class DatePage(Page):
         ui.text(value, left + 29, WHEELS_TOP + 86, 22, align="centre", fit=58)
         for name, top, icon, step in (("more", 12, icons.MORE, 1), ("less", 112, icons.LESS, -1)):
             rect, turn = (left, WHEELS_TOP + top, 58, 48), partial(self._turn, wheel, step)
-            widgets.button(
-                ui, f"{wheel}.{name}", rect, turn, icon=icon, style=STEP_STYLE, repeats=True
-            )
+            ui.button(f"{wheel}.{name}", rect, turn, icon=icon, style=STEP_STYLE, repeats=True)
 
     def _turn(self, wheel: str, step: int) -> None:
         self._chosen = stepped(self._when(), wheel, step)

@@ -55,7 +55,7 @@ class ErasePage(Page):
         widgets.hold_button(ui, name, rect, erase, "Erase", icons.BIN, enabled=not game.is_new)
         if can_undo:
             undo, rect = partial(self._undo, game), (220, top + 62, 112, 52)
-            widgets.button(ui, f"undo.{game.id}", rect, undo, "Undo", style=STEP_STYLE)
+            ui.button(f"undo.{game.id}", rect, undo, "Undo", style=STEP_STYLE)
 
     def _erase(self, game: InstalledGame) -> None:
         self._records.erase(game, self._clock.wall())

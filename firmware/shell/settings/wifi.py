@@ -3,7 +3,7 @@
 from functools import partial
 
 from tapdeck.device.connections import Hotspot, Network, NetworkStatus
-from tapdeck.engine.ui import Scroller, Sheet, Ui, icons, keyboard, theme, widgets
+from tapdeck.engine.ui import Scroller, Sheet, Ui, icons, keyboard, theme
 from tapdeck.firmware.shell.page import DIM_ON_NIGHT, LINK_PITCH, TOP, Page, link
 from tapdeck.firmware.shell.screen import Navigator
 
@@ -67,12 +67,10 @@ class WifiPage(Page):
     def _draw_saved_network(self, ui: Ui) -> None:
         ui.text(self._chosen, 180, 522, 25, align="centre", fit=328)
         joined = self._network.status().joined == self._chosen
-        widgets.button(ui, "close", (16, 562, 100, 60), self._sheet.close, "Close")
-        widgets.button(
-            ui, "forget", (124, 562, 106, 60), self._forget, "Forget", style=theme.CAUTION
-        )
+        ui.button("close", (16, 562, 100, 60), self._sheet.close, "Close")
+        ui.button("forget", (124, 562, 106, 60), self._forget, "Forget", style=theme.CAUTION)
         rect = (238, 562, 106, 60)
-        widgets.button(ui, "join", rect, self._join, "Join", style=theme.GO, enabled=not joined)
+        ui.button("join", rect, self._join, "Join", style=theme.GO, enabled=not joined)
 
     def _join(self) -> None:
         self._sheet.close()
@@ -98,7 +96,7 @@ class PasswordPage(Page):
     def draw_content(self, ui: Ui) -> None:
         self._keyboard.draw_field(ui, (16, TOP + 60, 328, 58), "Wi-Fi password")
         rect, ready = (16, TOP + 132, 328, 64), len(self._keyboard.text) >= SHORTEST_PASSWORD
-        widgets.button(ui, "join", rect, self._join, "Join", style=theme.GO, size=22, enabled=ready)
+        ui.button("join", rect, self._join, "Join", style=theme.GO, size=22, enabled=ready)
         self._keyboard.draw_keys(ui, 634 - keyboard.HEIGHT)
 
     def _join(self) -> None:

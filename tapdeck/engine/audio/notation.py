@@ -56,7 +56,7 @@ class Song(Struct, frozen=True, eq=False):
     """A loop of `tracks` in 4/4 time, at `bpm` beats a minute. Each distinct instrument and pitch
     costs 94 KiB for each second of its longest note.
 
-    Internal: `bar_count`, `notes`.
+    Internal: `bar_count`.
     """
 
     bpm: float
@@ -71,7 +71,7 @@ class Song(Struct, frozen=True, eq=False):
         return max(len(track.bars()) for track in self.tracks)
 
     def notes(self) -> list[Note]:
-        """Every note of one time round, in order. Raises ValueError for a slip in the notation."""
+        """Every note, in order. Call it in a test: it raises ValueError for a slip in the text."""
         bar_count = self.bar_count
         notes = [note for track in self.tracks for note in self._part(track, bar_count)]
         return sorted(notes, key=lambda note: note.beat)

@@ -7,7 +7,6 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
-from tapdeck.engine.chance import normal, uniform
 from tapdeck.engine.colour import palette
 from tapdeck.engine.scene.instances import Instances, SceneClock
 from tapdeck.engine.scene.mesh import Mesh
@@ -97,10 +96,10 @@ class Particles(Instances):
 @lru_cache(maxsize=64)
 def _stock_of(burst: Burst) -> Floats:
     """Particles made ahead. Taking a run of them is far quicker than making new ones."""
-    count, chance = burst.count + SPARE_PARTICLES, Random(burst.count)
-    directions = normal(chance, count, 3) * burst.spread
+    count, chance = burst.count + SPARE_PARTICLES, np.random.default_rng(burst.count)
+    directions = chance.standard_normal((count, 3)) * burst.spread
     directions /= np.sqrt((directions**2).sum(axis=1, keepdims=True)) + 1e-9
-    speed, size, life, spin, shade = uniform(chance, 5, count)
+    speed, size, life, spin, shade = chance.random((5, count))
     stock = np.zeros((count, Particles.row_floats), np.float32)
     stock[:, ORIGIN] = directions * burst.radius
     stock[:, VELOCITY] = directions * _within(burst.speed, speed)[:, None] + burst.push

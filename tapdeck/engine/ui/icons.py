@@ -1,4 +1,7 @@
-"""Icons, and the strokes from which to make your own, on a grid 24 units square."""
+"""Icons, and the strokes from which to make your own, on a grid 24 units square.
+
+Internal: `Point`, `Stroke`.
+"""
 
 import math
 from itertools import pairwise

@@ -36,7 +36,8 @@ class Ui(Layers):
     panel in points, which on some shapes of panel reaches beyond the layout.
 
     Internal: `begin`, `finish`, `layer`, `overlay`, `controls`, `viewport`, `background_colour`,
-    `buttons`, `texts`, `slidable`, `draggable`, `frozen`, `wash`, `gradient`.
+    `buttons`, `texts`, `slidable`, `draggable`, `frozen`, `wash`, `gradient`,
+    `overlay_is_news`.
     """
 
     @staticmethod
@@ -238,14 +239,3 @@ def _cloud(ui: Ui, colour: str) -> None:
     ui.box((0, 0, 64, 18), colour, 9)
     ui.circle(25, 1, 14, colour)
     ui.circle(42.5, 3.5, 10.5, colour)
-
-
-# ALIASES
-label = Ui.label
-pill = Ui.pill
-slab = Ui.slab
-button = Ui.button
-bar = Ui.bar
-tabs = Ui.tabs
-cloud = Ui.cloud
-label_width = Ui.measure
