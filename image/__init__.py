@@ -1,1 +1,1 @@
-"""Builds the SD card image and boots it in an emulator. See docs/image.md."""
+"""Builds the SD card image and boots it in an emulator. See docs/developer/image.md."""

@@ -1,1 +1,1 @@
-"""The optional score server for Dot and Cross. See docs/leaderboard.md."""
+"""The optional score server for Dot and Cross. See docs/owner/leaderboard.md."""

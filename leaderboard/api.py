@@ -1,4 +1,4 @@
-"""The routes. See docs/leaderboard.md: their names are a promise."""
+"""The routes. See docs/developer/formats.md: their names are a promise."""
 
 import asyncio
 import logging

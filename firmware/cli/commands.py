@@ -1,4 +1,4 @@
-"""The command line. See docs/remote.md: its names are a promise."""
+"""The command line. See docs/developer/scripts.md: its names are a promise."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The command language. See docs/remote.md: its names are a promise.
+"""The command language. See docs/developer/scripts.md: its names are a promise.
 
 A command is a generator that yields whenever it needs a frame to pass, so that the same code
 serves the script runner's virtual clock and the real loop.

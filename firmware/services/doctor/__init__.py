@@ -1,1 +1,1 @@
-"""`tapdeck doctor`: checking a handheld part by part. See docs/doctor.md."""
+"""`tapdeck doctor`: checking a handheld part by part. See docs/owner/fix.md."""

@@ -1,1 +1,1 @@
-"""Setting a handheld up from the files on its card's first partition. See docs/setup.md."""
+"""Setting a handheld up from the files on its card's first partition. See docs/owner/set-up.md."""

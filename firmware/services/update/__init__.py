@@ -1,1 +1,1 @@
-"""Updates that are tried before they are kept. See docs/updates.md."""
+"""Updates that are tried before they are kept. See docs/developer/image.md."""

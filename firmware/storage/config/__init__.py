@@ -1,4 +1,4 @@
-"""`tapdeck.toml`, which describes the hardware. See docs/config.md."""
+"""`tapdeck.toml`, which describes the hardware. See docs/owner/config.md."""
 
 from pathlib import Path
 

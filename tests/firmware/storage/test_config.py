@@ -98,7 +98,7 @@ def test_words_read_in_any_case_and_names_are_kept_as_written(path):
 
 
 def test_the_manuals_example_shows_the_defaults(path):
-    manual = (Path(__file__).parents[3] / "docs/config.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/owner/config.md").read_text()
     path.write_text(manual.split("```toml")[1].split("```")[0])
     assert load_config(path) == Config()
 
