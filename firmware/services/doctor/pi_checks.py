@@ -134,7 +134,7 @@ class PiBench(Bench):
         if port == "none":
             return TURNED_OFF
         if not Path(port).exists():
-            return absent(f"there is no {port}", "A UPSPack needs the UART: see docs/owner/build.md.")
+            return absent(f"there is no {port}", "A UPSPack needs the UART: docs/owner/build.md.")
         try:
             charge = self._listen_on(port)
         except OSError as error:

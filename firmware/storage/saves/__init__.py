@@ -1,4 +1,4 @@
-"""Saves that outlive power cuts, damaged cards, updates and rollbacks. See docs/developer/formats.md."""
+"""Saves that outlive power cuts, bad cards and rollbacks. See docs/developer/formats.md."""
 
 from tapdeck.firmware.storage.saves.codec import Saved, SaveFormat, UnsavableState
 from tapdeck.firmware.storage.saves.lock import AlreadyRunning
