@@ -62,3 +62,11 @@ def test_a_jingle_with_a_wrong_note_raises_when_it_is_made(notes, complaint):
 def test_an_example_stays_short(name, most_lines):
     source = (ROOT / f"examples/{name}/tapdeck_{name}.py").read_text("utf-8")
     assert len(source.splitlines()) <= most_lines
+
+
+def test_the_guides_code_runs_and_its_test_passes(power_on):
+    guide = (ROOT / "docs/developer/writing-a-game.md").read_text("utf-8")
+    exec("".join(re.findall(r"```python\n(.*?)```", guide, re.DOTALL)), made := {})
+    assert made["SOUNDTRACK"].song.notes()
+    assert made["COIN"].render().any()
+    made["test_a_tap_survives_switching_off"](power_on)

@@ -88,7 +88,6 @@ class Garden:
         self._bees = self.scene.add(mesh_of(bee), MOST_BEES, casts_shadow=False)
         self._flowers = [self.scene.add(mesh_of(flower, each), MOST_FLOWERS) for each in PETALS]
         self._state = state
-        self.plant()
 
     def plant(self) -> None:
         for index in range(min(MOST_FLOWERS, 4 + self._state.level("flowers"))):
@@ -102,7 +101,7 @@ class Garden:
         self._hive.place(size=(1.2 + squash, 1.2 - squash, 1.2 + squash))
         for index in range(min(MOST_BEES, self._state.level("bees"))):
             angle, out = seconds * (0.7 + index % 3 / 5) + 2.4 * index, 1.9 + index % 4 * 0.4
-            height = 1.6 + index % 5 * 0.5 + 0.15 * math.sin(5 * seconds + index)
+            height = 1.2 + index % 5 * 0.45 + 0.15 * math.sin(5 * seconds + index)
             at = (out * math.sin(angle), height, out * math.cos(angle))
             self._bees.put(index, at, turn=(0, angle, 0))
 
@@ -116,6 +115,7 @@ class Honey(Game[State]):
     def __init__(self, state: State, host: Host) -> None:
         super().__init__(state, host)
         self._garden, self._shop = Garden(state, zoom=45), Shop(SHOP_TOP)
+        self._garden.plant()
         self._welcome = WelcomeBack(on_collect=partial(host.play, BUY))
         self._gains = Floaters(18, pill=theme.CREAM, icon=HONEY)
         self._since_tap = math.inf
@@ -123,11 +123,11 @@ class Honey(Game[State]):
     @classmethod
     def card(cls, state: State, away_seconds: float) -> Card:
         honey = state.honey + state.made_in(min(away_seconds, LONGEST_AWAY_SECONDS))
-        return Card(f"{state.level('bees')} bees", short(honey), SKY, "#D9A441", HONEY)
+        return Card(f"{short(state.made_in(1))}/s", short(honey), SKY, "#D9A441", HONEY)
 
     @classmethod
     def diorama(cls, state: State) -> Diorama:
-        garden = Garden(state, zoom=22)
+        garden = Garden(state, zoom=19)
         return Diorama(garden.scene, garden.pose)
 
     def advance(self, seconds: float) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 
-from tapdeck.engine.ui import Rect, Sheet, Ui, icons, keyboard, theme
+from tapdeck.engine.ui import Rect, Sheet, Ui, icons, theme
 from tapdeck.firmware.core.world.link import Link
+from tapdeck.firmware.shell import keyboard
 from tapdeck.leaderboard.limits import LONGEST_NAME
 
 QUIET_MODULES = 4

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from tapdeck import Card, Chart, Diorama, Game, Host, Key, Replay, Step, Touch
-from tapdeck.games.dot_and_cross import balance, bot, sounds, trophies
+from tapdeck import Game, Host, Key, Replay, Step, Touch
+from tapdeck.games.dot_and_cross import balance, bot, sounds
 from tapdeck.games.dot_and_cross.balance import Shape
 from tapdeck.games.dot_and_cross.events import Counted, Event, LevelReached, Lost, Scored, Warned
 from tapdeck.games.dot_and_cross.rules.timing import Phase, Rules, tempo_bpm
 from tapdeck.games.dot_and_cross.state import State
-from tapdeck.games.dot_and_cross.views import card
+from tapdeck.games.dot_and_cross.trophies import TROPHIES, chart, figures
+from tapdeck.games.dot_and_cross.views.card import card, diorama
 from tapdeck.games.dot_and_cross.views.screen import View
 from tapdeck.ui import Ui
 
@@ -22,7 +23,9 @@ class DotAndCross(Game[State]):
     title = "Dot and Cross"
     soundtrack = sounds.SOUNDTRACK
     state_type = State
-    trophies = trophies.TROPHIES
+    trophies = TROPHIES
+    card, diorama = staticmethod(card), staticmethod(diorama)
+    figures, chart = staticmethod(figures), staticmethod(chart)
     launcher_order = 1
     ranked = True
 
@@ -32,22 +35,6 @@ class DotAndCross(Game[State]):
         self._view = View(self.rules, host, self._start)
         host.set_tempo(tempo_bpm(self.rules.run.level))
         self._offer_runs()
-
-    @classmethod
-    def card(cls, state: State, away_seconds: float) -> Card:
-        return card.card(state)
-
-    @classmethod
-    def diorama(cls, state: State) -> Diorama:
-        return card.diorama()
-
-    @classmethod
-    def figures(cls, state: State) -> list[tuple[str, str]]:
-        return trophies.figures(state)
-
-    @classmethod
-    def chart(cls, state: State) -> Chart | None:
-        return trophies.chart(state)
 
     @classmethod
     def under_stress(cls) -> type[Game[State]]:

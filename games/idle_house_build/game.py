@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from tapdeck import Card, Diorama, Game, Host, Key, Step, Touch
-from tapdeck.games.idle_house_build import balance, bot, sounds, trophies
+from tapdeck import Game, Host, Key, Step, Touch
+from tapdeck.games.idle_house_build import balance, bot, sounds
 from tapdeck.games.idle_house_build.balance import Boost, Upgrade
 from tapdeck.games.idle_house_build.events import Finished, Laid
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES, bricks_needed, last_finished
 from tapdeck.games.idle_house_build.rules.rates import key_bonus, keys_on_offer
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import Plot, State
-from tapdeck.games.idle_house_build.views import card, panel
+from tapdeck.games.idle_house_build.trophies import TROPHIES, figures
+from tapdeck.games.idle_house_build.views import panel
+from tapdeck.games.idle_house_build.views.card import card, diorama
 from tapdeck.games.idle_house_build.views.director import Director, Phase
 from tapdeck.games.idle_house_build.views.gallery import Gallery
 from tapdeck.games.idle_house_build.views.house import Kit
@@ -33,7 +35,9 @@ class IdleHouseBuild(Game[State]):
     title = "Idle House Build"
     soundtrack = sounds.SOUNDTRACK
     state_type = State
-    trophies = trophies.TROPHIES
+    trophies = TROPHIES
+    card, diorama = staticmethod(card), staticmethod(diorama)
+    figures = staticmethod(figures)
     launcher_order = 3
 
     def __init__(self, state: State, host: Host, first_kit: Kit | None = None) -> None:
@@ -50,18 +54,6 @@ class IdleHouseBuild(Game[State]):
         """Saved up until the picture catches up with the rules."""
         self._seconds_since_knock = KNOCK_EVERY_SECONDS
         self._seconds_since_celebration = FULL_FANFARE_AFTER_SECONDS
-
-    @classmethod
-    def card(cls, state: State, away_seconds: float) -> Card:
-        return card.card(state, away_seconds)
-
-    @classmethod
-    def diorama(cls, state: State) -> Diorama:
-        return card.diorama(state)
-
-    @classmethod
-    def figures(cls, state: State) -> list[tuple[str, str]]:
-        return trophies.figures(state)
 
     @classmethod
     def under_stress(cls) -> type[Game[State]]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from tapdeck import Card, Diorama, Game, Host, Key, Step, Touch
-from tapdeck.games.pen_dig import balance, bot, sounds, trophies
+from tapdeck import Game, Host, Key, Step, Touch
+from tapdeck.games.pen_dig import balance, bot, sounds
 from tapdeck.games.pen_dig.balance import Upgrade
 from tapdeck.games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
 from tapdeck.games.pen_dig.rules.geology import area_at, area_below
@@ -12,7 +12,9 @@ from tapdeck.games.pen_dig.rules.mine import Mine, Steering
 from tapdeck.games.pen_dig.rules.rates import city_growth, tool_of
 from tapdeck.games.pen_dig.rules.shopping import city_open, open_districts
 from tapdeck.games.pen_dig.state import State
-from tapdeck.games.pen_dig.views import card, hud, news
+from tapdeck.games.pen_dig.trophies import TROPHIES, figures
+from tapdeck.games.pen_dig.views import hud, news
+from tapdeck.games.pen_dig.views.card import card, diorama
 from tapdeck.games.pen_dig.views.city import CityView
 from tapdeck.games.pen_dig.views.collection import Collection
 from tapdeck.games.pen_dig.views.controls import Controls
@@ -31,7 +33,9 @@ class PenDig(Game[State]):
     title = "Pen Dig"
     soundtrack = sounds.SOUNDTRACK
     state_type = State
-    trophies = trophies.TROPHIES
+    trophies = TROPHIES
+    card, diorama = staticmethod(card), staticmethod(diorama)
+    figures = staticmethod(figures)
     launcher_order = 2
 
     def __init__(self, state: State, host: Host) -> None:
@@ -49,18 +53,6 @@ class PenDig(Game[State]):
         self._growth = city_growth(state)
         self._in_city = False
         self._city_announced = city_open(state)
-
-    @classmethod
-    def card(cls, state: State, away_seconds: float) -> Card:
-        return card.card(state, away_seconds)
-
-    @classmethod
-    def diorama(cls, state: State) -> Diorama:
-        return card.diorama(state)
-
-    @classmethod
-    def figures(cls, state: State) -> list[tuple[str, str]]:
-        return trophies.figures(state)
 
     @classmethod
     def under_stress(cls) -> type[Game[State]]:

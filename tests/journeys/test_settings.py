@@ -4,7 +4,8 @@ from string import printable
 import numpy as np
 import pytest
 
-from tapdeck.engine.ui import keyboard, typeface
+from tapdeck.engine.ui import typeface
+from tapdeck.firmware.shell import keyboard
 from tapdeck.firmware.shell.settings.date import stepped
 
 

@@ -3,7 +3,8 @@
 from functools import partial
 
 from tapdeck.device.connections import Hotspot, Network, NetworkStatus
-from tapdeck.engine.ui import Scroller, Sheet, Ui, icons, keyboard, theme
+from tapdeck.engine.ui import Scroller, Sheet, Ui, icons, theme
+from tapdeck.firmware.shell import keyboard
 from tapdeck.firmware.shell.page import DIM_ON_NIGHT, LINK_PITCH, TOP, Page, link
 from tapdeck.firmware.shell.screen import Navigator
 

@@ -12,14 +12,14 @@ from tapdeck.scene import Camera, Light, Model, Scene, mesh_of
 BACKGROUND, LIP = ((0.0, "#7BE88B"), (1.0, GREEN.background)), "#27A350"
 
 
-def card(state: State) -> Card:
+def card(state: State, away_seconds: float) -> Card:
     if not state.best:
         return Card("Play", "Be quick!", BACKGROUND, LIP)
     detail = "Run paused" if state.unfinished else f"Level {level_for(state.best_score)}"
     return Card(f"Best {state.best_score}", detail, BACKGROUND, LIP)
 
 
-def diorama() -> Diorama:
+def diorama(state: State) -> Diorama:
     light = Light((-0.4, 0.55, 1), shadow_reach=5.5, shadow_texels=256)
     scene = Scene(Camera(19.5, target=(0.15, 0.15, 0)), light)
     front, back = Model(), Model()

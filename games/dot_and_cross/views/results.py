@@ -27,14 +27,8 @@ def draw_card(ui: Ui, ending: Lost, best: int, mood: Mood, age_seconds: float) -
     ui.text(advice, MIDDLE, 271, 14, theme.MUTED, align="centre")
 
     ui.box((34, 290, 142, 84), theme.INK, 18)
-    ui.text(
-        "Daily run" if daily.day_of(record.seed) else "Score",
-        105,
-        308,
-        13,
-        "#CFC6F5",
-        align="centre",
-    )
+    kind = "Daily run" if daily.day_of(record.seed) else "Score"
+    ui.text(kind, 105, 308, 13, "#CFC6F5", align="centre")
     ui.text(str(record.score), 105, 343, 48, theme.CREAM, align="centre", fit=128)
     fill, title = (theme.GOLD, "New best!") if ending.new_best else (theme.SAND, "Best")
     ui.box((184, 290, 142, 84), fill, 18)

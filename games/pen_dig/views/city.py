@@ -104,15 +104,8 @@ class CityView:
         for district in self._locked:
             x, y = self._camera.project(island.DISTRICT_CENTRES[DISTRICTS.index(district)])
             text = f"{district.opens_at_growth:.0%}"
-            ui.pill(
-                (x - 32, y - 13, 64, 26),
-                theme.INK,
-                text,
-                14,
-                theme.CREAM,
-                icon=icons.LOCK,
-                radius=13,
-            )
+            rect = (x - 32, y - 13, 64, 26)
+            ui.pill(rect, theme.INK, text, 14, theme.CREAM, icon=icons.LOCK, radius=13)
         for texts in self._ore_texts, self._coin_texts:
             texts.advance(ui.frame_seconds)
             texts.draw(ui)

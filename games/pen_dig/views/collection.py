@@ -38,14 +38,8 @@ class Collection:
         for index, find in enumerate(FINDS):
             row, column = divmod(index, ACROSS)
             self._tile(ui, find, 10 + 86 * column, TOP + 66 + 92 * row)
-        ui.button(
-            "close",
-            (14, 570, 332, 58),
-            self.sheet.close,
-            "Keep digging",
-            style=theme.GO,
-            size=22,
-        )
+        rect = (14, 570, 332, 58)
+        ui.button("close", rect, self.sheet.close, "Keep digging", style=theme.GO, size=22)
 
     def _tile(self, ui: Ui, find: Find, x: float, y: float) -> None:
         found = find.id in self._state.finds

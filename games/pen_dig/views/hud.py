@@ -78,15 +78,8 @@ class Hud:
         self._seconds += ui.frame_seconds
         self._gains.advance(ui.frame_seconds)
         self._gains.draw(ui)
-        ui.pill(
-            DEPTH_BOX,
-            theme.INK,
-            depth_text(depth),
-            22,
-            theme.CREAM,
-            icon=icons.DOWN,
-            icon_colour="#7FE3FF",
-        )
+        dug = depth_text(depth)
+        ui.pill(DEPTH_BOX, theme.INK, dug, 22, theme.CREAM, icon=icons.DOWN, icon_colour="#7FE3FF")
         self._draw_coins(ui, coins)
         ui.kept("growth", _draw_growth, ui, city_growth)
         self._draw_banner(ui)

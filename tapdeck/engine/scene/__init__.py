@@ -10,21 +10,6 @@ from tapdeck.engine.scene.stage import Light, Scene
 from tapdeck.engine.scene.transform import Vec3
 
 __all__ = [
-    "CUBE",
-    "PAINT",
-    "Batch",
-    "Burst",
-    "Camera",
-    "Colour",
-    "Drop",
-    "Light",
-    "Mesh",
-    "Model",
-    "Particles",
-    "Portrait",
-    "Scene",
-    "Surface",
-    "Unlit",
-    "Vec3",
-    "mesh_of",
-]
+    "CUBE", "PAINT", "Batch", "Burst", "Camera", "Colour", "Drop", "Light", "Mesh", "Model",
+    "Particles", "Portrait", "Scene", "Surface", "Unlit", "Vec3", "mesh_of",
+]  # fmt: skip

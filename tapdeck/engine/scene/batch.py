@@ -100,7 +100,7 @@ class Batch(Instances):
     def put_matrices(
         self, start: int, places: Floats, *, colours: ArrayLike = 1.0, drop: Drop | None = None
     ) -> None:
-        """`places` is Nx3x4 or Nx4x4, for copies whose frames are nested."""
+        """Like `put_many`, with each copy placed by a 3x4 or 4x4 matrix."""
         stop = start + len(places)
         if stop > len(self.rows):
             raise IndexError(f"{stop} instances do not fit a batch of {len(self.rows)}")

@@ -62,7 +62,7 @@ class Scene:
     def add_particles(
         self, mesh: Mesh, capacity: int, *, gravity: float = 0.0, drag: float = 0.0
     ) -> Particles:
-        """`gravity` is in units a second squared; `drag` is the rate at which speed decays."""
+        """Room for `capacity` particles, which fall by `gravity` and slow at the rate `drag`."""
         particles = Particles(mesh, capacity, self.clock, gravity, drag)
         self.things.append(particles)
         return particles

@@ -9,14 +9,5 @@ from tapdeck.engine.ui.sheet import Sheet
 from tapdeck.engine.ui.widgets import Ui
 
 __all__ = [
-    "HEIGHT",
-    "WIDTH",
-    "Floaters",
-    "Icon",
-    "Rect",
-    "Scroller",
-    "Sheet",
-    "Stops",
-    "Ui",
-    "Viewport",
-]
+    "HEIGHT", "WIDTH", "Floaters", "Icon", "Rect", "Scroller", "Sheet", "Stops", "Ui", "Viewport",
+]  # fmt: skip

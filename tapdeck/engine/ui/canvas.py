@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager
 from functools import lru_cache
 from itertools import pairwise
-from types import TracebackType
 from typing import Any
 
 from tapdeck.engine.scene import Portrait, Scene
@@ -206,7 +205,5 @@ class _Placed:
         if self._placement is not self._before[0]:
             self._canvas._place(self._placement)
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
-    ) -> None:
+    def __exit__(self, *raised: object) -> None:
         self._canvas._placement, self._canvas._packed = self._before

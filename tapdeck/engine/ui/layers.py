@@ -91,7 +91,7 @@ class Layers(Canvas):
 
     def pressable(
         self,
-        button: str,
+        name: str,
         rect: Rect,
         on_press: Callable[[], object] | None,
         *,
@@ -101,8 +101,8 @@ class Layers(Canvas):
     ) -> AbstractContextManager[None]:
         """Make a rectangle the button of this name. What is drawn inside the `with` shrinks while
         it is down. A held button `repeats`, or with `needs_hold` fires after two seconds."""
-        self._add(button, rect, enabled, on_press, None, repeats, needs_hold)
-        squash = self.controls.squash(button)
+        self._add(name, rect, enabled, on_press, None, repeats, needs_hold)
+        squash = self.controls.squash(name)
         if not squash:
             return self.moved()
         # Large buttons shrink by about as many points as small ones.

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from tapdeck.engine.colour import fade, mix
+from tapdeck.engine.colour import fade
 from tapdeck.engine.easing import clamp, lerp
-from tapdeck.engine.ui import icons, theme, typeface
+from tapdeck.engine.ui import theme, typeface
 from tapdeck.engine.ui.controls import HINT_SECONDS
 from tapdeck.engine.ui.icons import Icon
 from tapdeck.engine.ui.layers import Layers
@@ -20,7 +20,7 @@ GAP_SHARE = 0.3
 
 
 class Tab(NamedTuple):
-    """A choice in a row of tabs, with a `title` and an `icon`. Its button is tab. and its `id`."""
+    """A choice in a row of tabs, with a `title` and an `icon`. Scripts press it as tab.`id`."""
 
     id: str
     title: str
@@ -193,32 +193,6 @@ def hold_button(
         room = left + width - x - radius
         text = "Keep holding" if hinting else text
         ui.text(text, x + radius + room / 2, y, size, style.text, align="centre", fit=room - 16)
-
-
-def slider(ui: Ui, name: str, rect: Rect, value: float, on_change: Callable[[float], None]) -> None:
-    """A value from 0 to 1."""
-    left, _, width, _ = rect
-    knob = 15.0
-    travel = width - 2 * knob
-    ui.slidable(name, rect, lambda x: on_change(round(clamp((x - left - knob) / travel), 2)))
-    x, y = left + knob + travel * value, centre(rect)[1]
-    ui.box((left, y - 6, width, 12), theme.LILAC, 6)
-    ui.box((left, y - 6, x - left, 12), theme.VIOLET, 6)
-    with ui.moved(scale=1 + 0.15 * ui.controls.squash(name), about=(x, y)):
-        ui.circle(x, y + 2, knob, "#C9BDEB")
-        ui.circle(x, y, knob, "#C9BDEB")
-        ui.circle(x, y, knob - 2, theme.WHITE)
-        ui.circle(x, y, 6, theme.VIOLET)
-
-
-def toggle(ui: Ui, name: str, rect: Rect, on: bool, on_change: Callable[[bool], None]) -> None:
-    with ui.pressable(name, rect, partial(on_change, not on)):
-        x, y = centre(rect)
-        thrown = ui.ease(name, float(on))
-        ui.box((x - 32, y - 17, 64, 34), mix("#8D85A8", theme.GREEN, thrown), 17)
-        ui.icon(icons.CHECK, x - 15, y, 16, theme.WHITE)
-        ui.icon(icons.CROSS, x + 15, y, 14, theme.WHITE)
-        ui.circle(x + lerp(-15, 15, thrown), y, 14, theme.WHITE)
 
 
 @lru_cache(maxsize=32)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tapdeck.engine.idle.numbers import (
     LARGEST,
-    clamp,
+    bounded,
     duration,
     power,
     short,
@@ -82,5 +82,5 @@ def test_a_duration_shows_its_two_largest_units(seconds, text):
 
 
 def test_amounts_stay_finite_and_never_negative():
-    assert [clamp(value) for value in (math.nan, -1, 5, math.inf)] == [0, 0, 5, LARGEST]
+    assert [bounded(value) for value in (math.nan, -1, 5, math.inf)] == [0, 0, 5, LARGEST]
     assert power(1.15, 5100) == LARGEST
