@@ -123,9 +123,6 @@ class Power(Protocol):
     def off(self) -> None:
         """Cut the power. Called last, once everything is saved."""
 
-    def reboot(self) -> None:
-        """Like `off`, but start again."""
-
     def vitals(self) -> Vitals: ...
 
 

@@ -3,14 +3,11 @@
 import atexit
 import contextlib
 import ctypes
-import importlib
 import logging
-import sys
 import threading
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from functools import partial
-from types import ModuleType
 from typing import Any
 
 from tapdeck.device.fault import Fault
@@ -85,7 +82,7 @@ class _Stream:
                 self.closing.wait(CHECK_S)
 
     def _play(self, name: str | None) -> None:
-        with open_card(name, self.sample_rate, self.buffer_ms, self.always_mix) as card:
+        with open_output(name, self.sample_rate, self.buffer_ms, self.always_mix) as card:
             buffers = _buffers(self._pull)
             next(buffers)
             card.start(buffers)
@@ -110,10 +107,11 @@ class _Stream:
         return self.source(frames)
 
 
-def open_card(
+def open_output(
     name: str | None, sample_rate: int, buffer_ms: int = _BUFFER_MS, always_mix: bool = False
 ) -> Any:
-    miniaudio = _import_miniaudio()
+    import miniaudio  # On the speaker's thread, after the first frame.
+
     with contextlib.suppress(OSError):
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE_ALSA_ERROR)
     # The null backend always opens, and would play to nobody without saying so. JACK's library
@@ -139,18 +137,6 @@ def open_card(
         if not always_mix:
             raise
         return open_device(backends=[miniaudio.Backend.NULL])
-
-
-def _import_miniaudio() -> Any:
-    """It imports urllib for internet radio, which we never play. That and OpenSSL would take
-    6 MB, and hold up the first frames, so an empty module stands in while it loads."""
-    empty = ModuleType("urllib.request")
-    stands_in = sys.modules.setdefault(empty.__name__, empty) is empty
-    try:
-        return importlib.import_module("miniaudio")
-    finally:
-        if stands_in:
-            del sys.modules[empty.__name__]
 
 
 def _buffers(source: SoundSource) -> Generator[bytes, int, None]:

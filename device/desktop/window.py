@@ -82,9 +82,6 @@ class DesktopWindow:
     def off(self) -> None:
         """A desktop stays on: the app's exit is all there is to it."""
 
-    def reboot(self) -> None:
-        """Nor is it ours to restart."""
-
     def vitals(self) -> Vitals:
         return Vitals()
 

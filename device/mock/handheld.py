@@ -39,7 +39,6 @@ class MockPower:
     def __init__(self) -> None:
         self.requested = False
         self.is_off = False
-        self.reboots = 0
         self.readings = Vitals()
 
     def off_requested(self) -> bool:
@@ -47,9 +46,6 @@ class MockPower:
 
     def off(self) -> None:
         self.is_off = True
-
-    def reboot(self) -> None:
-        self.reboots += 1
 
     def vitals(self) -> Vitals:
         return self.readings

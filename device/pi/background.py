@@ -8,7 +8,7 @@ from tapdeck.device.fault import Fault
 STOP_TIMEOUT_S = 1.0
 
 
-class Chore:
+class PeriodicTask:
     """Calls `tend` every so often. If that raises, `cost` says what the player goes without."""
 
     def __init__(self, cost: str, tend: Callable[[], None], period_s: float) -> None:

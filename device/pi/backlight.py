@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tapdeck.device.pi.background import Chore
+from tapdeck.device.pi.background import PeriodicTask
 from tapdeck.device.pi.sysfs import read_number
 
 DIMMEST = 0.06
@@ -13,21 +13,21 @@ RETRY_S = 2.0
 
 
 class SysfsBacklight:
-    """Writing it is an I2C transfer, so its chore does that, with the latest level only."""
+    """Writing it is an I2C transfer, so its task does that, with the latest level only."""
 
     def __init__(self, classes: Path) -> None:
-        self.chore = Chore("No brightness control", self.tend, RETRY_S)
+        self.task = PeriodicTask("No brightness control", self.tend, RETRY_S)
         self._folder = classes / "backlight"
         self._level: float | None = None
         self._lit = True
 
     def set_level(self, level: float) -> None:
         self._level = min(max(level, 0.0), 1.0)
-        self.chore.hurry()
+        self.task.hurry()
 
     def switch(self, lit: bool) -> None:
         self._lit = lit
-        self.chore.hurry()
+        self.task.hurry()
 
     def tend(self) -> None:
         """Also puts the level back after a late driver or systemd-backlight has set its own."""

@@ -1,4 +1,4 @@
-"""Calls on the system's D-Bus. They block, so they belong on a chore's thread."""
+"""Calls on the system's D-Bus. They block, so they belong on a task's thread."""
 
 from pathlib import Path
 from typing import Any

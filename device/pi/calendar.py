@@ -1,4 +1,4 @@
-"""The date and the time zone, set through timedated on a chore's thread."""
+"""The date and the time zone, set through timedated on a task's thread."""
 
 import logging
 import time
@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from tapdeck.device.parts import Clock
-from tapdeck.device.pi.background import Chore
+from tapdeck.device.pi.background import PeriodicTask
 from tapdeck.device.pi.bus import NOT_ALLOWED, Bus, BusError, Peer
 from tapdeck.device.pi.clock import SET_BY_HAND
 
@@ -30,7 +30,7 @@ MOST_LINKS = 4
 
 class PiCalendar:
     def __init__(self, bus: Bus, clock: Clock, root: Path) -> None:
-        self.chore = Chore("The date can't be set", self.tend, REFRESH_S)
+        self.task = PeriodicTask("The date can't be set", self.tend, REFRESH_S)
         self._bus = bus
         self._clock = clock
         self._root = root
@@ -65,7 +65,7 @@ class PiCalendar:
     def _request(self, what: str, request: Callable[[], None]) -> None:
         self._problem = None
         self._requests.append((what, request))
-        self.chore.hurry()
+        self.task.hurry()
 
     def _set_zone(self, name: str) -> None:
         self._bus.call(TIMEDATED, "SetTimezone", "sb", name, False)

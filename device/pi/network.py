@@ -1,4 +1,4 @@
-"""Wi-Fi for the Settings screen. Requests and readings pass to and from a chore's thread."""
+"""Wi-Fi for the Settings screen. Requests and readings pass to and from a task's thread."""
 
 import base64
 import hashlib
@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from tapdeck.device.connections import Hotspot, NetworkStatus
 from tapdeck.device.parts import Clock
 from tapdeck.device.pi import network_manager as nm
-from tapdeck.device.pi.background import Chore
+from tapdeck.device.pi.background import PeriodicTask
 from tapdeck.device.pi.bus import NOT_ALLOWED, Bus, BusError
 from tapdeck.device.pi.sysfs import read_word
 
@@ -48,7 +48,7 @@ class _Attempt(Struct, eq=False):
 
 class PiNetwork:
     def __init__(self, bus: Bus, clock: Clock, root: Path) -> None:
-        self.chore = Chore("No Wi-Fi", self.tend, REFRESH_S)
+        self.task = PeriodicTask("No Wi-Fi", self.tend, REFRESH_S)
         self._manager = nm.NetworkManager(bus)
         self._clock = clock
         self._root = root
@@ -92,7 +92,7 @@ class PiNetwork:
     def _request(self, request: Callable[[], None]) -> None:
         self._lively_until = self._clock.monotonic() + LIVELY_S
         self._requests.append(request)
-        self.chore.hurry()
+        self.task.hurry()
 
     def _scan(self) -> None:
         try:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Literal
 
-from tapdeck.device.pi.background import Chore
+from tapdeck.device.pi.background import PeriodicTask
 
 FACTORIES = {
     "lgpio": ("lgpio", "LGPIOFactory"),
@@ -74,7 +74,7 @@ class WatchedPin:
         self._bounce_s = bounce_s
         self._input: Any = None
         self._active = False
-        self._poller: Chore | None = None
+        self._poller: PeriodicTask | None = None
 
     def tend(self) -> None:
         if self._input is not None:
@@ -86,7 +86,7 @@ class WatchedPin:
             self._input.pin.when_changed = self._on_edge
         except Exception:  # RPi.GPIO can't detect edges on Linux 6.6 and later.
             period_s = self._bounce_s or POLL_S
-            self._poller = Chore(f"{self._input.pin} can't be read", self._poll, period_s)
+            self._poller = PeriodicTask(f"{self._input.pin} can't be read", self._poll, period_s)
             self._poller.start()
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""Halting and rebooting through logind, and how the supply and the chip are doing."""
+"""Halting through logind, and how the supply and the chip are doing."""
 
 import logging
 import subprocess
@@ -26,10 +26,14 @@ class PiPower:
         return self._must_halt()
 
     def off(self) -> None:
-        _ask_logind("PowerOff")
-
-    def reboot(self) -> None:
-        _ask_logind("Reboot")
+        command = ["busctl", "call", *LOGIND, "PowerOff", "b", "false"]  # Ask for no password.
+        try:
+            subprocess.run(command, check=True, capture_output=True, timeout=LOGIND_TIMEOUT_S)
+        except subprocess.CalledProcessError as error:
+            if error.returncode > 0:  # Otherwise the shutdown itself ended busctl.
+                log.error("PowerOff was refused: %s", error.stderr.decode(errors="replace").strip())
+        except (OSError, subprocess.TimeoutExpired) as error:
+            log.error("PowerOff failed: %s", error)
 
     def vitals(self) -> Vitals:
         return self._vitals
@@ -56,14 +60,3 @@ class PiPower:
         if text not in self._warned:
             self._warned.add(text)
             log.warning(text)
-
-
-def _ask_logind(method: str) -> None:
-    command = ["busctl", "call", *LOGIND, method, "b", "false"]  # False: ask for no password.
-    try:
-        subprocess.run(command, check=True, capture_output=True, timeout=LOGIND_TIMEOUT_S)
-    except subprocess.CalledProcessError as error:
-        if error.returncode > 0:  # Otherwise the shutdown itself ended busctl.
-            log.error("%s was refused: %s", method, error.stderr.decode(errors="replace").strip())
-    except (OSError, subprocess.TimeoutExpired) as error:
-        log.error("%s failed: %s", method, error)

@@ -42,13 +42,13 @@ def wait_for_screen() -> tuple[Card, Output]:
 
 
 def find_screen(
-    root: Path = Path("/"), open_card: Callable[[Path], Card] = Card
+    root: Path = Path("/"), open_output: Callable[[Path], Card] = Card
 ) -> tuple[Card, Output]:
     """The best connected screen on any card: a built-in panel wins over HDMI."""
     problem, cards = NO_SCREEN, []
     for path in _card_paths(root):
         try:
-            cards.append(open_card(path))
+            cards.append(open_output(path))
         except PermissionError:
             problem = NOT_ALLOWED.format(path)
         except OSError as error:

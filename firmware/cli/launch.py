@@ -1,16 +1,19 @@
 """What each command of the CLI does. Imports wait until they are needed, to keep start-up short."""
 
 import gc
+import io
 import logging
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tapdeck.firmware.services.failure import fail
+from tapdeck.firmware.storage.mistakes import Mistake
 from tapdeck.firmware.storage.places import config_file, data_folder
+from tapdeck.firmware.storage.text import decode
 
 Size = tuple[int, int]
 HANDHELD_SIZE = (720, 1280)
@@ -64,7 +67,7 @@ def script(
     from tapdeck.firmware.runtime.setup import Setup
 
     with _plain_errors(), ExitStack() as closing:
-        lines = closing.enter_context(_script_lines(file))
+        lines = _script_lines(file)
         folder = data or Path(closing.enter_context(TemporaryDirectory(prefix="tapdeck-script-")))
         display = HeadlessDisplay(size)
         closing.callback(display.close)
@@ -93,7 +96,7 @@ def remote(words: list[str]) -> None:
 def show_config(chosen: Path | None) -> None:
     import msgspec
 
-    from tapdeck.firmware.services.provision.plan import Wishes
+    from tapdeck.firmware.services.provision.plan import Plan
     from tapdeck.firmware.storage.config import Config, ConfigError, load_config
 
     file = config_file(chosen)
@@ -101,33 +104,25 @@ def show_config(chosen: Path | None) -> None:
         config = load_config(file) if file else Config()
     except ConfigError as error:
         fail(error)
-    wishes = Wishes()
-    wishes.add_config(config, str(file))
-    if wishes.mistakes:
-        fail(wishes.mistakes[0])
+    plan = Plan()
+    plan.add_config(config, str(file))
+    if plan.mistakes:
+        fail(plan.mistakes[0])
     shown = msgspec.to_builtins(config)
     del shown["wifi"]["password"]
     print(msgspec.json.format(msgspec.json.encode(shown)).decode())
 
 
-@contextmanager
-def _script_lines(file: Path | None) -> Iterator[Iterator[str]]:
-    """Windows tools may have saved it as UTF-16, and a stray byte costs only its own line."""
-    import codecs
-    import io
-
-    from_input = file is None or str(file) == "-"
+def _script_lines(file: Path | None) -> Iterable[str]:
+    """A pipe or a terminal is read a line at a time, since its writer may wait for each reply."""
     try:
-        stream = open(sys.stdin.fileno() if from_input else str(file), "rb", closefd=not from_input)  # noqa: SIM115
-    except OSError as error:
-        fail(f"can't read the script {file}: {error.strerror}")
-
-    def lines() -> Iterator[str]:
-        is_wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        yield from io.TextIOWrapper(stream, "utf-16" if is_wide else "utf-8-sig", errors="replace")
-
-    with stream:
-        yield lines()
+        stream = sys.stdin.buffer if file is None or str(file) == "-" else file.open("rb")
+        if not stream.seekable():
+            return io.TextIOWrapper(stream, "utf-8-sig", errors="replace")
+        with stream:
+            return io.StringIO(decode(stream.read()), newline=None)
+    except (OSError, Mistake) as error:
+        fail(f"can't read the script {file or '-'}: {getattr(error, 'strerror', error)}")
 
 
 @contextmanager

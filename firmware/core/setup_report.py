@@ -7,7 +7,7 @@ import msgspec
 
 from tapdeck.device.connections import Network
 from tapdeck.device.parts import Clock
-from tapdeck.firmware.storage.config.errors import excerpt
+from tapdeck.firmware.storage.mistakes import excerpt
 
 REPORT = Path("/run/tapdeck-setup/report.json")
 LOOK_SECONDS = 1.0

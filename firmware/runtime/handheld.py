@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from tapdeck.device.parts import Battery, Buttons, Clock, Device
-from tapdeck.device.pi.background import Chore
+from tapdeck.device.pi.background import PeriodicTask
 from tapdeck.device.pi.backlight import SysfsBacklight
 from tapdeck.device.pi.battery import FirstGauge, KernelGauge
 from tapdeck.device.pi.bus import Bus
@@ -34,24 +34,24 @@ PIN_RETRY_S = 5.0
 
 
 class Upkeep:
-    """The chores of all the parts, and how to let go of them."""
+    """The tasks of all the parts, and how to let go of them."""
 
     def __init__(self) -> None:
         self.closing = ExitStack()
-        self._waiting: list[Chore] = []
+        self._waiting: list[PeriodicTask] = []
 
-    def now(self, chore: Chore) -> None:
-        self.closing.callback(chore.stop)
-        chore.start()
+    def now(self, task: PeriodicTask) -> None:
+        self.closing.callback(task.stop)
+        task.start()
 
-    def after_first_frame(self, chore: Chore) -> None:
+    def after_first_frame(self, task: PeriodicTask) -> None:
         """For parts whose imports would compete with start-up."""
-        self.closing.callback(chore.stop)
-        self._waiting.append(chore)
+        self.closing.callback(task.stop)
+        self._waiting.append(task)
 
     def first_frame_shown(self) -> None:
-        for chore in self._waiting:
-            chore.start()
+        for task in self._waiting:
+            task.start()
 
 
 def open_handheld(config: Config, root: Path = Path("/")) -> Device:
@@ -61,24 +61,26 @@ def open_handheld(config: Config, root: Path = Path("/")) -> Device:
     with ExitStack() as on_failure:
         on_failure.push(upkeep.closing)
         # These have their answers by the time that the screen is open.
-        upkeep.now(Chore("The clock can't be checked", clock.tend, SENSOR_S))
+        upkeep.now(PeriodicTask("The clock can't be checked", clock.tend, SENSOR_S))
         inputs = Inputs(clock, root / "dev/input")
         upkeep.closing.callback(inputs.close)
-        upkeep.now(Chore("No touchscreen", inputs.tend, HOTPLUG_S))
+        upkeep.now(PeriodicTask("No touchscreen", inputs.tend, HOTPLUG_S))
         display = KmsDisplay.open()
         on_failure.pop_all()
     display.after_first_frame.append(upkeep.first_frame_shown)
 
     backlight = SysfsBacklight(classes)
-    upkeep.now(backlight.chore)
+    upkeep.now(backlight.task)
     motor = GpioMotor(pins, config.motor.pin, config.motor.min_pulse_ms, clock)
-    upkeep.after_first_frame(Chore(f"No motor on GPIO{config.motor.pin}", motor.tend, PIN_RETRY_S))
+    upkeep.after_first_frame(
+        PeriodicTask(f"No motor on GPIO{config.motor.pin}", motor.tend, PIN_RETRY_S)
+    )
     power = PiPower(_halt_signal(config, pins, upkeep), classes)
-    upkeep.after_first_frame(Chore("No voltage or temperature", power.tend, SENSOR_S))
+    upkeep.after_first_frame(PeriodicTask("No voltage or temperature", power.tend, SENSOR_S))
     network = PiNetwork(upkeep.closing.enter_context(closing(Bus(root))), clock, root)
-    upkeep.after_first_frame(network.chore)
+    upkeep.after_first_frame(network.task)
     calendar = PiCalendar(upkeep.closing.enter_context(closing(Bus(root))), clock, root)
-    upkeep.after_first_frame(calendar.chore)
+    upkeep.after_first_frame(calendar.task)
     return Device(
         display=display,
         touchscreen=inputs.touchscreen,
@@ -102,7 +104,9 @@ def _buttons(config: Config, keys: Buttons, pins: Pins, clock: Clock, upkeep: Up
         return keys
     button = GpioButton(pins, number, clock)
     upkeep.closing.callback(button.pin.close)
-    upkeep.after_first_frame(Chore(f"No button on GPIO{number}", button.pin.tend, PIN_RETRY_S))
+    upkeep.after_first_frame(
+        PeriodicTask(f"No button on GPIO{number}", button.pin.tend, PIN_RETRY_S)
+    )
     return EventQueue(lambda: keys.read() + button.read())
 
 
@@ -113,12 +117,12 @@ def sound_device(config: Config, classes: Path) -> str | None:
 
 def _battery(config: Config, clock: Clock, classes: Path, upkeep: Upkeep) -> Battery:
     gauge = KernelGauge(classes)
-    upkeep.now(Chore("No battery gauge", gauge.tend, SENSOR_S))
+    upkeep.now(PeriodicTask("No battery gauge", gauge.tend, SENSOR_S))
     if config.battery.port == "none":
         return gauge
     board = UpsPack(config.battery.port, clock, classes)
     upkeep.closing.callback(board.close)
-    upkeep.after_first_frame(Chore("No battery board", board.tend, BOARD_S))
+    upkeep.after_first_frame(PeriodicTask("No battery board", board.tend, BOARD_S))
     return FirstGauge([board, gauge])
 
 
@@ -130,7 +134,7 @@ def _halt_signal(config: Config, pins: Pins, upkeep: Upkeep) -> Callable[[], boo
     signal = HaltSignal(pins, number)
     upkeep.closing.callback(signal.pin.close)
     cost = f"No flat-battery signal on GPIO{number}"
-    upkeep.after_first_frame(Chore(cost, signal.pin.tend, PIN_RETRY_S))
+    upkeep.after_first_frame(PeriodicTask(cost, signal.pin.tend, PIN_RETRY_S))
     return lambda: signal.received
 
 

@@ -20,7 +20,7 @@ from tapdeck.firmware.runtime.remote.commands import FRAME_SECONDS, Commands
 from tapdeck.firmware.runtime.remote.server import RemoteServer
 from tapdeck.firmware.runtime.remote.virtual_input import VirtualInput
 from tapdeck.firmware.runtime.setup import Setup
-from tapdeck.firmware.runtime.watchdog import Service
+from tapdeck.firmware.runtime.watchdog import Watchdog
 from tapdeck.firmware.shell.power import goodbye
 from tapdeck.firmware.storage.config import Config
 
@@ -85,18 +85,18 @@ class Loop:
             self._device.power.off()
 
     def run(self) -> None:
-        service = Service()
+        watchdog = Watchdog()
         self._show_frame()
         # Only now, so that synthesis never competes with the first frame.
         self.running.app.feedback.start_sound()
         gc.freeze()  # What start-up made lives on, and scanning it again would drop frames.
         gc.enable()
         while not self._stopping():
-            service.frame_shown()
+            watchdog.frame_shown()
             for task in self.between_frames:
                 task()
             self._show_frame()
-        service.stopping()
+        watchdog.stopping()
         if self.running.app.wants_power_off and is_handheld():
             self._say_goodbye()
 

@@ -9,7 +9,7 @@ LONGEST_FEED_GAP_S = 1.0
 FEEDS_PER_TIMEOUT = 4
 
 
-class Service:
+class Watchdog:
     """Outside systemd it does nothing. It never blocks or raises."""
 
     def __init__(self, monotonic: Callable[[], float] = time.monotonic) -> None:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from tapdeck.firmware.storage.config.text import saved_as
+from tapdeck.firmware.storage.text import saved_as
 
 CONFIG_NAME = "tapdeck.toml"
 

@@ -92,17 +92,6 @@ speaker.close()
     assert played.any()
 
 
-def test_miniaudio_loads_without_openssl_and_urllib_still_works_afterwards():
-    program = """if True:
-        import sys
-        from tapdeck.device.speaker import _import_miniaudio
-        print(_import_miniaudio().PlaybackDevice.__name__, "ssl" in sys.modules)
-        import urllib.request
-        print(urllib.request.Request("http://127.0.0.1/a").selector)"""
-    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert printed.split() == ["PlaybackDevice", "False", "/a"]
-
-
 class Card:
     """In place of miniaudio's device. It asks for sound only when the test does."""
 
@@ -124,7 +113,7 @@ class Card:
 
 def test_one_stream_stays_open_until_its_card_falls_silent_or_a_better_one_comes(monkeypatch):
     cards, best = [], ["jack"]
-    monkeypatch.setattr(speaker_module, "open_card", lambda *asked: add(cards, Card(*asked)))
+    monkeypatch.setattr(speaker_module, "open_output", lambda *asked: add(cards, Card(*asked)))
 
     class Checks(threading.Event):
         def wait(self, seconds):

@@ -1,6 +1,5 @@
 """The handheld's outbox and cache, without a screen."""
 
-import http.client
 import shutil
 import time
 from contextlib import closing
@@ -11,6 +10,7 @@ import pytest
 
 from tapdeck.device.mock.clock import VirtualClock
 from tapdeck.engine.world import Replay
+from tapdeck.firmware.core.world import background
 from tapdeck.firmware.core.world.link import Link
 from tapdeck.firmware.core.world.server import Server
 from tapdeck.firmware.core.world.stored import MOST_WAITING, Member
@@ -168,15 +168,16 @@ def test_a_full_outbox_lets_go_of_its_lowest_old_runs():
     assert (len(member.outbox), set(runs) - set(member.outbox)) == (MOST_WAITING, {runs[7]})
 
 
-def test_an_answer_that_trickles_in_for_ever_is_given_up(stand_in):
+def test_an_answer_that_trickles_in_for_ever_is_given_up(device, stand_in, monkeypatch):
     def trickle(_run):
         yield b"HTTP/1.0 200 OK\r\n\r\n"
         while not stand_in.closed.wait(0.02):
             yield b" "
 
+    monkeypatch.setattr(background, "LONGEST_TASK_SECONDS", 0.3)
     stand_in.answer, started = trickle, time.monotonic()
-    with pytest.raises((OSError, ValueError, http.client.HTTPException)):
-        Server(stand_in.url, patience_seconds=0.3).fetch("all", None, None)
+    device.boot(stand_in.url, "Otter")
+    assert device.settle(("all", None)).offline
     assert time.monotonic() - started < PATIENCE_SECONDS
 
 

@@ -160,7 +160,7 @@ handheld = ScriptedHandheld(HeadlessDisplay((180, 320)), Setup(Path({str(tmp_pat
 assert not handheld.run("press world")["ok"]
 handheld.run("open dot-and-cross")
 handheld.close()
-unwanted = {{"tapdeck.firmware.core.world", "tapdeck.leaderboard", "http.client", "segno"}}
+unwanted = {{"tapdeck.firmware.core.world", "tapdeck.leaderboard", "urllib3", "segno"}}
 assert not unwanted & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", code], check=True, timeout=PATIENCE_SECONDS)

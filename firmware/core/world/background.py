@@ -2,6 +2,7 @@
 
 import random
 import threading
+import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
@@ -11,9 +12,11 @@ from tapdeck.device.parts import Clock
 T = TypeVar("T")
 
 FIRST_WAIT_SECONDS = 5.0
+LONGEST_TASK_SECONDS = 60.0
+"""A socket's own time-out starts again with each byte that trickles in."""
 
 
-class Errand(Generic[T]):
+class BackgroundTask(Generic[T]):
     """Its thread is a daemon, unlike an executor's, so that powering off never waits for it."""
 
     def __init__(
@@ -23,6 +26,7 @@ class Errand(Generic[T]):
         on_error: Callable[[Exception], None],
     ) -> None:
         self._outcome: Callable[[], None] | None = None
+        self._on_error, self._deadline = on_error, time.monotonic() + LONGEST_TASK_SECONDS
 
         def run() -> None:
             try:
@@ -36,10 +40,13 @@ class Errand(Generic[T]):
         threading.Thread(target=run, name="leaderboard", daemon=True).start()
 
     def collect(self) -> bool:
-        """If the work is over, hand its outcome over on this thread and return True."""
-        if (outcome := self._outcome) is None:
+        """If the work is over or overdue, hand its outcome over on this thread and return True."""
+        if outcome := self._outcome:
+            outcome()
+        elif time.monotonic() >= self._deadline:
+            self._on_error(TimeoutError("it took too long to answer"))
+        else:
             return False
-        outcome()
         return True
 
 

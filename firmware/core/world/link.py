@@ -8,7 +8,7 @@ from typing import Any
 
 from tapdeck.device.parts import Clock
 from tapdeck.engine.world import Board, Period, Replay, Standings
-from tapdeck.firmware.core.world.background import BackOff, Errand
+from tapdeck.firmware.core.world.background import BackgroundTask, BackOff
 from tapdeck.firmware.core.world.server import Server
 from tapdeck.firmware.core.world.stored import CACHE_FORMAT, MEMBER_FORMAT, Cache, Member, Seen
 from tapdeck.firmware.storage.saves import Store
@@ -32,14 +32,14 @@ class Link:
         self._secret_is_kept = member is not None
         self._sending = BackOff("Runs can't be sent", clock, LONGEST_SEND_WAIT_SECONDS)
         self._fetching = BackOff("No world ranks", clock, LONGEST_FETCH_WAIT_SECONDS)
-        self._errand: Errand[Any] | None = None
+        self._task: BackgroundTask[Any] | None = None
         self._wanted: Choice | None = None
         self._fetched_at: dict[Choice, float] = {}
         self._outdated: set[Choice] = set()
 
     @property
     def busy(self) -> bool:
-        return self._errand is not None
+        return self._task is not None
 
     def rename(self, name: str) -> None:
         self.member.name = name
@@ -65,9 +65,9 @@ class Link:
     def tend(self) -> None:
         """Call each frame in which writing to the card is welcome."""
         wanted, self._wanted = self._wanted, None
-        if self._errand and not self._errand.collect():
+        if self._task and not self._task.collect():
             return
-        self._errand = None
+        self._task = None
         # A secret that a power cut could take would leave a second player behind.
         self._secret_is_kept = self._secret_is_kept or self._store.is_written(MEMBER_FORMAT)
         if not self.member.name:
@@ -76,11 +76,13 @@ class Link:
             self._send(runs[0], self.member.name)
         elif wanted and self._fetching.due and self._is_stale(wanted):
             fetch = partial(self._server.fetch, *wanted, self.member.player)
-            self._errand = Errand(fetch, partial(self._fetched, wanted), self._fetching.failed)
+            self._task = BackgroundTask(
+                fetch, partial(self._fetched, wanted), self._fetching.failed
+            )
 
     def _send(self, run: Replay, name: str) -> None:
         send = partial(self._server.send, self.member.secret, name, run)
-        self._errand = Errand(send, partial(self._sent, run, name), self._not_sent)
+        self._task = BackgroundTask(send, partial(self._sent, run, name), self._not_sent)
 
     def _sent(self, run: Replay, name: str, player: int | None) -> None:
         member = self.member

@@ -1,12 +1,8 @@
 """Talking to the leaderboard. Everything here blocks, and no answer is taken on trust."""
 
-import http.client
-import socket
-import threading
-from contextlib import closing, suppress
 from datetime import date
 from typing import TypeVar
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 import msgspec
 from msgspec import Struct, structs
@@ -60,26 +56,20 @@ class Server:
 
     def _ask(self, path: str, body: bytes | None = None) -> tuple[int, bytes]:
         """A redirect is not followed: it would take the secret with it."""
-        url = urlsplit(self._url)
-        kind = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
-        with closing(kind(url.netloc, timeout=self._patience_seconds)) as line:
-            line.connect()
-            # The socket's own time-out starts again with each byte that trickles in.
-            deadline = threading.Timer(self._patience_seconds, _hang_up, [line.sock])
-            deadline.daemon = True
-            deadline.start()
-            try:
-                headers = {"Content-Type": "application/json", "User-Agent": "tapdeck"}
-                line.request("POST" if body else "GET", url.path + path, body, headers)
-                with line.getresponse() as answer:
-                    return answer.status, answer.read(MOST_ANSWER_BYTES)
-            finally:
-                deadline.cancel()
+        import urllib3  # On the background thread, so that no start waits for it.
 
-
-def _hang_up(line: socket.socket) -> None:
-    with suppress(OSError):
-        line.shutdown(socket.SHUT_RDWR)
+        with urllib3.request(
+            "POST" if body else "GET",
+            self._url + path,
+            body=body,
+            headers={"Content-Type": "application/json", "User-Agent": "tapdeck"},
+            timeout=self._patience_seconds,
+            retries=False,
+            redirect=False,
+            preload_content=False,
+            decode_content=False,
+        ) as answer:
+            return answer.status, answer.read(MOST_ANSWER_BYTES)
 
 
 def _read(status: int, answer: bytes, kind: type[T]) -> T:

@@ -1,4 +1,4 @@
-"""The checks that suit any computer. What opens is kept for the trials that follow."""
+"""The checks that suit any computer. What opens is kept for the interactive tests."""
 
 import os
 import shutil
@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from tapdeck.device.parts import Buttons, Clock, Display, DisplayError, Motor, Touchscreen
-from tapdeck.device.speaker import open_card
+from tapdeck.device.speaker import open_output
 from tapdeck.engine.audio import SAMPLE_RATE
 from tapdeck.firmware.services.doctor.finding import Finding, absent, fault, good
 from tapdeck.firmware.storage.config import Config, ConfigError, load_config
@@ -19,7 +19,7 @@ WINDOW_SIZE = (360, 640)
 Check = Callable[[], Finding]
 
 
-class Bench(ExitStack):
+class Parts(ExitStack):
     """A desktop's parts. Each check is made once, in the order of `checks`."""
 
     sound_advice = "Plug in a speaker, or start the desktop's sound server."
@@ -85,7 +85,7 @@ class Bench(ExitStack):
     def _check_sound(self) -> Finding:
         name = self.sound_device()
         try:
-            with open_card(name, SAMPLE_RATE) as card:
+            with open_output(name, SAMPLE_RATE) as card:
                 self.can_sound = True
                 return good(f"{name or card.backend} opens. Hear it with --beep")
         except Exception as error:

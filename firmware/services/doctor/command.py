@@ -1,4 +1,4 @@
-"""Running the checks and the trials, with the app out of the way."""
+"""Running the checks and the interactive tests, with the app out of the way."""
 
 import logging
 import signal
@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 from tapdeck.device.desktop.clock import DesktopClock
 from tapdeck.device.pi.clock import PiClock
 from tapdeck.device.pi.detect import is_handheld
-from tapdeck.firmware.services.doctor import interactive as trials
-from tapdeck.firmware.services.doctor.checks import Bench
+from tapdeck.firmware.services.doctor import interactive
+from tapdeck.firmware.services.doctor.checks import Parts
 from tapdeck.firmware.services.doctor.finding import Verdict, fault
-from tapdeck.firmware.services.doctor.pi_checks import PiBench
+from tapdeck.firmware.services.doctor.pi_checks import PiParts
 from tapdeck.firmware.services.failure import fail
 from tapdeck.firmware.storage.places import config_file, data_folder
 
@@ -29,8 +29,8 @@ def doctor(config: Path | None, *, buzz: bool, beep: bool, touch: bool) -> None:
     logging.disable(logging.WARNING)  # The drivers would say it all a second time.
     file, data = config_file(config), data_folder(None).absolute()
     file = file and file.absolute()
-    asked = ((trials.buzz, buzz), (trials.beep, beep), (trials.show_touches, touch))
-    chosen = [trial for trial, wanted in asked if wanted]
+    asked = ((interactive.buzz, buzz), (interactive.beep, beep), (interactive.show_touches, touch))
+    chosen = [test for test, wanted in asked if wanted]
     # A dropped connection must still stop the motor and bring the games back.
     for number in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda number, _: sys.exit(128 + number))
@@ -38,18 +38,18 @@ def doctor(config: Path | None, *, buzz: bool, beep: bool, touch: bool) -> None:
         root = Path("/")
         # lgpio makes its pipes in the working folder.
         with app_stopped(), TemporaryDirectory() as folder, chdir(folder):
-            all_well = examine(PiBench(file, data, root, PiClock(root)), chosen)
+            all_well = examine(PiParts(file, data, root, PiClock(root)), chosen)
     else:
         print("This is a desktop, so the handheld's own parts are not checked.")
-        all_well = examine(Bench(file, data, DesktopClock()), chosen)
+        all_well = examine(Parts(file, data, DesktopClock()), chosen)
     sys.exit(0 if all_well else 1)
 
 
-def examine(bench: Bench, chosen: Sequence[Callable[[Bench], bool]]) -> bool:
-    """Return whether there is no fault, and every trial could be made."""
-    with bench:
+def examine(parts: Parts, chosen: Sequence[Callable[[Parts], bool]]) -> bool:
+    """Return whether there is no fault, and every test could be made."""
+    with parts:
         faulty = []
-        for part, check in bench.checks().items():
+        for part, check in parts.checks().items():
             try:
                 finding = check()
             except Exception as error:  # One broken part must not hide the rest.
@@ -58,7 +58,7 @@ def examine(bench: Bench, chosen: Sequence[Callable[[Bench], bool]]) -> bool:
             if finding.verdict is Verdict.FAULT:
                 faulty.append(part)
         print(f"\nTo put right: {', '.join(faulty)}." if faulty else "\nNo faults.")
-        tried = [trial(bench) for trial in chosen]
+        tried = [test(parts) for test in chosen]
     return all(tried) and not faulty
 
 

@@ -7,60 +7,60 @@ from tapdeck.device.speaker import MiniaudioSpeaker
 from tapdeck.engine.audio import SAMPLE_RATE, Audio, Soundtrack
 from tapdeck.engine.ui import WIDTH, Ui, Viewport, theme
 from tapdeck.engine.ui_sounds import TROPHY
-from tapdeck.firmware.services.doctor.checks import Bench
+from tapdeck.firmware.services.doctor.checks import Parts
 
 BUZZ_MS = (300, 200, 300, 200, 300)
 BEEPS, BEEP_SECONDS = 3, 0.9
 TOUCH_SECONDS, LOOK_SECONDS = 15, 0.02
 
 
-def buzz(bench: Bench) -> bool:
+def buzz(parts: Parts) -> bool:
     """Each returns whether it could be tried."""
-    if bench.motor is None:
+    if parts.motor is None:
         print("There is no motor to buzz.")
         return False
     print("Buzzing three times. If it is still, check the MOSFET's gate, source and ground.")
-    bench.motor.play(BUZZ_MS)
-    bench.sleep(sum(BUZZ_MS) / 1000 + 0.2)
+    parts.motor.play(BUZZ_MS)
+    parts.sleep(sum(BUZZ_MS) / 1000 + 0.2)
     return True
 
 
-def beep(bench: Bench) -> bool:
-    if not bench.can_sound:
+def beep(parts: Parts) -> bool:
+    if not parts.can_sound:
         print("There is no sound card to beep through.")
         return False
     print("Chiming three times. If it is silent, check BCLK, LRC, DIN and SD, or sound.device.")
-    with closing(Audio(0)) as audio, closing(MiniaudioSpeaker(bench.sound_device)) as speaker:
+    with closing(Audio(0)) as audio, closing(MiniaudioSpeaker(parts.sound_device)) as speaker:
         audio.prepare(Soundtrack((TROPHY,)))
         audio.wait_until_ready()
         speaker.start(audio.mix, SAMPLE_RATE)
         for _ in range(BEEPS):
             audio.play(TROPHY)
-            bench.sleep(BEEP_SECONDS)
+            parts.sleep(BEEP_SECONDS)
     return True
 
 
-def show_touches(bench: Bench) -> bool:
-    if bench.touchscreen is None:
+def show_touches(parts: Parts) -> bool:
+    if parts.touchscreen is None:
         print("There is no touchscreen to try.")
         return False
     print(f"For {TOUCH_SECONDS} s, touch the screen with several fingers and press the button.")
-    rings = bench.display and bench.enter_context(closing(_Rings(bench.display, bench)))
+    rings = parts.display and parts.enter_context(closing(_Rings(parts.display, parts)))
     fingers: dict[int, TouchEvent] = {}
-    most, until = 0, bench.clock.monotonic() + TOUCH_SECONDS
-    while bench.clock.monotonic() < until:
-        for touch in bench.touchscreen.read():
+    most, until = 0, parts.clock.monotonic() + TOUCH_SECONDS
+    while parts.clock.monotonic() < until:
+        for touch in parts.touchscreen.read():
             fingers[touch.finger] = touch
             most = max(most, len(fingers))
             if touch.phase == "down":
                 print(f"finger {len(fingers)} at {touch.x:.2f} {touch.y:.2f}")
             elif touch.phase != "move":
                 del fingers[touch.finger]
-        for event in (event for buttons in bench.buttons for event in buttons.read()):
+        for event in (event for buttons in parts.buttons for event in buttons.read()):
             print(f"{event.name} {'down' if event.down else 'up'}")
         if rings:
             rings.draw(list(fingers.values()))
-        bench.sleep(LOOK_SECONDS)
+        parts.sleep(LOOK_SECONDS)
     print(f"The most fingers at once: {most}." if most else "No touch came.")
     return most > 0
 
@@ -68,11 +68,11 @@ def show_touches(bench: Bench) -> bool:
 class _Rings:
     """A ring round each finger, on a picture that is upright if `display.rotation` is right."""
 
-    def __init__(self, display: Display, bench: Bench) -> None:
+    def __init__(self, display: Display, parts: Parts) -> None:
         from tapdeck.engine.gl import Renderer
 
         self._display, self._renderer = display, Renderer(msaa=0)
-        self._ui = Ui(Viewport(display.size, bench.config.display.rotation), lambda: None)
+        self._ui = Ui(Viewport(display.size, parts.config.display.rotation), lambda: None)
 
     def draw(self, fingers: list[TouchEvent]) -> None:
         ui = self._ui

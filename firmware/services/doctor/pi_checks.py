@@ -18,7 +18,7 @@ from tapdeck.device.pi.power import THROTTLES_AT_CELSIUS, PiPower
 from tapdeck.device.pi.screens import find_screen
 from tapdeck.device.pi.upspack import UpsPack
 from tapdeck.firmware.runtime.handheld import sound_device
-from tapdeck.firmware.services.doctor.checks import Bench, Check
+from tapdeck.firmware.services.doctor.checks import Check, Parts
 from tapdeck.firmware.services.doctor.finding import Finding, absent, fault, good
 
 LISTEN_SECONDS, LISTEN_STEP_SECONDS = 3.0, 0.1
@@ -26,7 +26,7 @@ JOIN_GROUP = "Run it as the user tapdeck, or join the group {}."
 TURNED_OFF = absent("turned off in the config")
 
 
-class PiBench(Bench):
+class PiParts(Parts):
     sound_advice = (
         "The amplifier needs dtoverlay=max98357a. Or set sound.device to a name from `aplay -L`."
     )

@@ -8,9 +8,9 @@ from typing import Any
 import yaml
 
 from tapdeck.firmware.services.provision.keys import add_keys
-from tapdeck.firmware.services.provision.plan import Wifi, Wishes
-from tapdeck.firmware.storage.config.errors import Mistake
-from tapdeck.firmware.storage.config.lines import Span
+from tapdeck.firmware.services.provision.plan import Plan, Wifi
+from tapdeck.firmware.storage.config.statements import Span
+from tapdeck.firmware.storage.mistakes import Mistake
 
 USER_DATA, NETWORK_CONFIG, COMMAND_LINE = "user-data", "network-config", "cmdline.txt"
 
@@ -20,36 +20,36 @@ _RAW_SSID_OF_1_9 = re.compile(r'(^    access-points: *\n {6}")(.*)(?=": *$)', re
 _STANDS_FOR_A_BYTE = re.compile(r"\\x[89a-fA-F]")
 
 
-def add_user_data(wishes: Wishes, text: str) -> None:
+def add_user_data(plan: Plan, text: str) -> None:
     data = _load(_KEY_ITEM.sub(r"\1\2", _with_plain_breaks(text)))
-    wishes.set_hostname(_text(data.get("hostname")), USER_DATA)
-    wishes.set_timezone(_text(data.get("timezone")), USER_DATA)
-    wishes.wants_password_ssh = _is_true(data.get("ssh_pwauth"))
+    plan.set_hostname(_text(data.get("hostname")), USER_DATA)
+    plan.set_timezone(_text(data.get("timezone")), USER_DATA)
+    plan.wants_password_ssh = _is_true(data.get("ssh_pwauth"))
     for user in map(_table, (data, data.get("user"), *_items(data.get("users")))):
-        wishes.has_login_password |= "passwd" in user
+        plan.has_login_password |= "passwd" in user
         keys = map(_text, _items(user.get("ssh_authorized_keys")))
-        add_keys(wishes, "\n".join(keys), USER_DATA)
+        add_keys(plan, "\n".join(keys), USER_DATA)
 
 
-def add_network_config(wishes: Wishes, text: str) -> None:
+def add_network_config(plan: Plan, text: str) -> None:
     text = _with_plain_breaks(text)
     raw_ssid = _RAW_SSID_OF_1_9.search(text)
     data = _load(_without_raw_ssid(text))
     for radio in map(_table, _table(_table(data.get("network", data)).get("wifis")).values()):
-        wishes.set_country(_text(radio.get("regulatory-domain")), NETWORK_CONFIG)
+        plan.set_country(_text(radio.get("regulatory-domain")), NETWORK_CONFIG)
         for place, (name, given) in enumerate(_table(radio.get("access-points")).items()):
             ssid = raw_ssid[2].encode() if raw_ssid and place == 0 else _ssid(name, text)
             point, auth = _table(given), _table(_table(given).get("auth"))
             if _text(auth.get("key-management")) not in ("", "none", "psk", "sae"):
                 raise Mistake("this kind of Wi-Fi is not supported. Use one with a password.")
             password = _text(point.get("password") or auth.get("password"))
-            wishes.add_network(Wifi(ssid, password, _is_true(point.get("hidden")), NETWORK_CONFIG))
+            plan.add_network(Wifi(ssid, password, _is_true(point.get("hidden")), NETWORK_CONFIG))
 
 
-def add_command_line(wishes: Wishes, text: str) -> None:
+def add_command_line(plan: Plan, text: str) -> None:
     """Only the country, which Imager 1.9 writes nowhere else."""
     for code in re.findall(r"cfg80211\.ieee80211_regdom=(\S+)", text):
-        wishes.set_country(code, COMMAND_LINE)
+        plan.set_country(code, COMMAND_LINE)
 
 
 def password_spans(text: str) -> list[Span]:

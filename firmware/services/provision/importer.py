@@ -1,4 +1,4 @@
-"""Carrying out the owner's wishes, at each boot, before the network and SSH start."""
+"""Carrying out the owner's plan, at each boot, before the network and SSH start."""
 
 import logging
 from collections.abc import Callable
@@ -10,9 +10,9 @@ import msgspec
 from tapdeck.firmware.core.setup_report import Report
 from tapdeck.firmware.services.provision import keyfile, passwords, ssh
 from tapdeck.firmware.services.provision.files import PRIVATE, link, store
-from tapdeck.firmware.services.provision.partition import read_wishes
-from tapdeck.firmware.services.provision.plan import Wifi, Wishes
-from tapdeck.firmware.storage.config.errors import excerpt
+from tapdeck.firmware.services.provision.partition import read_plan
+from tapdeck.firmware.services.provision.plan import Plan, Wifi
+from tapdeck.firmware.storage.mistakes import excerpt
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ class Importer:
             self.imported = Imported()
 
     def run(self) -> None:
-        self._wishes = Wishes(keys_are_in_doubt=True)
+        self._plan = Plan(keys_are_in_doubt=True)
         self.attempt("make the SSH host key", lambda: ssh.ensure_host_key(self._state))
         self.attempt("read the card's files", self._read)
         self.attempt("set up SSH", self._import_keys)
@@ -76,30 +76,30 @@ class Importer:
             "remove the Wi-Fi password from the card",
             lambda: passwords.finish_removing(self._partition, self._state),
         )
-        self._wishes = read_wishes(self._partition)
-        self.report.notices += self._wishes.mistakes
+        self._plan = read_plan(self._partition)
+        self.report.notices += self._plan.mistakes
 
     def _import_keys(self) -> None:
-        wishes = self._wishes
+        plan = self._plan
         # Imager asks everyone for a password, so by itself that is only worth saying once.
-        is_news = wishes.has_login_password and not self.imported.has_login_password
-        if not ssh.authorize(wishes, self._state) and (wishes.wants_password_ssh or is_news):
+        is_news = plan.has_login_password and not self.imported.has_login_password
+        if not ssh.authorize(plan, self._state) and (plan.wants_password_ssh or is_news):
             self.report.notices.append(PASSWORD_ONLY)
-        self.imported.has_login_password = wishes.has_login_password
+        self.imported.has_login_password = plan.has_login_password
 
     def _import_hostname(self) -> None:
-        self.imported.hostname = self._wishes.hostname or self.imported.hostname
+        self.imported.hostname = self._plan.hostname or self.imported.hostname
         store(self._state / "hostname", f"{self.imported.hostname}\n")
 
     def _import_timezone(self) -> None:
-        zone = self._wishes.timezone
+        zone = self._plan.timezone
         if zone and zone != self.imported.timezone:
             link(self._root / ZONE_LINK, f"../usr/share/zoneinfo/{zone}")
             self.imported.timezone = zone
 
     def _import_networks(self) -> None:
-        self.imported.country = self._wishes.country or self.imported.country
-        networks = self._wishes.networks
+        self.imported.country = self._plan.country or self.imported.country
+        networks = self._plan.networks
         for wifi in {wifi.ssid: wifi for wifi in networks}.values():
             self._import_network(wifi)
         self._remember()

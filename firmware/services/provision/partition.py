@@ -6,48 +6,48 @@ from pathlib import Path
 
 from tapdeck.firmware.services.provision import imager
 from tapdeck.firmware.services.provision.keys import add_keys
-from tapdeck.firmware.services.provision.plan import Wishes
+from tapdeck.firmware.services.provision.plan import Plan
 from tapdeck.firmware.storage.config import Config, ConfigError, load_config
-from tapdeck.firmware.storage.config.errors import Mistake
-from tapdeck.firmware.storage.config.text import read_text, saved_as
+from tapdeck.firmware.storage.mistakes import Mistake
 from tapdeck.firmware.storage.places import CONFIG_NAME
+from tapdeck.firmware.storage.text import read_text, saved_as
 
 KEY_FILES = "[Aa][Uu][Tt][Hh][Oo][Rr][Ii][SsZz][Ee][Dd]?[Kk][Ee][Yy]*"
 """With any ending, and however it is spelt."""
 
 
-def read_wishes(partition: Path) -> Wishes:
+def read_plan(partition: Path) -> Plan:
     """tapdeck.toml comes last, so it wins over what Imager wrote."""
-    wishes = Wishes()
-    _read(wishes, partition / imager.COMMAND_LINE, imager.add_command_line)
-    _read(wishes, partition / imager.NETWORK_CONFIG, imager.add_network_config)
+    plan = Plan()
+    _read(plan, partition / imager.COMMAND_LINE, imager.add_command_line)
+    _read(plan, partition / imager.NETWORK_CONFIG, imager.add_network_config)
     key_sources = {partition / imager.USER_DATA: imager.add_user_data}
     for file in sorted(partition.glob(KEY_FILES)):
         key_sources[file] = partial(add_keys, source=file.name)
     for file, add in key_sources.items():
-        if not _read(wishes, file, add):
-            wishes.keys_are_in_doubt = True
-    _read_config(wishes, partition / CONFIG_NAME)
-    return wishes
+        if not _read(plan, file, add):
+            plan.keys_are_in_doubt = True
+    _read_config(plan, partition / CONFIG_NAME)
+    return plan
 
 
-def _read(wishes: Wishes, file: Path, add: Callable[[Wishes, str], None]) -> bool:
+def _read(plan: Plan, file: Path, add: Callable[[Plan, str], None]) -> bool:
     """Return whether it went well. Every file is optional."""
     try:
         if file.exists():
-            add(wishes, read_text(file))
+            add(plan, read_text(file))
     except Mistake as mistake:
-        wishes.mistakes.append(mistake.in_file(file.name))
+        plan.mistakes.append(mistake.in_file(file.name))
         return False
     return True
 
 
-def _read_config(wishes: Wishes, usual: Path) -> None:
+def _read_config(plan: Plan, usual: Path) -> None:
     file = saved_as(usual)
     if config := _config_in(file):
-        wishes.add_config(config, file.name)
+        plan.add_config(config, file.name)
     if file != usual and _config_in(usual) not in (None, Config()):
-        wishes.mistakes.append(f"{usual.name} is ignored while there is a {file.name}. Keep one.")
+        plan.mistakes.append(f"{usual.name} is ignored while there is a {file.name}. Keep one.")
 
 
 def _config_in(file: Path) -> Config | None:

@@ -4,18 +4,17 @@ A password may lie across two sectors, so a cut can leave half of it. A note of 
 after tells that from an edit of the owner's, and the next boot finishes before it reads anything.
 """
 
-import json
 from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
 
+from tapdeck.firmware.services import first_partition
 from tapdeck.firmware.services.provision import imager
 from tapdeck.firmware.services.provision.files import PRIVATE, store
 from tapdeck.firmware.services.provision.plan import REMOVED
-from tapdeck.firmware.storage import first_partition
-from tapdeck.firmware.storage.config import lines
-from tapdeck.firmware.storage.config.text import as_read
+from tapdeck.firmware.storage.config import statements
+from tapdeck.firmware.storage.text import encoding_of
 
 NOTE = "removing-password.json"
 
@@ -28,7 +27,8 @@ class _Note(msgspec.Struct):
 
 def remove(file: Path, state: Path) -> None:
     before = file.read_bytes()
-    find = imager.password_spans if file.name == imager.NETWORK_CONFIG else lines.password_spans
+    is_yaml = file.name == imager.NETWORK_CONFIG
+    find = imager.password_spans if is_yaml else statements.password_spans
     note = _Note(file.name, before, _starred(before, find))
     store(state / NOTE, msgspec.json.encode(note).decode(), PRIVATE)
     finish_removing(file.parent, state)
@@ -46,23 +46,14 @@ def finish_removing(partition: Path, state: Path) -> None:
     (state / NOTE).unlink()
 
 
-def _starred(data: bytes, find: Callable[[str], list[lines.Span]]) -> bytes:
-    """The same bytes in the same places, but for each password."""
-    encoding = _exact_encoding(data)
-    errors = "surrogateescape" if encoding == "utf-8" else "surrogatepass"
-    unit_bytes = len(REMOVED.encode(encoding))
-    text = data[: len(data) - len(data) % unit_bytes].decode(encoding, errors)
-    result = bytearray(data)
-    for span in find(as_read(text)):
-        start, end = (len(text[:index].encode(encoding, errors)) for index in span)
-        if (stars := (end - start) // unit_bytes - len('""')) > 0:
-            result[start:end] = f'"{REMOVED * stars}"'.encode(encoding)
-    return bytes(result)
-
-
-def _exact_encoding(data: bytes) -> str:
-    """One that neither drops nor adds a byte order mark."""
-    encoding = json.detect_encoding(data).removesuffix("-sig")
-    if encoding in ("utf-16", "utf-32"):
-        return encoding + ("-le" if data.startswith(b"\xff\xfe") else "-be")
-    return encoding
+def _starred(data: bytes, find: Callable[[str], list[statements.Span]]) -> bytes:
+    """As many bytes as before, in the same encoding, with stars for each password."""
+    encoding = encoding_of(data)
+    text = data.decode(encoding)
+    for start, end in reversed(find(text)):
+        # Only in UTF-8 and UTF-16 can a character take the room of several stars.
+        room = len(text[start:end].encode(encoding)) - len('""'.encode(encoding))
+        star = len('"*"'.encode(encoding)) - len('""'.encode(encoding))
+        if room > 0:
+            text = f'{text[:start]}"{REMOVED * (room // star)}"{text[end:]}'
+    return text.encode(encoding)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tapdeck.firmware.storage.config import Config
-from tapdeck.firmware.storage.config.errors import excerpt
-from tapdeck.firmware.storage.config.lines import plain
+from tapdeck.firmware.storage.mistakes import excerpt
+from tapdeck.firmware.storage.text import plain
 
 LONGEST_SSID_BYTES = 32
 PASSWORD_BYTES = range(8, 64)
@@ -41,7 +41,7 @@ class Wifi:
 
 
 @dataclass
-class Wishes:
+class Plan:
     """A later value replaces an earlier one. `source` names the file in a mistake."""
 
     hostname: str | None = None
@@ -98,6 +98,8 @@ def _problem_with(wifi: Wifi) -> str | None:
         return "the Wi-Fi password needs an ssid, which is the network's name."
     if len(wifi.ssid) > LONGEST_SSID_BYTES:
         return f"the Wi-Fi name is too long. A network's has {LONGEST_SSID_BYTES} bytes at most."
+    if re.search(rb"[\x00-\x1f\x7f]", wifi.ssid):
+        return "the ssid has a control character. If it has a \\, use 'single quotes'."
     if not wifi.has_password or _HEX_KEY.fullmatch(wifi.password):
         return None
     if re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", wifi.password):

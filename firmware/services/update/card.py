@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tapdeck.firmware.services import first_partition
 from tapdeck.firmware.services.update import autoboot, rauc
 from tapdeck.firmware.services.update.programs import run
-from tapdeck.firmware.storage import first_partition
 from tapdeck.firmware.storage.saves import disk
 from tapdeck.firmware.storage.update_record import Files, Slot
 

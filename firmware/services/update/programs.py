@@ -1,12 +1,11 @@
 """Running the handheld's own programs."""
 
-import fcntl
-import os
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tapdeck.firmware.services.locks import locked
 from tapdeck.firmware.storage.update_record import UpdateError
 
 APP_UNIT = "tapdeck.service"
@@ -30,12 +29,7 @@ def unit_property(unit: str, name: str) -> str:
 @contextmanager
 def alone_in(folder: Path) -> Iterator[None]:
     folder.mkdir(parents=True, exist_ok=True)
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise UpdateError(BUSY) from None
+    with locked(folder, wait=False) as is_ours:
+        if not is_ours:
+            raise UpdateError(BUSY)
         yield
-    finally:
-        os.close(handle)

@@ -8,8 +8,8 @@ from pathlib import Path
 import msgspec
 
 from tapdeck.firmware.services.update.programs import run
-from tapdeck.firmware.storage.config.errors import Mistake
-from tapdeck.firmware.storage.config.text import read_text, saved_as
+from tapdeck.firmware.storage.mistakes import Mistake
+from tapdeck.firmware.storage.text import read_text, saved_as
 from tapdeck.firmware.storage.update_record import UpdateError
 
 CERTIFICATE_NAME = "update-certificate.pem"

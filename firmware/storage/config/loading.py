@@ -1,17 +1,17 @@
-"""From lines of TOML to a Config. Each line is parsed alone, so every mistake has a line."""
+"""From a file's headings and settings to a Config, with advice for each mistake."""
 
+import difflib
 import re
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
-from tapdeck.firmware.storage.config.errors import ConfigError, Mistake, excerpt
-from tapdeck.firmware.storage.config.lines import clean_lines, plain
 from tapdeck.firmware.storage.config.schema import WORDS, Config
-from tapdeck.firmware.storage.config.text import read_text
+from tapdeck.firmware.storage.config.statements import Statement, folded, statements
+from tapdeck.firmware.storage.mistakes import ConfigError, Mistake, excerpt
+from tapdeck.firmware.storage.text import plain, read_text
 
 Names = tuple[str, ...]
 
@@ -36,58 +36,48 @@ def _read_config(text: str) -> Config:
     values: dict[str, dict[str, object]] = {table: {} for table in _TYPES}
     set_on_line: dict[str, int] = {}
     heading: Names = ()
-    for number, line in clean_lines(text):
+    for statement in statements(text):
         try:
-            if line.startswith("["):
-                heading = (_read_heading(line),)
+            if plain(statement.text).lstrip().startswith("["):
+                heading = (_read_heading(statement),)
                 continue
-            for names, value in _flatten(_parse_setting(line), heading):
+            for names, value in _flatten(_read_setting(statement), heading):
                 table, key = _find_key(names)
                 name = f"{table}.{key}"
                 if name in set_on_line:
                     first = set_on_line[name]
                     raise Mistake(f"{name} is already set on line {first}. Remove one of the two.")
-                set_on_line[name] = number
+                set_on_line[name] = statement.line
                 values[table][key] = _convert(name, value, _TYPES[table][key])
         except Mistake as mistake:
-            raise Mistake(str(mistake), number) from None
+            raise Mistake(str(mistake), statement.line) from None
     return msgspec.convert(values, Config)
 
 
-def _read_heading(line: str) -> str:
-    match list((_parse(line) or {}).items()):
+def _read_heading(statement: Statement) -> str:
+    match list((statement.parsed or {}).items()):
         case [(name, dict(inner))] if not inner:
             return _find_table(name)
-    example = _nearest(line, list(_TYPES))
-    raise Mistake(f"{excerpt(line)} is not a heading. Write [{example}] on a line of its own.")
+    example = _nearest(statement.text, list(_TYPES))
+    raise Mistake(f"this is not a heading. Write [{example}] on a line of its own.")
 
 
-def _parse_setting(line: str) -> dict[str, Any]:
-    key, _, value = line.partition("=")
-    # TOML refuses `013` and `ninety`; as text, they are read or get the key's own advice.
-    as_text = f"{key} = {msgspec.json.encode(value.strip()).decode()}"
-    if "=" in line and (parsed := _parse(line) or _parse(as_text)):
-        return parsed
-    example = _nearest(key, list(_TABLE_OF_KEY))
-    default = getattr(getattr(Config(), _TABLE_OF_KEY[example]), example)
-    default = '"..."' if default == "" else default
+def _read_setting(statement: Statement) -> dict[str, Any]:
+    if statement.parsed:
+        return statement.parsed
+    key = _nearest(statement.text.partition("=")[0], list(_TABLE_OF_KEY))
+    default = getattr(getattr(Config(), _TABLE_OF_KEY[key]), key)
+    example = f'{key} = "..."' if default == "" else f"{key} = {default}"
     raise Mistake(
-        f"{excerpt(line)} is not a setting. Write one like `{example} = {default}`, "
+        f"this is not a setting. Write one like `{example}`, "
         "or start the line with # to make it a comment."
     )
-
-
-def _parse(line: str) -> dict[str, Any] | None:
-    try:
-        return tomllib.loads(line)
-    except (ValueError, RecursionError):
-        return None
 
 
 def _flatten(parsed: dict[str, Any], within: Names) -> Iterator[tuple[Names, object]]:
     """Dotted keys and inline tables say the same as a heading with keys under it."""
     for name, value in parsed.items():
-        if isinstance(value, dict) and (value or (not within and _fold(name) in _TYPES)):
+        if isinstance(value, dict) and (value or (not within and folded(name) in _TYPES)):
             yield from _flatten(value, (*within, name))
         else:
             yield (*within, name), value
@@ -95,7 +85,7 @@ def _flatten(parsed: dict[str, Any], within: Names) -> Iterator[tuple[Names, obj
 
 def _find_table(name: str) -> str:
     table = _nearest(name, list(_TYPES))
-    if _fold(table) != _fold(name):
+    if folded(table) != folded(name):
         raise Mistake(f"there is no table {excerpt(name)}. Did you mean [{table}]?")
     return table
 
@@ -103,29 +93,21 @@ def _find_table(name: str) -> str:
 def _find_key(names: Names) -> tuple[str, str]:
     """The table and key that the names stand for, whatever their case and hyphens."""
     *tables, name = names
-    if not tables and _fold(name) in _TYPES:
-        raise Mistake(f"{excerpt(name)} is a table. Write [{_fold(name)}], then its keys below.")
+    if not tables and folded(name) in _TYPES:
+        raise Mistake(f"{excerpt(name)} is a table. Write [{folded(name)}], then its keys below.")
     found_in = [_find_table(table) for table in tables[:1]] + tables[1:]
     key = _nearest(name, list(_TABLE_OF_KEY))
     table = next((one for one in found_in[:1] if key in _TYPES[one]), _TABLE_OF_KEY[key])
-    if _fold(key) != _fold(name):
+    if folded(key) != folded(name):
         raise Mistake(f"there is no key {excerpt(name)}. Did you mean `{key}`, under [{table}]?")
     if found_in != [table]:
         raise Mistake(f"`{key}` belongs to [{table}]. Write `{key} = ...` below that heading.")
     return table, key
 
 
-def _fold(name: str) -> str:
-    return re.sub("[-_ ]", "", plain(name).casefold())
-
-
 def _nearest(name: str, real_names: list[str]) -> str:
-    folded = {_fold(real): real for real in real_names}
-    if _fold(name) in folded:
-        return folded[_fold(name)]
-    import difflib  # Only a mistake needs it, so a good file boots sooner.
-
-    return folded[difflib.get_close_matches(_fold(name), folded, n=1, cutoff=0)[0]]
+    by_fold = {folded(real): real for real in real_names}
+    return by_fold[difflib.get_close_matches(folded(name), by_fold, n=1, cutoff=0)[0]]
 
 
 def _convert(name: str, value: object, allowed: Any) -> object:
@@ -133,10 +115,10 @@ def _convert(name: str, value: object, allowed: Any) -> object:
     text = str(value).lower() if isinstance(value, bool) else str(value)
     if allowed is str:
         return text
-    if allowed is bool and _fold(text) in _TRUTHS:
-        return _TRUTHS[_fold(text)]
+    if allowed is bool and folded(text) in _TRUTHS:
+        return _TRUTHS[folded(text)]
     number = _WHOLE_NUMBER.fullmatch(plain(text).strip())
-    word = _fold(text).replace(".", "")
+    word = folded(text).replace(".", "")
     if word in WORDS:
         value = word
     try:

@@ -25,7 +25,7 @@ BURST_SECONDS = 1.0
 RETRY_SECONDS = 5.0
 
 
-class _Slot(Struct, eq=False):
+class _Entry(Struct, eq=False):
     """One save, and how far its latest state has got towards the card."""
 
     copies: Copies
@@ -50,7 +50,7 @@ class Store:
         """The titles of the saves whose best copy did not open."""
         self._folder = folder
         self._clock = clock
-        self._slots: dict[str, _Slot] = {}
+        self._entries: dict[str, _Entry] = {}
         self._notices: list[str] = []
         self._warned = False
         self._lock = FolderLock(folder)
@@ -64,40 +64,40 @@ class Store:
 
     @property
     def is_writing(self) -> bool:
-        return any(slot.writing for slot in self._slots.values())
+        return any(entry.writing for entry in self._entries.values())
 
     def load(self, format: SaveFormat[T]) -> Saved[T] | None:
         """A fresh copy of the newest good save, whether or not it has reached the card."""
-        latest = self._slot(format).latest
+        latest = self._entry(format).latest
         return None if latest is None else codec.decode(format, latest.data)[0]
 
     def save(self, format: SaveFormat[T], state: T, away: AwayLedger | None = None) -> None:
         """Take the state as it is now, to be written. Raises UnsavableState."""
         snapshot = codec.encode(format, state, away, self._clock.wall())
-        slot = self._slot(format)
-        slot.latest, slot.queued = snapshot, True
+        entry = self._entry(format)
+        entry.latest, entry.queued = snapshot, True
         self.tick()
 
     def tick(self) -> None:
         """Call each frame: starts the end of a burst, or another try after a failure."""
-        for slot in self._slots.values():
-            if slot.writing is not None and slot.writing.done():
-                self._finish(slot)
-            if (slot.queued or slot.failed) and slot.is_due(self._clock.monotonic()):
-                self._start(slot)
+        for entry in self._entries.values():
+            if entry.writing is not None and entry.writing.done():
+                self._finish(entry)
+            if (entry.queued or entry.failed) and entry.is_due(self._clock.monotonic()):
+                self._start(entry)
 
     def flush(self) -> None:
         """Wait until everything saved so far has been written, or has failed to be."""
-        for slot in self._slots.values():
-            self._finish(slot)
-            if slot.queued:
-                self._start(slot)
-                self._finish(slot)
+        for entry in self._entries.values():
+            self._finish(entry)
+            if entry.queued:
+                self._start(entry)
+                self._finish(entry)
 
     def is_written(self, format: SaveFormat[Any]) -> bool:
         """Whether there is a save, and its latest state has reached the card."""
-        slot = self._slot(format)
-        return slot.latest is not None and not (slot.queued or slot.writing or slot.failed)
+        entry = self._entry(format)
+        return entry.latest is not None and not (entry.queued or entry.writing or entry.failed)
 
     def take_notices(self) -> list[str]:
         """What to tell the player, each thing once."""
@@ -106,20 +106,20 @@ class Store:
 
     def close(self) -> None:
         """Give whatever is unwritten a last try, and free the folder."""
-        for slot in self._slots.values():
-            self._finish(slot)
-            slot.queued |= slot.failed
+        for entry in self._entries.values():
+            self._finish(entry)
+            entry.queued |= entry.failed
         self.flush()
-        self._slots.clear()
+        self._entries.clear()
         self._writer.shutdown()
         self._lock.release()
 
-    def _slot(self, kind: SaveFormat[Any]) -> _Slot:
-        if kind.name not in self._slots:
-            self._slots[kind.name] = self._open(kind)
-        return self._slots[kind.name]
+    def _entry(self, kind: SaveFormat[Any]) -> _Entry:
+        if kind.name not in self._entries:
+            self._entries[kind.name] = self._open(kind)
+        return self._entries[kind.name]
 
-    def _open(self, kind: SaveFormat[Any]) -> _Slot:
+    def _open(self, kind: SaveFormat[Any]) -> _Entry:
         copies = Copies(self._folder, kind)
         snapshot = None
         try:
@@ -132,26 +132,26 @@ class Store:
                 copies.tidy()
         except OSError as error:  # The first write tidies again, before it replaces anything.
             self._warn(error)
-        return _Slot(copies, snapshot)
+        return _Entry(copies, snapshot)
 
-    def _start(self, slot: _Slot) -> None:
-        assert slot.latest is not None
-        slot.queued, slot.tried_at = False, self._clock.monotonic()
-        slot.writing = self._writer.submit(self._write, slot.copies, slot.latest)
+    def _start(self, entry: _Entry) -> None:
+        assert entry.latest is not None
+        entry.queued, entry.tried_at = False, self._clock.monotonic()
+        entry.writing = self._writer.submit(self._write, entry.copies, entry.latest)
 
     def _write(self, copies: Copies, snapshot: Snapshot) -> None:
         self._lock.hold()
         copies.write(snapshot)
 
-    def _finish(self, slot: _Slot) -> None:
-        """Wait for the slot's write, if it has one, and note how it went."""
-        if slot.writing is None:
+    def _finish(self, entry: _Entry) -> None:
+        """Wait for the entry's write, if it has one, and note how it went."""
+        if entry.writing is None:
             return
-        error = slot.writing.exception()
-        slot.writing, slot.failed = None, error is not None
+        error = entry.writing.exception()
+        entry.writing, entry.failed = None, error is not None
         if error is not None:
             self._warn(error)
-        elif self._warned and not any(other.failed for other in self._slots.values()):
+        elif self._warned and not any(other.failed for other in self._entries.values()):
             log.info("Saving works again")
             self._warned = False
 

@@ -1,6 +1,6 @@
 import threading
 
-from tapdeck.device.pi.background import Chore
+from tapdeck.device.pi.background import PeriodicTask
 
 
 def test_a_failing_part_is_tried_until_it_works_and_each_reason_is_logged_once(caplog):
@@ -11,19 +11,19 @@ def test_a_failing_part_is_tried_until_it_works_and_each_reason_is_logged_once(c
             raise failures.pop()
         works.set()
 
-    chore = Chore("No motor", tend, period_s=0)
-    chore.start()
+    task = PeriodicTask("No motor", tend, period_s=0)
+    task.start()
     assert works.wait(10)
-    chore.stop()
+    task.stop()
     assert caplog.messages == ["No motor: missing", "No motor: busy"]
 
 
 def test_hurrying_and_stopping_do_not_wait_out_the_period():
     tended = threading.Semaphore(0)
-    chore = Chore("No light", tended.release, period_s=3600)
-    chore.start()
+    task = PeriodicTask("No light", tended.release, period_s=3600)
+    task.start()
     assert tended.acquire(timeout=10)
-    chore.hurry()
+    task.hurry()
     assert tended.acquire(timeout=10)
-    chore.stop()
+    task.stop()
     assert "No light" not in [thread.name for thread in threading.enumerate()]

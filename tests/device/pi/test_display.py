@@ -87,13 +87,13 @@ def test_a_first_frame_that_is_not_shown_is_an_error_at_once(card, clock):
 
 
 def find(root, **cards):
-    def open_card(path):
+    def open_output(path):
         if isinstance(cards[path.name], OSError):
             raise cards[path.name]
         return cards[path.name]
 
     put(root / "dev/dri", **dict.fromkeys(cards, ""))
-    return screens.find_screen(root, open_card)
+    return screens.find_screen(root, open_output)
 
 
 def test_a_pi_5s_panel_wins_on_whichever_card_it_is(tmp_path):

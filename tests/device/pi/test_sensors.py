@@ -118,17 +118,17 @@ def test_a_weak_supply_and_a_hot_chip_are_reported_and_logged_once(tmp_path, cap
     assert (caplog.text.count("voltage is too low"), caplog.text.count("is hot")) == (1, 1)
 
 
-def test_power_off_and_reboot_ask_logind_and_log_a_refusal(tmp_path, monkeypatch, caplog):
+def test_power_off_asks_logind_and_logs_a_refusal(tmp_path, monkeypatch, caplog):
     monkeypatch.setenv("PATH", str(tmp_path))
     power = PiPower(lambda: False, tmp_path)
     power.off()
     assert "PowerOff failed" in caplog.text
     put(tmp_path, busctl='#!/bin/sh\necho "denied: $*" >&2; exit 1')
     (tmp_path / "busctl").chmod(0o755)
-    power.reboot()
+    power.off()
     assert (
-        "Reboot was refused: denied: call org.freedesktop.login1 /org/freedesktop/login1 "
-        "org.freedesktop.login1.Manager Reboot b false"
+        "PowerOff was refused: denied: call org.freedesktop.login1 /org/freedesktop/login1 "
+        "org.freedesktop.login1.Manager PowerOff b false"
     ) in caplog.text
 
 

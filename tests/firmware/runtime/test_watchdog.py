@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from tapdeck.device.mock.clock import VirtualClock
-from tapdeck.firmware.runtime.watchdog import Service
+from tapdeck.firmware.runtime.watchdog import Watchdog
 
 
 class Systemd:
@@ -38,7 +38,7 @@ def show_frames(service, clock, seconds):
 
 def test_ready_comes_with_the_first_frame_and_the_watchdog_is_fed_each_second(systemd):
     clock = VirtualClock()
-    service = Service(clock.monotonic)
+    service = Watchdog(clock.monotonic)
     assert systemd.heard() == []
     show_frames(service, clock, 2.5)
     service.stopping()
@@ -48,7 +48,7 @@ def test_ready_comes_with_the_first_frame_and_the_watchdog_is_fed_each_second(sy
 def test_a_short_watchdog_is_fed_faster(systemd, monkeypatch):
     monkeypatch.setenv("WATCHDOG_USEC", "1000000")
     clock = VirtualClock()
-    show_frames(Service(clock.monotonic), clock, 0.9)
+    show_frames(Watchdog(clock.monotonic), clock, 0.9)
     assert systemd.heard().count("WATCHDOG=1") == 3
 
 
@@ -57,7 +57,7 @@ def test_a_busy_systemd_blocks_no_frame_and_still_hears_ready(systemd):
         with suppress(BlockingIOError):
             while True:
                 others.sendto(b"STATUS=busy", systemd.listener.getsockname())
-        service = Service(VirtualClock().monotonic)
+        service = Watchdog(VirtualClock().monotonic)
         service.frame_shown()
         systemd.heard()
     service.frame_shown()
@@ -67,7 +67,7 @@ def test_a_busy_systemd_blocks_no_frame_and_still_hears_ready(systemd):
 @pytest.mark.parametrize("address", ["", "gone", "x" * 300])
 def test_without_systemd_nothing_is_sent(systemd, monkeypatch, tmp_path, address):
     monkeypatch.setenv("NOTIFY_SOCKET", address and str(tmp_path / address))
-    service = Service()
+    service = Watchdog()
     service.frame_shown()
     service.stopping()
     assert systemd.heard() == []

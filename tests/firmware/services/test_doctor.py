@@ -17,10 +17,9 @@ from tapdeck.device.mock.speaker import MockSpeaker
 from tapdeck.device.pi.clock import PiClock
 from tapdeck.device.pi.display import KmsDisplay
 from tapdeck.device.pi.pins import Pins
-from tapdeck.firmware.services.doctor import checks as bench_module
-from tapdeck.firmware.services.doctor import command
-from tapdeck.firmware.services.doctor import interactive as trials
-from tapdeck.firmware.services.doctor.pi_checks import PiBench
+from tapdeck.firmware.services.doctor import checks as checks
+from tapdeck.firmware.services.doctor import command, interactive
+from tapdeck.firmware.services.doctor.pi_checks import PiParts
 from tests.device.pi.files import put
 from tests.device.pi.kernel import Kernel, Multitouch
 
@@ -60,7 +59,7 @@ def rig(tmp_path, monkeypatch, capsys):
     it.config.write_text(f'[battery]\nport = "{it.port}"\n')
 
     @contextmanager
-    def open_card(name, sample_rate):
+    def open_output(name, sample_rate):
         it.cards.append(name)
         yield None
 
@@ -72,15 +71,15 @@ def rig(tmp_path, monkeypatch, capsys):
     def examine(*chosen):
         clock = PiClock(tmp_path)
         clock.monotonic = time_now.monotonic
-        bench = PiBench(it.config, tmp_path / "data", tmp_path, clock)
-        bench.sleep = sleep
-        return command.examine(bench, chosen), capsys.readouterr().out
+        parts = PiParts(it.config, tmp_path / "data", tmp_path, clock)
+        parts.sleep = sleep
+        return command.examine(parts, chosen), capsys.readouterr().out
 
     it.examine, it.real_screen = examine, KmsDisplay.open
     monkeypatch.setattr("fcntl.ioctl", only_for(kernel))
     monkeypatch.setattr(KmsDisplay, "open", lambda find: HeadlessDisplay((360, 640)))
     monkeypatch.setattr(Pins, "named", lambda library: Pins(lambda: it.pins))
-    monkeypatch.setattr(bench_module, "open_card", open_card)
+    monkeypatch.setattr(checks, "open_output", open_output)
     with closing(kernel), closing(it.pins):
         yield it
     os.close(board)
@@ -160,7 +159,7 @@ def test_a_buzz_drives_the_pin_and_leaves_it_low(rig):
 
     buzzing = []
     rig.meanwhile.append(until_it_runs)
-    all_well, _ = rig.examine(lambda bench: buzzing.append(1) or trials.buzz(bench))
+    all_well, _ = rig.examine(lambda parts: buzzing.append(1) or interactive.buzz(parts))
     assert all_well
     assert [bool(change.state) for change in pin.states][:2] == [False, True]
     assert not pin.states[-1].state
@@ -168,14 +167,14 @@ def test_a_buzz_drives_the_pin_and_leaves_it_low(rig):
 
 def test_a_beep_is_loud_enough_to_hear(rig, monkeypatch):
     speaker, heard = MockSpeaker(), []
-    monkeypatch.setattr(trials, "MiniaudioSpeaker", lambda choose: speaker)
+    monkeypatch.setattr(interactive, "MiniaudioSpeaker", lambda choose: speaker)
     rig.meanwhile.append(lambda: speaker.source and heard.append(speaker.listen(0.9)))
-    assert rig.examine(trials.beep)[0]
+    assert rig.examine(interactive.beep)[0]
     assert [np.abs(chime).max() > 0.1 for chime in heard] == [True] * 3
 
 
 def test_touches_and_the_button_are_printed_and_a_ring_is_drawn(rig, monkeypatch):
-    monkeypatch.setattr(trials, "LOOK_SECONDS", 3)
+    monkeypatch.setattr(interactive, "LOOK_SECONDS", 3)
     pictures = []
 
     def look(display):
@@ -183,11 +182,11 @@ def test_touches_and_the_button_are_printed_and_a_ring_is_drawn(rig, monkeypatch
 
         pictures.append(Renderer.read_screen(None, display.size))
 
-    def try_it(bench):
+    def try_it(parts):
         rig.panel.press(0, 500, 1000)
         rig.panel.press(1, 250, 1500)
         rig.pins.pin(3).drive_low()
-        return trials.show_touches(bench)
+        return interactive.show_touches(parts)
 
     monkeypatch.setattr(HeadlessDisplay, "flip", look)
     all_well, report = rig.examine(try_it)
@@ -198,8 +197,8 @@ def test_touches_and_the_button_are_printed_and_a_ring_is_drawn(rig, monkeypatch
 
 
 def test_no_touch_at_all_fails_the_trial(rig, monkeypatch):
-    monkeypatch.setattr(trials, "LOOK_SECONDS", 8)
-    all_well, report = rig.examine(trials.show_touches)
+    monkeypatch.setattr(interactive, "LOOK_SECONDS", 8)
+    all_well, report = rig.examine(interactive.show_touches)
     assert (all_well, report.splitlines()[-1]) == (False, "No touch came.")
 
 

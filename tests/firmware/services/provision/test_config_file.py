@@ -7,7 +7,7 @@ import pytest
 from tapdeck.device.mock.clock import VirtualClock
 from tapdeck.device.mock.connections import MockNetwork
 from tapdeck.firmware.core.setup_report import Announcer, Report
-from tapdeck.firmware.storage import first_partition
+from tapdeck.firmware.services import first_partition
 from tapdeck.firmware.storage.config import ConfigError, load_config
 from tests.command_line import tapdeck
 
@@ -55,6 +55,7 @@ def test_the_file_is_imported_and_only_its_password_changes(card, name, encoding
         ("'Bob's wifi'", "Bob's wifi"),
         ("\u201cBob\u2019s wifi\u201d", "Bob\u2019s wifi"),
         ('"""triple quoted"""', "triple quoted"),
+        ('"""\nover two lines"""', "over two lines"),
         ('"$(reboot);[ipv4]=%s"', "$(reboot);[ipv4]=%s"),
     ],
 )
@@ -72,12 +73,6 @@ def test_a_password_in_an_inline_table_is_removed_too(card):
     assert "hidden=true\n" in next(card.profiles.iterdir()).read_text()
 
 
-def test_a_name_cant_add_lines_to_the_profile(card):
-    card.boot({"tapdeck.toml": '[wifi]\nssid = "x\\n[ipv4]\\nmethod=shared"'})
-    assert card.networks == {b"x\n[ipv4]\nmethod=shared": ""}
-    assert "\n[ipv4]" not in next(card.profiles.iterdir()).read_text()
-
-
 @pytest.mark.parametrize(
     ("line", "advice"),
     [
@@ -88,6 +83,7 @@ def test_a_name_cant_add_lines_to_the_profile(card):
         ('wifi = {ssid = "x", password = "short"}', "8 to 63"),
         ('wifi = {ssid = "x", password = "back\\test"}', "single quotes"),
         ('wifi.password = "long enough"', "needs an ssid"),
+        ('wifi.ssid = "Home\\net"', "the ssid has a control character"),
         (f'wifi.ssid = "{"x" * 33}"', "too long"),
     ],
 )

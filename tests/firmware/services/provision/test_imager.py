@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tapdeck.firmware.services.provision.importer import PASSWORD_ONLY
-from tapdeck.firmware.services.provision.partition import read_wishes
+from tapdeck.firmware.services.provision.partition import read_plan
 from tests.firmware.services.provision.imager_files import derived_key, imager_1, imager_2
 
 NAMES = [
@@ -85,6 +85,6 @@ PIECES = ["wifis:", "access-points:", "password:", "users:", "- ", "&a ", "*a", 
 def test_any_file_gives_at_worst_a_printable_mistake(card, data):
     for name in ("user-data", "network-config", "authorized_keys", "cmdline.txt"):
         (card.partition / name).write_bytes(data.encode() if isinstance(data, str) else data)
-    wishes = read_wishes(card.partition)
-    assert wishes.keys == []
-    assert all(mistake.isprintable() for mistake in wishes.mistakes)
+    plan = read_plan(card.partition)
+    assert plan.keys == []
+    assert all(mistake.isprintable() for mistake in plan.mistakes)

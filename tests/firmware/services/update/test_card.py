@@ -11,9 +11,9 @@ import pytest
 from image.emulator.bootloader import boot_partition
 from image.host import HERE, PROJECT
 from tapdeck.firmware.runtime.remote.health import Health
+from tapdeck.firmware.services import first_partition
 from tapdeck.firmware.services.update import card, updater
 from tapdeck.firmware.services.update.slots import find_slots
-from tapdeck.firmware.storage import first_partition
 from tapdeck.firmware.storage.update_record import Files, Slot
 from tests.firmware.services.update.programs import put_on_path
 

@@ -4,17 +4,19 @@ A file is only ever overwritten in place at its own length. No cluster is alloca
 name changes, so a power cut leaves each sector of that file old or new, and every other file alone.
 """
 
-import fcntl
 import os
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tapdeck.firmware.services.locks import locked
+
 
 def overwrite(file: Path, contents: bytes) -> None:
     """For root, and a file in the partition's top folder. Raises OSError."""
-    with _writable(file.parent), file.open("r+b", buffering=0) as opened:
+    folder = file.parent
+    with locked(folder, wait=True), _writable(folder), file.open("r+b", buffering=0) as opened:
         if len(contents) != os.fstat(opened.fileno()).st_size:
             raise ValueError(f"{file} must keep its length")
         opened.write(contents)
@@ -23,19 +25,14 @@ def overwrite(file: Path, contents: bytes) -> None:
 
 @contextmanager
 def _writable(folder: Path) -> Iterator[None]:
-    handle = os.open(folder, os.O_RDONLY)
+    if not os.statvfs(folder).f_flag & os.ST_RDONLY:
+        yield
+        return
+    _remount(folder, "rw")
     try:
-        fcntl.flock(handle, fcntl.LOCK_EX)
-        if not os.statvfs(folder).f_flag & os.ST_RDONLY:
-            yield
-            return
-        _remount(folder, "rw")
-        try:
-            yield
-        finally:
-            _remount(folder, "ro")
+        yield
     finally:
-        os.close(handle)
+        _remount(folder, "ro")
 
 
 def _remount(folder: Path, mode: str) -> None:

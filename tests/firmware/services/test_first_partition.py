@@ -2,8 +2,8 @@ import pytest
 
 from image.emulator.bootloader import boot_partition
 from image.host import HERE
+from tapdeck.firmware.services import first_partition
 from tapdeck.firmware.services.update import autoboot, rauc
-from tapdeck.firmware.storage import first_partition
 from tapdeck.firmware.storage.update_record import UpdateError
 
 SHIPPED = (HERE / "config/autoboot.txt").read_bytes()

@@ -1,4 +1,4 @@
-"""What is wrong with a config file, in words for the person who edited it."""
+"""What is wrong with a file on the card, in words for the person who edited it."""
 
 import re
 

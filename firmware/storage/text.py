@@ -1,0 +1,88 @@
+"""From a file that was saved on any computer, or pasted into, to its text."""
+
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from tapdeck.firmware.storage.mistakes import Mistake
+
+LARGEST_BYTES = 1_000_000
+ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp1252",
+]
+SPACES = " \t\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+INVISIBLE = "\0\x1a\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufe0f\ufeff"
+DOUBLE_QUOTES = '"\u201c\u201d\u201e\u201f\u2033\xab\xbb\uff02'
+SINGLE_QUOTES = "'\u2018\u2019\u201a\u201b\u2032\u2039\u203a\uff07"
+
+_TO_PLAIN = {
+    **{code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)},  # Full-width.
+    **dict.fromkeys(map(ord, SPACES), " "),
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
+    **dict.fromkeys(map(ord, DOUBLE_QUOTES), '"'),
+    **dict.fromkeys(map(ord, SINGLE_QUOTES), "'"),
+    **dict.fromkeys(map(ord, INVISIBLE), ""),
+}
+_OTHER_FORMATS = {
+    b"{\\rtf": "rich text (in TextEdit, choose Format > Make Plain Text)",
+    b"PK\x03\x04": "a word processor's document",
+    b"\xd0\xcf\x11\xe0": "a word processor's document",
+    b"%PDF": "a PDF",
+}
+
+
+def plain(text: str) -> str:
+    """Replace look-alike characters with those of a keyboard, and drop invisible ones."""
+    return text.translate(_TO_PLAIN)
+
+
+def saved_as(path: Path) -> Path:
+    """The file, or its copy with the ending that Notepad and TextEdit add and then hide."""
+    copies = (path.with_name(path.name + ending) for ending in (".txt.txt", ".txt"))
+    return next(filter(os.path.isfile, copies), path)
+
+
+def decode(data: bytes) -> str:
+    return data.decode(encoding_of(data)).lstrip("\ufeff")
+
+
+def encoding_of(data: bytes) -> str:
+    """Valid UTF-8 is never guessed at: a short file's one accent can pass for Windows-1252."""
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return "utf_8"
+    from charset_normalizer import from_bytes
+
+    if (best := from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()) is None:
+        raise Mistake("this is not plain text. Save it as UTF-8.")
+    return best.encoding
+
+
+def read_text(path: Path) -> str:
+    """Refuses what is plainly not a small text file."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            what = "a folder" if stat.S_ISDIR(status.st_mode) else "a pipe or a device"
+            raise Mistake(f"this is {what}. Give the path of a text file.")
+        if status.st_size > LARGEST_BYTES:
+            raise Mistake("the file is over 1 MB. Give the config file, which is a few lines long.")
+        data = path.read_bytes()
+    except FileNotFoundError:
+        raise Mistake("there is no such file. Check the path, or create it.") from None
+    except OSError as error:
+        raise Mistake(f"{error.strerror}. Check the path and its permissions.") from None
+    for signature, description in _OTHER_FORMATS.items():
+        if data.startswith(signature):
+            raise Mistake(f"this is {description}. Save it as plain text.")
+    if data and not data.strip(b"\0"):
+        raise Mistake("the file is damaged: it holds only zero bytes. Write it again.")
+    return decode(data)
