@@ -254,7 +254,7 @@ def play_timed_taps(handheld, times, frames_per_second):
 @pytest.mark.parametrize("frames_per_second", [15, 60, 144])
 def test_the_same_taps_give_the_same_run_at_any_frame_rate(handheld, frames_per_second):
     handheld.open("dot-and-cross")
-    handheld.app.new_seed = lambda: 7
+    handheld.app.screen.game.host.new_seed = lambda: 7
     # Close calls: just past the bounce, and just inside the window.
     expected, times, now_ms = Run(7), [0.013], 13
     for turn in range(40):
