@@ -138,9 +138,9 @@ def backup(file: Path, host: str | None, data: Path | None) -> None:
 
     FILE is a new file, a folder to make one in, or - for standard output.
     """
-    from tapdeck.firmware.services import backup as commands
+    from tapdeck.firmware.services.backup import backup
 
-    commands.backup(file, host, data)
+    backup(file, host, data)
 
 
 @cli.command(epilog=HOST_HELP)
@@ -153,9 +153,9 @@ def restore(file: Path, host: str | None, data: Path | None) -> None:
     FILE is what `tapdeck backup` made, or - for standard input. Without a HOST, it goes on this
     machine.
     """
-    from tapdeck.firmware.services import backup as commands
+    from tapdeck.firmware.services.backup import restore
 
-    commands.restore(file, host, data)
+    restore(file, host, data)
 
 
 # The units and scripts in systemd/ and image/ run these. They outlive a release, so the names stay.
@@ -172,9 +172,9 @@ def provision() -> None:
 @cli.command("motor-off", hidden=True)
 def motor_off() -> None:
     """Drive the motor's pin low, which an app that was killed could not."""
-    from tapdeck.firmware.services import motor_off
+    from tapdeck.firmware.services.motor_off import motor_off
 
-    motor_off.motor_off()
+    motor_off()
 
 
 @cli.command("update-agent", hidden=True)

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tapdeck.firmware.services.failure import fail
+from tapdeck.firmware.services.failure import fail, failing_on
 from tapdeck.firmware.storage.mistakes import Mistake
 from tapdeck.firmware.storage.places import config_file, data_folder
 from tapdeck.firmware.storage.text import decode
@@ -85,10 +85,8 @@ def remote(words: list[str]) -> None:
 
     if len(words) > 1 and words[0] == "shot":  # The app has a working folder of its own.
         words = ["shot", str(Path(" ".join(words[1:])).absolute())]
-    try:
+    with failing_on(NotRunning):
         reply = ask(" ".join(words))
-    except NotRunning as error:
-        fail(error)
     print(reply)
     sys.exit(0 if json.loads(reply)["ok"] else 1)
 
@@ -100,10 +98,8 @@ def show_config(chosen: Path | None) -> None:
     from tapdeck.firmware.storage.config import Config, ConfigError, load_config
 
     file = config_file(chosen)
-    try:
+    with failing_on(ConfigError):
         config = load_config(file) if file else Config()
-    except ConfigError as error:
-        fail(error)
     plan = Plan()
     plan.add_config(config, str(file))
     if plan.mistakes:
@@ -127,18 +123,14 @@ def _script_lines(file: Path | None) -> Iterable[str]:
 
 @contextmanager
 def _plain_errors() -> Iterator[None]:
-    """What a person can put right ends with a sentence, not a traceback."""
     from tapdeck.device.parts import DisplayError
     from tapdeck.firmware.runtime.boot import UnknownGame
     from tapdeck.firmware.storage.saves import AlreadyRunning
 
     logging.basicConfig(level=logging.INFO, format="tapdeck: %(message)s")
     try:
-        yield
-    except (AlreadyRunning, DisplayError, UnknownGame) as error:
-        fail(error)
+        with failing_on(AlreadyRunning, DisplayError, UnknownGame):
+            yield
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
-    except KeyboardInterrupt:
-        sys.exit(130)

@@ -20,9 +20,8 @@ class Running:
     """The app on a device, from power on to `close`."""
 
     def __init__(self, device: Device, setup: Setup, journal: Journal) -> None:
-        from tapdeck.engine.gl import (
-            Renderer,  # GL may load only after the display has chosen its kind.
-        )
+        # GL may load only after the display has chosen its kind.
+        from tapdeck.engine.gl import Renderer
 
         self.device = device
         self.data = setup.data

@@ -4,8 +4,7 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from tapdeck.device.desktop.clock import DesktopClock
 from tapdeck.firmware.core import backups
 from tapdeck.firmware.core.catalogue import installed_games
 from tapdeck.firmware.runtime.remote.address import NotRunning, ask
-from tapdeck.firmware.services.failure import fail
+from tapdeck.firmware.services.failure import fail, failing_on
 from tapdeck.firmware.services.host import USUAL_USER, Host, HostError
 from tapdeck.firmware.storage.backup_file import LARGEST_BYTES, BackupError, pack, unpack
 from tapdeck.firmware.storage.places import data_folder
@@ -26,7 +25,8 @@ ANSWER_SECONDS = 120
 
 
 def backup(file: Path, host: str | None, data: Path | None) -> None:
-    with _plain_errors(host, data):
+    _check_one_place(host, data)
+    with failing_on(BackupError, HostError, OSError):
         target = None if str(file) == PIPE else _new_file(file)
         packed = _on_host(host, "backup") if host else _pack_here(data_folder(data))
         try:
@@ -43,7 +43,8 @@ def backup(file: Path, host: str | None, data: Path | None) -> None:
 
 
 def restore(file: Path, host: str | None, data: Path | None) -> None:
-    with _plain_errors(host, data):
+    _check_one_place(host, data)
+    with failing_on(BackupError, HostError, OSError):
         with sys.stdin.buffer if str(file) == PIPE else file.open("rb") as opened:
             packed = opened.read(LARGEST_BYTES + 1)
         try:
@@ -133,15 +134,6 @@ def _printable(text: str) -> str:
     return "".join(char if char.isprintable() else "?" for char in text)
 
 
-@contextmanager
-def _plain_errors(host: str | None, data: Path | None) -> Iterator[None]:
+def _check_one_place(host: str | None, data: Path | None) -> None:
     if host and data:
         fail("give either a HOST or --data: a handheld has one data folder")
-    try:
-        yield
-    except (BackupError, HostError) as error:
-        fail(error)
-    except OSError as error:
-        fail(f"{error.filename}: {error.strerror}" if error.filename else error)
-    except KeyboardInterrupt:
-        sys.exit(130)

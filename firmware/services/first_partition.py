@@ -6,8 +6,7 @@ name changes, so a power cut leaves each sector of that file old or new, and eve
 
 import os
 import subprocess
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
 from tapdeck.firmware.services.locks import locked
@@ -15,24 +14,15 @@ from tapdeck.firmware.services.locks import locked
 
 def overwrite(file: Path, contents: bytes) -> None:
     """For root, and a file in the partition's top folder. Raises OSError."""
-    folder = file.parent
-    with locked(folder, wait=True), _writable(folder), file.open("r+b", buffering=0) as opened:
-        if len(contents) != os.fstat(opened.fileno()).st_size:
-            raise ValueError(f"{file} must keep its length")
-        opened.write(contents)
-        os.fsync(opened.fileno())
-
-
-@contextmanager
-def _writable(folder: Path) -> Iterator[None]:
-    if not os.statvfs(folder).f_flag & os.ST_RDONLY:
-        yield
-        return
-    _remount(folder, "rw")
-    try:
-        yield
-    finally:
-        _remount(folder, "ro")
+    with locked(file.parent, wait=True), ExitStack() as afterwards:
+        if os.statvfs(file.parent).f_flag & os.ST_RDONLY:
+            _remount(file.parent, "rw")
+            afterwards.callback(_remount, file.parent, "ro")
+        with file.open("r+b", buffering=0) as opened:
+            if len(contents) != os.fstat(opened.fileno()).st_size:
+                raise ValueError(f"{file} must keep its length")
+            opened.write(contents)
+            os.fsync(opened.fileno())
 
 
 def _remount(folder: Path, mode: str) -> None:

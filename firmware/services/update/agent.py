@@ -16,7 +16,7 @@ from typing import BinaryIO
 import msgspec
 
 from tapdeck.firmware.runtime.remote.health import ask_health
-from tapdeck.firmware.services.failure import fail
+from tapdeck.firmware.services.failure import failing_on
 from tapdeck.firmware.services.update import status
 from tapdeck.firmware.services.update.programs import (
     BUSY,
@@ -141,7 +141,5 @@ def _reply(message: msgspec.Struct) -> None:
 def serve(files: Files, words: list[str]) -> None:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     os.umask(0o022)
-    try:
+    with failing_on(UpdateError, OSError):
         Agent(files).obey(words)
-    except (UpdateError, OSError) as error:
-        fail(error)
