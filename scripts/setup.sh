@@ -68,6 +68,8 @@ fingerprint() { { echo "$ROOT"; cat "$@"; } | cksum; }
 # need_python FILE...: hashed requirements files, and then tapdeck itself, into .venv.
 need_python() {
     local file pip=("$VENV/bin/python" -m pip install --quiet --disable-pip-version-check)
+    [[ -d $ROOT/tapdeck/firmware ]] ||
+        die "the links in tapdeck/ are missing. Clone with 'git clone -c core.symlinks=true', or use 'pipx install .'"
     [[ -x $VENV/bin/python && -x $VENV/bin/pip ]] || make_environment
     for file in requirements/build.txt "$@"; do
         [[ $file == /* ]] || file=$ROOT/$file
