@@ -59,14 +59,14 @@ def playing(
                     handheld.run("press collect")
                 if not (reply := handheld.run(command))["ok"]:
                     raise RuntimeError(f"{command}: {reply['error']}")
-            demo = Demo(handheld.running, handheld.hands, stress=True)
+            demo = Demo(handheld.running, handheld.input, stress=True)
             frames = iter(range(2**62))
 
             def step() -> None:
                 if not commands:
                     demo.poll()
                 elif tapping and next(frames) % 6 == 0:
-                    handheld.hands.tap(0.5, 0.45)
+                    handheld.input.tap(0.5, 0.45)
                 handheld.step()
 
             yield Play(handheld.running, step)

@@ -1,8 +1,13 @@
 #ifdef DEPTH
 void main() {}
 #else
-in vec4 v_colour;
-in float v_facing;
+#ifdef CUBE
+#define FACE flat
+#else
+#define FACE
+#endif
+FACE in vec4 v_colour;
+FACE in float v_facing;
 out vec4 colour;
 
 // Lambert in linear light, for ambient #E2DFFF x 0.74 and sun #FFF4D0 x 0.72. The constants are
@@ -13,10 +18,16 @@ const vec3 SUN = vec3(0.661, 0.601, 0.414);
 #ifdef SHADOWED
 in vec3 v_shadow;
 uniform highp sampler2DShadow u_shadow_map;
-uniform vec4 u_scene[8]; // see mesh.vert
+uniform vec4 u_thing[9]; // see mesh.vert
+#define u_shadow_texel u_thing[8].x
+#ifdef CUBE
+flat in float v_lift;
+#else
+const float v_lift = 0.0;
+#endif
 
 float tap(float right, float up) {
-    return texture(u_shadow_map, v_shadow + vec3(right, up, 0.0) * u_scene[7].x);
+    return texture(u_shadow_map, v_shadow + vec3(vec2(right, up) * u_shadow_texel, v_lift));
 }
 
 float sunlight() {
@@ -46,15 +57,18 @@ void main() {
 #ifdef BEVEL
     // Lean the normal outward near each edge, and darken the joint. An edge thinner than a
     // pixel is spread over one, and weakened to match, so that small bricks do not shimmer.
-    vec2 width = max(fwidth(v_across) * 1.2, 1.0);
-    vec2 edge = clamp(1.0 - (v_face.xy - abs(v_across)) / width, 0.0, 1.0);
-    vec2 lean = sign(v_across) * sqrt(edge) / width;
+    vec2 thinness = 1.0 / max(fwidth(v_across) * v_face.xy * 1.2, 1.0);
+    vec2 edge = clamp(1.0 - (0.5 - abs(v_across)) * v_face.xy * thinness, 0.0, 1.0);
+    vec2 lean = sqrt(edge) * mix(thinness, -thinness, lessThan(v_across, vec2(0.0)));
     facing = (facing + dot(lean, v_face.zw)) * inversesqrt(1.0 + dot(lean, lean));
-    vec2 joint = edge * edge / width;
+    vec2 joint = edge * edge * thinness;
     seam -= 0.2 * max(joint.x, joint.y);
 #endif
     vec3 light = sqrt((AMBIENT + SUN * max(facing, 0.0) * sunlight()) * seam);
-    colour = vec4(min(v_colour.rgb * (v_facing < -2.0 ? vec3(1.0) : light), 1.0), 1.0) * v_colour.a;
+#ifndef CUBE
+    if (v_facing < -2.0) light = vec3(1.0);
+#endif
+    colour = vec4(min(v_colour.rgb * light, 1.0), 1.0) * v_colour.a;
 #endif
 }
 #endif

@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from benchmarks.gpu.count import FRAMES, Count
+from benchmarks.gpu.count import FRAMES, SAMPLES_BYTES, Count
 from benchmarks.gpu.root import python_on_v3d
 from benchmarks.situations import SITUATIONS
 from image.host import BuildError
@@ -38,6 +38,9 @@ def fragment_work(count: Count, shader: str) -> float:
 COLUMNS: dict[str, Callable[[Count], float]] = {
     "jobs": lambda count: count.jobs / FRAMES,
     "loaded and stored, MB": lambda count: count.moved_bytes / 1e6 / FRAMES,
+    "or with the samples, MB": lambda count: (
+        (count.moved_bytes + count.resolves * SAMPLES_BYTES) / 1e6 / FRAMES
+    ),
     "full-screen read-backs": lambda count: count.read_backs / FRAMES,
     "sampled by them, MB": lambda count: count.sampled_bytes / 1e6 / FRAMES,
     "stalls": lambda count: count.stalls / FRAMES,

@@ -18,7 +18,7 @@ from tapdeck.engine.quality import LADDER
 
 LEAD_IN_SECONDS, LEAD_IN_DRAWS_A_SECOND = 4, 3
 FRAMES = 24
-RESOLVE_BYTES = SCREEN[0] * SCREEN[1] * 4 * 4
+SAMPLES_BYTES = SCREEN[0] * SCREEN[1] * 4 * 4
 
 
 class Count(Struct):
@@ -26,6 +26,7 @@ class Count(Struct):
 
     jobs: int = 0
     moved_bytes: float = 0
+    resolves: int = 0
     read_backs: int = 0
     sampled_bytes: int = 0
     stalls: int = 0
@@ -46,14 +47,16 @@ class Counter:
         self._shaders: dict[str, dict[str, dump.Shader]] = {}
         self._spy = Spy(SCREEN, self._read_log)
         self.renderer = renderer_name()
-        if not is_es():
+        if is_es():
+            self._spy.read_only_black()
+        else:
             self._spy.count_fragments()
 
     def count(self, name: str, display: HeadlessDisplay, msaa: int | None, step: int) -> Count:
         count = Count(shaders=self._shaders)
         with playing(SITUATIONS[name], display, msaa=msaa) as (running, run_frame):
             running.draw()
-            running.renderer.rehearse()
+            running.renderer.rehearse(running.frame.viewport)
             running.renderer.quality = LADDER[step]
             self._finish_frame(Count())
             lead_in = Count()
@@ -81,10 +84,11 @@ class Counter:
         log, self._unread, spy = self._unread + self._driver_log.read(), "", self._spy
         jobs = dump.jobs(log, SCREEN)
         resolves_by_shader = spy.screen_blits - sum(job.resolves for job in jobs)
+        count.resolves += sum(job.resolves for job in jobs)
         count.jobs += len(jobs)
         count.moved_bytes += sum(job.moved_bytes for job in jobs)
         count.read_backs += resolves_by_shader + sum(job.loads_the_screen for job in jobs)
-        count.sampled_bytes += resolves_by_shader * RESOLVE_BYTES
+        count.sampled_bytes += resolves_by_shader * SAMPLES_BYTES
         count.stalls += spy.stalls + dump.forced_flushes(log)
         count.compiles += len(dump.shaders(log))
         count.gl_errors += gl.glGetError() != gl.GL_NO_ERROR

@@ -38,6 +38,11 @@ class Spy:
         for name in ("glBufferSubData", "glTexSubImage2D", "glMapBufferRange", "glReadPixels"):
             _before(gl, name, self._note_access)
 
+    def read_only_black(self) -> None:
+        """The shim's pixels are whatever was in memory, which would fail the renderer's trial of
+        resolving on the chip. The jobs that it then builds are what is counted."""
+        gl.glReadPixels = self._note_access
+
     def count_fragments(self) -> None:
         """Needs desktop GL, and a driver that rasterises."""
         query, passed = gl.GLuint(), gl.GLuint()

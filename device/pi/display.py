@@ -8,6 +8,7 @@ from tapdeck.device.fault import Fault
 from tapdeck.device.parts import DisplayError
 from tapdeck.device.pi.drm import Card, Output
 from tapdeck.device.pi.gbm import Buffer, GbmSurface
+from tapdeck.device.pi.headroom import Headroom
 from tapdeck.device.pi.screens import wait_for_screen
 
 FLIP_TIMEOUT_S = 1.0
@@ -18,24 +19,24 @@ SHORTEST_FRAME = 0.97
 
 
 class KmsDisplay:
-    """One frame shows, one waits for its page flip, and the next is drawn meanwhile.
-
-    Waiting for each frame's own flip would leave the CPU idle while the GPU works, and the
-    other way round.
+    """A frame starts as late as it can and still make the next refresh, so that it answers the
+    latest touches. When frames need longer than that, the next is drawn while one waits for its
+    flip. The CPU and the GPU then work at once, and a touch shows a refresh later.
     """
 
     def __init__(self, card: Card, output: Output, surface: GbmSurface) -> None:
         self.size = output.size
         self.after_first_frame: list[Callable[[], None]] = []
         self._card, self._output, self._surface = card, output, surface
-        self._frame_s = SHORTEST_FRAME / (output.mode.vrefresh or USUAL_HZ)
+        self._period_s = 1 / (output.mode.vrefresh or USUAL_HZ)
+        self._headroom = Headroom(self._period_s)
         self._framebuffers: dict[Buffer, int] = {}
         self._showing: Buffer | None = None
         self._queued: Buffer | None = None
         self._needs_mode = True
         self._fault = Fault("A frame was not shown")
         self._failing_since: float | None = None
-        self._flipped_at = 0.0
+        self._flipped_at = self._began_at = 0.0
 
     @classmethod
     def open(cls, find: Callable[[], tuple[Card, Output]] = wait_for_screen) -> "KmsDisplay":
@@ -48,19 +49,26 @@ class KmsDisplay:
 
     def flip(self) -> None:
         """Raises DisplayError if the screen never worked, or has been gone for a while."""
+        start_after_s = None
         try:
-            self._show(self._surface.finish_frame())
+            buffer = self._surface.finish_frame()
+            self._time_frame()
+            self._show(buffer)
+            if (start_after_s := self._headroom.start_after_s()) is not None:
+                self._finish_flip()
             self._failing_since = None
         except OSError as error:
             self._failed(error)
         while self.after_first_frame:
             self.after_first_frame.pop()()
         # A virtual card finishes its flips at once, and a failing one has none to wait for.
-        time.sleep(max(0.0, self._flipped_at + self._frame_s - time.monotonic()))
+        time.sleep(max(0.0, self._flipped_at + SHORTEST_FRAME * self._period_s - time.monotonic()))
         self._flipped_at = time.monotonic()
+        self.rest(start_after_s or 0.0)
 
     def rest(self, seconds: float) -> bool:
         time.sleep(seconds)
+        self._began_at = time.monotonic()
         return self._needs_mode
 
     def close(self) -> None:
@@ -69,6 +77,11 @@ class KmsDisplay:
         self._now_showing(None)
         self._surface.close()
         self._card.close()
+
+    def _time_frame(self) -> None:
+        """Gives up once it is plain that the frame takes longer than a refresh."""
+        self._surface.wait_until_drawn(max(0.0, self._began_at + self._period_s - time.monotonic()))
+        self._headroom.note(time.monotonic() - self._began_at)
 
     def _show(self, buffer: Buffer) -> None:
         try:

@@ -57,6 +57,13 @@ class GbmSurface:
         handle = self._gbm.gbm_bo_get_handle(address) & 0xFFFF_FFFF
         return Buffer(address, handle, self._gbm.gbm_bo_get_stride(address))
 
+    def wait_until_drawn(self, timeout_s: float) -> None:
+        from pyglet import gl
+
+        fence = gl.glFenceSync(gl.GL_SYNC_GPU_COMMANDS_COMPLETE, 0)
+        gl.glClientWaitSync(fence, gl.GL_SYNC_FLUSH_COMMANDS_BIT, round(timeout_s * 1e9))
+        gl.glDeleteSync(fence)
+
     def release(self, buffer: Buffer) -> None:
         self._gbm.gbm_surface_release_buffer(self._surface, buffer.address)
 

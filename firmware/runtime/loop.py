@@ -87,7 +87,8 @@ class Loop:
     def run(self) -> None:
         watchdog = Watchdog()
         self._show_frame()
-        # Only now, so that synthesis never competes with the first frame.
+        # Only now, so that neither holds up the first frame.
+        self.running.renderer.rehearse(self.running.frame.viewport)
         self.running.app.feedback.start_sound()
         gc.freeze()  # What start-up made lives on, and scanning it again would drop frames.
         gc.enable()

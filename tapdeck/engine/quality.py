@@ -4,13 +4,19 @@ from typing import NamedTuple
 
 
 class Quality(NamedTuple):
-    msaa: bool = True
-    """As far as the config asks for it."""
     frames_per_shadow: int = 1
     particle_step: int = 1
     """At 2, every other particle is drawn."""
+    shadows: bool = True
+    msaa: bool = True
+    """As far as the config asks for it."""
 
 
 FULL = Quality()
-LADDER = (FULL, Quality(False), Quality(False, 3, 2), Quality(False, 8, 4))
-"""From the dearest to the cheapest. What is missed least goes first."""
+LADDER = (
+    FULL,
+    Quality(frames_per_shadow=3, particle_step=2),
+    Quality(particle_step=4, shadows=False),
+    Quality(particle_step=4, shadows=False, msaa=False),
+)
+"""By what each step spares a Pi's GPU, where multisampling never leaves the chip."""

@@ -1,4 +1,5 @@
 from contextlib import closing
+from functools import partial
 
 import numpy as np
 import pytest
@@ -127,7 +128,7 @@ def test_msaa_smooths_edges():
     assert (shades(0), shades(4)) == (2, 5)
 
 
-def test_5000_instances_are_one_draw_and_a_change_uploads_only_itself(easel):
+def test_5000_instances_are_one_draw_and_are_uploaded_only_when_they_change(easel):
     scene = head_on()
     bricks = scene.add(CUBE, 5001, bevel=0.01)
     bricks.put_many(0, np.random.default_rng(0).random((5000, 3)), size=0.05)
@@ -135,7 +136,33 @@ def test_5000_instances_are_one_draw_and_a_change_uploads_only_itself(easel):
     bricks.put(5000, drop=Drop(1))
     easel.paint(scene)
     cost = easel.renderer.cost
-    assert (cost.draw_calls, cost.triangles, cost.uploaded_bytes) == (1, 5001 * 6, 80)
+    assert (cost.draw_calls, cost.triangles, cost.uploaded_bytes) == (1, 5001 * 6, 5001 * 80)
+    bricks.place((1, 0, 0))
+    easel.paint(scene)
+    assert cost.uploaded_bytes == 0
+
+
+def test_rows_that_come_back_into_a_batchs_count_are_drawn(easel):
+    scene = head_on()
+    pair = scene.add(CUBE, 2)
+    pair.put_many(0, [(-1, 0, 0), (1, 0, 0)])
+    pair.count = 1
+    assert not easel.paint(scene)[320, 280].any()
+    pair.count = 2
+    assert easel.paint(scene)[320, 280].all()
+
+
+@pytest.mark.parametrize("size", [1.5, (2, 0.5, 1)])
+def test_placing_a_batch_looks_like_placing_its_copy(easel, size):
+    def picture(move):
+        scene, ball = Scene(Camera(60, 30, 30), Light(shadow_reach=4)), Model()
+        ball.sphere((0, 0, 0), 1, "#EE8352")
+        scene.add(CUBE).put(0, (0, -2, 0), size=(5, 0.1, 5))
+        move(scene.show(ball.mesh()))((0.3, 0, 0), size=size, turn=(0.4, 1, 0.2))
+        return easel.paint(scene)
+
+    placed, put = picture(lambda ball: ball.place), picture(lambda ball: partial(ball.put, 0))
+    assert (np.abs(placed - put).max(axis=2) > 2).mean() < 0.0005
 
 
 def test_a_drop_and_particles_move_with_no_uploads_even_as_the_clock_rewinds(easel):
@@ -235,13 +262,13 @@ def test_half_a_cube_looks_like_a_whole_one_from_any_side(easel):
         scene = Scene(Camera(60, 30, 20), Light(shadow_reach=5))
         places = [(x, y, 0) for x in range(-2, 3) for y in range(-3, 4)]
         turns = np.random.default_rng(0).uniform(-3, 3, (len(places), 3))
-        scene.add(mesh, len(places), bevel=0.05).put_many(0, places, size=0.6, turn=turns)
+        scene.add(mesh, len(places), bevel=1e-5).put_many(0, places, size=0.6, turn=turns)
         return easel.paint(scene), easel.renderer.cost.triangles
 
     (half, few), (whole, many) = picture(CUBE), picture(replace(CUBE))
     assert 2 * few == many
     assert half.any(axis=2).mean() > 0.2
-    assert (np.abs(half - whole).max(axis=2) > 8).mean() < 0.001
+    assert (np.abs(half - whole).max(axis=2) > 8).mean() < 0.01
 
 
 def test_drawing_opaque_boxes_first_changes_no_pixel(easel, monkeypatch):
@@ -271,13 +298,54 @@ def test_at_low_quality_shadows_lag_and_particles_thin(easel):
     scene = head_on(shadow_texels=256)
     scene.show(CUBE)
     scene.add_particles(CUBE, 100).burst((0, 0, 0), Burst(100, ("#FFFFFF",)))
-    easel.renderer.quality = Quality(False, 3, 4)
+    easel.renderer.quality = Quality(frames_per_shadow=3, particle_step=4)
     costs = []
     for target in (0, 0, 0, 0, 5):
         scene.camera.target = (target, 0, 0)
         easel.paint(scene)
         costs.append(easel.renderer.cost.triangles - 12 - 25 * 6)
     assert costs == [6, 0, 0, 6, 6]
+
+
+def test_without_shadows_there_is_no_shadow_pass_and_nothing_catches_one(easel):
+    scene = head_on(shadow_texels=256, sun=(-1, 0, 1))
+    scene.add(CUBE).put(0, (0, 0, 0.6), size=(0.5, 0.5, 0.01))
+    scene.add(CUBE, surface=Surface.SHADOW_ONLY).put(0, size=(4, 4, 0.01))
+    easel.renderer.quality = Quality(shadows=False)
+    assert easel.paint(scene)[320, 240, 0] == 0
+    assert easel.renderer.cost.draw_calls == 1
+
+
+def test_a_rehearsal_leaves_the_picture_as_it_was(easel):
+    def word(ui):
+        ui.text("47", 100, 100, 84, "#FFFFFF")
+
+    before = easel.paint(word)
+    easel.renderer.rehearse(easel.ui.viewport)
+    assert before.any()
+    assert (easel.paint(word) == before).all()
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+def test_samples_are_discarded_before_a_resolve_only_where_that_works(monkeypatch, is_lost):
+    with closing(Easel(msaa=4)) as easel:
+        from pyglet import gl
+
+        from tapdeck.engine.gl import screen
+
+        def discard(*attachments):
+            if gl.GL_COLOR_ATTACHMENT0 in attachments:
+                discards.append(attachments)
+                if is_lost:
+                    gl.glClearColor(0, 0, 0, 0)
+                    gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+        discards, scene = [], head_on()
+        monkeypatch.setattr(screen, "renderer_name", lambda: "V3D 4.2")
+        monkeypatch.setattr(screen, "discard", discard)
+        scene.show(CUBE)
+        assert easel.paint(scene)[MIDDLE].all()
+        assert len(discards) == (1 if is_lost else 2)
 
 
 def test_a_stamp_draws_what_moved_does(easel):

@@ -19,8 +19,8 @@ REFRESH = 1 / 60
 
 
 class SlowDisplay(HeadlessDisplay):
-    """Charges for the triangles and the multisampling that GL was really asked for, and then waits
-    for the next refresh. Like a Pi's, it lets one frame queue."""
+    """Charges for the triangles that GL was really asked for, and then waits for the next
+    refresh. Like a busy Pi's, it lets one frame queue."""
 
     def __init__(self, clock, monkeypatch):
         super().__init__((90, 160))
@@ -31,13 +31,9 @@ class SlowDisplay(HeadlessDisplay):
         gl.glEnable(gl.GL_RASTERIZER_DISCARD)
 
         def draw(mode, corners, kind, start, instances):
-            self._work += corners / 3 * instances * 3e-7
-
-        def resolve(*details):
-            self._work += 0.004
+            self._work += corners / 3 * instances * 4e-7
 
         monkeypatch.setattr(gl, "glDrawElementsInstanced", draw)
-        monkeypatch.setattr(gl, "glBlitFramebuffer", resolve)
 
     def flip(self):
         now = self.clock.monotonic()
@@ -84,10 +80,10 @@ def test_a_gpu_that_heats_up_keeps_60_frames_and_gets_its_polish_back(run):
     def story(display, running):
         yield 3
         assert (running.renderer.quality, display.frames_in_last(1)) == (FULL, 60)
-        display.slowness = 1.6
+        display.slowness = 1.55
         yield 3
         assert (running.renderer.quality, display.frames_in_last(1)) == (LADDER[1], 60)
-        display.slowness = 2.2
+        display.slowness = 2.1
         yield 4
         assert running.renderer.quality in LADDER[2:]
         assert display.frames_in_last(1) == 60
@@ -110,7 +106,7 @@ def test_while_measuring_nothing_is_shed(run):
 
 def test_the_meter_shows_the_rate_and_the_detail_once_it_is_switched_on(run):
     def story(display, running):
-        display.slowness = 1.6
+        display.slowness = 1.55
         yield 4
         assert not [run for run, _ in running.app.ui._texts if "fps" in run.text]
         running.app.preferences.change(frame_times=True)

@@ -2,12 +2,13 @@
 
 from pyglet import gl
 
-from tapdeck.engine.gl.objects import FrameCost, Objects, blit
+from tapdeck.engine.gl.objects import FrameCost, Objects, blit, discard
 from tapdeck.engine.gl.programs import SAMPLER_UNITS
 from tapdeck.engine.gl.scenes import Lens, ScenePainter
 from tapdeck.engine.scene import Portrait
 from tapdeck.engine.ui.atlas import Cell
 from tapdeck.engine.ui.quads import Quads
+from tapdeck.engine.ui.typeface import Bitmap
 
 UNIT = SAMPLER_UNITS["u_atlas"]
 SUPERSAMPLING = 2
@@ -37,21 +38,16 @@ class AtlasTexture:
             self._draw_portrait(*portraits.pop(0))
         self._is_first_frame = False
         gl.glActiveTexture(gl.GL_TEXTURE0 + UNIT)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
         while self.quads.new_bitmaps:
-            cell, bitmap = self.quads.new_bitmaps.pop()
-            white = bitmap.repeat(4).tobytes()
-            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *cell, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, white)
-            self._cost.uploaded_bytes += len(white)
+            self._copy_bitmap(*self.quads.new_bitmaps.pop())
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
 
     def delete(self) -> None:
         self._objects.delete()
 
     def _grow(self, width: int, height: int) -> None:
         taller = Objects()
-        self._texture = taller.texture(
-            (width, height), gl.GL_RGBA8, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE
-        )
+        self._texture = taller.texture((width, height))
         target = taller.texture_target(self._texture, gl.GL_COLOR_ATTACHMENT0)
         gl.glClearColor(0, 0, 0, 0)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
@@ -66,6 +62,16 @@ class AtlasTexture:
         is_light = cost.draw_calls < DRAWS_PER_FRAME and cost.triangles < TRIANGLES_PER_FRAME
         return is_light and not self._is_first_frame
 
+    def _copy_bitmap(self, cell: Cell, bitmap: Bitmap) -> None:
+        """By the GPU. A write from here would wait for the last frame, which reads the atlas."""
+        x, y, width, height = cell
+        scratch, white = Objects(), bitmap.repeat(4).tobytes()
+        texture = scratch.texture((width, height), pixels=white)
+        source = scratch.texture_target(texture, gl.GL_COLOR_ATTACHMENT0)
+        blit(source, (0, 0, width, height), self._target, (x, y, x + width, y + height))
+        scratch.delete()
+        self._cost.uploaded_bytes += len(white)
+
     def _draw_portrait(self, cell: Cell, portrait: Portrait) -> None:
         x, y, width, height = cell
         scene = portrait.scene(width, height)
@@ -76,6 +82,7 @@ class AtlasTexture:
         gl.glClearColor(0, 0, 0, 0)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
         self._painter.draw(scene, Lens(2 / width, 0, -1, 0, -2 / height, 1, 1 / (8 * width), 0))
+        discard(gl.GL_DEPTH_ATTACHMENT)
         # The atlas runs top down, so the copy turns the picture over.
         blit(target, (0, 0, *large), self._target, (x, y + height, x + width, y))
         scratch.delete()

@@ -28,11 +28,10 @@ class Objects:
     def __init__(self) -> None:
         self._made: list[tuple[Callable[..., Any], gl.GLuint]] = []
 
-    def buffer(self, target: int, size: int, address: int | None = None) -> int:
-        """Left bound. With no data to start from, it is expected to change."""
+    def buffer(self, target: int) -> int:
+        """Left bound."""
         name = self._make(gl.glGenBuffers, gl.glDeleteBuffers)
         gl.glBindBuffer(target, name)
-        gl.glBufferData(target, size, address, gl.GL_STATIC_DRAW if address else gl.GL_DYNAMIC_DRAW)
         return name
 
     def vertex_array(self, *, per_vertex: int, per_instance: int) -> int:
@@ -44,11 +43,18 @@ class Objects:
             gl.glVertexAttribDivisor(location, location >= per_vertex)
         return name
 
-    def texture(self, size: tuple[int, int], storage: int, channels: int, kind: int) -> int:
+    def texture(
+        self,
+        size: tuple[int, int],
+        storage: int = gl.GL_RGBA8,
+        channels: int = gl.GL_RGBA,
+        kind: int = gl.GL_UNSIGNED_BYTE,
+        pixels: bytes | None = None,
+    ) -> int:
         """Smooth, and left bound."""
         name = self._make(gl.glGenTextures, gl.glDeleteTextures)
         gl.glBindTexture(gl.GL_TEXTURE_2D, name)
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, storage, *size, 0, channels, kind, None)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, storage, *size, 0, channels, kind, pixels)
         for setting, value in (
             (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR),
             (gl.GL_TEXTURE_MAG_FILTER, gl.GL_LINEAR),
@@ -94,6 +100,14 @@ class Objects:
         return name.value
 
 
+def refill(buffer: int, size: int, contents: int | bytes, cost: FrameCost) -> None:
+    """Always whole: a Pi waits for the last frame before it writes into part of a buffer."""
+    # This target disturbs no vertex array.
+    gl.glBindBuffer(gl.GL_COPY_WRITE_BUFFER, buffer)
+    gl.glBufferData(gl.GL_COPY_WRITE_BUFFER, size, contents, gl.GL_DYNAMIC_DRAW)
+    cost.uploaded_bytes += size
+
+
 def point_attributes(
     first_location: int, attributes: Sequence[Attribute], stride: int, start: int
 ) -> None:
@@ -104,6 +118,17 @@ def point_attributes(
 
 def is_es() -> bool:
     return gl.current_context is not None and gl.current_context.get_info().opengl_api == "gles"
+
+
+def has_extension(name: str) -> bool:
+    return gl.current_context is not None and gl.current_context.get_info().have_extension(name)
+
+
+def discard(*attachments: int) -> None:
+    """Spare a tiled GPU from storing these parts of the bound target. Desktop 3.3 can't say so."""
+    if is_es():
+        names = (gl.GLenum * len(attachments))(*attachments)
+        gl.glInvalidateFramebuffer(gl.GL_FRAMEBUFFER, len(attachments), names)
 
 
 def renderer_name() -> str:
@@ -120,6 +145,7 @@ def blit(source: int, area: Corners, target: int, target_area: Corners) -> None:
     """Leaves `target` bound."""
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source)
     gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
-    smoothing = gl.GL_NEAREST if area == target_area else gl.GL_LINEAR
+    is_scaled = area[2] - area[0] != target_area[2] - target_area[0]
+    smoothing = gl.GL_LINEAR if is_scaled else gl.GL_NEAREST
     gl.glBlitFramebuffer(*area, *target_area, gl.GL_COLOR_BUFFER_BIT, smoothing)
     gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)

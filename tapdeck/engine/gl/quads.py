@@ -2,7 +2,7 @@
 
 from pyglet import gl
 
-from tapdeck.engine.gl.objects import Attribute, FrameCost, Objects, point_attributes
+from tapdeck.engine.gl.objects import Attribute, FrameCost, Objects, point_attributes, refill
 from tapdeck.engine.gl.programs import Programs
 from tapdeck.engine.gl.residents import Residents
 from tapdeck.engine.ui.frame import QuadPass
@@ -23,9 +23,9 @@ class _QuadBuffer(Objects):
     def __init__(self) -> None:
         super().__init__()
         self.array = self.vertex_array(per_vertex=0, per_instance=len(QUAD))
-        self.store = self.buffer(gl.GL_ARRAY_BUFFER, 0)
+        self.store = self.buffer(gl.GL_ARRAY_BUFFER)
         point_attributes(0, QUAD, QUAD_BYTES, 0)
-        self.contents, self.size = b"", 0
+        self.contents = b""
 
 
 class QuadPainter:
@@ -64,12 +64,7 @@ class QuadPainter:
         buffer = self._buffers[slot]
         if contents != buffer.contents:
             buffer.contents = contents
-            gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.store)
-            # Dropping the old contents spares a wait for the GPU, and the same size an allocation.
-            buffer.size = max(buffer.size, 1 << len(contents).bit_length())
-            gl.glBufferData(gl.GL_ARRAY_BUFFER, buffer.size, None, gl.GL_STREAM_DRAW)
-            gl.glBufferSubData(gl.GL_ARRAY_BUFFER, 0, len(contents), contents)
-            self._cost.uploaded_bytes += len(contents)
+            refill(buffer.store, len(contents), contents, self._cost)
         self._programs.use(shader).set("u_pass", view)
         gl.glBindVertexArray(buffer.array)
         count, triangles = len(contents) // QUAD_BYTES, 2 * rectangles

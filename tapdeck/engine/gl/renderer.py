@@ -8,17 +8,19 @@ from pyglet import gl
 
 from tapdeck.engine.colour import to_rgba
 from tapdeck.engine.gl.atlas import AtlasTexture
-from tapdeck.engine.gl.objects import Corners, FrameCost, Objects, blit, integer, is_es
+from tapdeck.engine.gl.objects import Corners, FrameCost
 from tapdeck.engine.gl.programs import Programs
 from tapdeck.engine.gl.quads import DEPTH_STEP, QuadPainter
+from tapdeck.engine.gl.rehearsal import rehearsal
 from tapdeck.engine.gl.residents import KEEP_FRAMES
 from tapdeck.engine.gl.scenes import Lens, ScenePainter
-from tapdeck.engine.quality import FULL, LADDER
+from tapdeck.engine.gl.screen import Screen
+from tapdeck.engine.quality import FULL, Quality
 from tapdeck.engine.ui.frame import Frame, Placement, QuadPass, ScenePass
 from tapdeck.engine.ui.layout import Viewport
 from tapdeck.engine.ui.quads import QUAD_BYTES
 
-SCREEN = 0
+BUSY_FRAMES_PER_SHADOW = 8
 DEPTH_POINTS = 2000.0
 """How far in front of and behind a camera's target things are drawn."""
 FARTHEST = 0.97
@@ -32,13 +34,11 @@ class Renderer:
         self.cost = FrameCost()
         """Of the last frame drawn."""
         self.quality = FULL
-        self._samples = min(msaa, integer(gl.GL_MAX_SAMPLES)) if msaa > 1 else 0
+        self._screen = Screen(msaa)
         self._programs = Programs()
         self._scenes = ScenePainter(self._programs, self.cost)
         self._quads = QuadPainter(self._programs, self.cost)
         self._atlas: AtlasTexture | None = None
-        self._smooth = Objects()
-        self._smooth_target, self._smooth_size = SCREEN, (0, 0)
         self.frames_drawn = 0
 
     def draw(self, frame: Frame, *, complete: bool = False) -> None:
@@ -50,38 +50,41 @@ class Renderer:
         gl.glEnable(gl.GL_DEPTH_TEST)
         atlas_height = self._update_atlas(frame, complete)
         scenes = [step.scene for step in frame.passes if isinstance(step, ScenePass)]
-        # Shadows wait while icons are being drawn, so that such a frame is no larger than others.
-        shadowing = LADDER[-1] if self.cost.triangles and not complete else self.quality
-        for scene in scenes:
-            self._scenes.draw_shadows(scene, shadowing.frames_per_shadow)
+        if self.quality.shadows:
+            # Shadows wait while icons are being drawn, so that such a frame is no larger.
+            is_busy = self.cost.triangles and not complete
+            every_frames = BUSY_FRAMES_PER_SHADOW if is_busy else self.quality.frames_per_shadow
+            for scene in scenes:
+                self._scenes.draw_shadows(scene, every_frames)
 
-        panel, views = frame.viewport.panel, _quad_views(frame, len(scenes), atlas_height)
-        smooth = scenes and self._samples and self.quality.msaa
-        target = self._multisampled(panel) if smooth else SCREEN
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
-        gl.glViewport(0, 0, *panel)
-        gl.glClearColor(*to_rgba(frame.background))
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
-        self._draw_cores(frame, views, after=-1)
+        views = _quad_views(frame, len(scenes), atlas_height)
+        # The UI smooths its own edges.
+        smooth = bool(scenes) and self.quality.msaa
+        self._screen.begin(frame.viewport.panel, to_rgba(frame.background), smooth=smooth)
+        self._draw_cores(frame, views)
         drawn = 0
         for slot, step in enumerate(frame.passes):
             if isinstance(step, QuadPass):
                 self._quads.draw(slot, step, views[slot])
-                continue
-            self._draw_scene(step, frame.viewport, drawn, len(scenes))
-            drawn += 1
-            # The UI smooths its own edges, so what follows the last scene skips multisampling.
-            if drawn == len(scenes) and target != SCREEN:
-                blit(target, (0, 0, *panel), SCREEN, (0, 0, *panel))
-                gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
-                self._draw_cores(frame, views, after=slot)
+            else:
+                self._draw_scene(step, frame.viewport, drawn, len(scenes))
+                drawn += 1
+        self._screen.finish()
 
         self.frames_drawn += 1
         if self.frames_drawn % KEEP_FRAMES == 0:
             self._sweep()
 
-    def rehearse(self) -> None:
-        pass
+    def rehearse(self, viewport: Viewport) -> None:
+        """Have every shader compiled now. Drivers do that at a draw, so this draws, unseen."""
+        atlas, quality, self._atlas = self._atlas, self.quality, None
+        frames = rehearsal(viewport)
+        for self.quality in (FULL, Quality(msaa=False)):
+            for frame in frames:
+                self.draw(frame, complete=True)
+        if self._atlas:
+            self._atlas.delete()
+        self._atlas, self.quality = atlas, quality
 
     def read_screen(self, size: tuple[int, int]) -> Image.Image:
         """What was last drawn. It waits for the GPU, so it is never part of a frame."""
@@ -93,7 +96,7 @@ class Renderer:
     def close(self) -> None:
         self._sweep()
         self._sweep()
-        for owner in (self._programs, self._smooth, self._atlas):
+        for owner in (self._programs, self._screen, self._atlas):
             if owner:
                 owner.delete()
 
@@ -110,38 +113,18 @@ class Renderer:
         self._atlas.update(complete)
         return self._atlas.height
 
-    def _draw_cores(self, frame: Frame, views: dict[int, View], after: int) -> None:
+    def _draw_cores(self, frame: Frame, views: dict[int, View]) -> None:
         for slot, view in reversed(views.items()):
             step = frame.passes[slot]
-            if slot > after and isinstance(step, QuadPass) and step.has_large_boxes:
+            if isinstance(step, QuadPass) and step.has_large_boxes:
                 self._quads.draw_cores(slot, step, view)
 
     def _draw_scene(self, step: ScenePass, viewport: Viewport, index: int, count: int) -> None:
         window, lens = _framing(viewport, step.placement, index, count)
         gl.glEnable(gl.GL_SCISSOR_TEST)
         gl.glScissor(*window)
-        self._scenes.draw(step.scene, lens, self.quality.particle_step)
+        self._scenes.draw(step.scene, lens, self.quality)
         gl.glDisable(gl.GL_SCISSOR_TEST)
-
-    def _multisampled(self, size: tuple[int, int]) -> int:
-        if size != self._smooth_size:
-            self._smooth.delete()
-            self._smooth_size = size
-            self._smooth_target = self._smooth.target(size, _screen_format(), self._samples)
-        return self._smooth_target
-
-
-def _screen_format() -> int:
-    """ES resolves multisampling only between equal formats."""
-    alpha_bits = gl.GLint()
-    gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, SCREEN)
-    gl.glGetFramebufferAttachmentParameteriv(
-        gl.GL_FRAMEBUFFER,
-        gl.GL_BACK if is_es() else gl.GL_BACK_LEFT,
-        gl.GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE,
-        alpha_bits,
-    )
-    return gl.GL_RGBA8 if alpha_bits.value else gl.GL_RGB8
 
 
 def _quad_views(frame: Frame, scene_count: int, atlas_height: int) -> dict[int, View]:

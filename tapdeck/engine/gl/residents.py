@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pyglet import gl
 
-from tapdeck.engine.gl.objects import Attribute, FrameCost, Objects, point_attributes
+from tapdeck.engine.gl.objects import Attribute, FrameCost, Objects, point_attributes, refill
 from tapdeck.engine.scene import Mesh
 from tapdeck.engine.scene.instances import Instances
 
@@ -38,13 +38,11 @@ class Residents(dict[Source, Copy]):
 class MeshCopy(Objects):
     def __init__(self, mesh: Mesh, cost: FrameCost) -> None:
         super().__init__()
-        # Filled through this target so that no vertex array's own index buffer is disturbed.
-        self.vertices, self.triangles = (
-            self.buffer(gl.GL_COPY_WRITE_BUFFER, array.nbytes, array.ctypes.data)
-            for array in (mesh.vertices, mesh.triangles)
-        )
+        self.vertices = self.buffer(gl.GL_COPY_WRITE_BUFFER)
+        self.triangles = self.buffer(gl.GL_COPY_WRITE_BUFFER)
+        for buffer, array in ((self.vertices, mesh.vertices), (self.triangles, mesh.triangles)):
+            refill(buffer, array.nbytes, array.ctypes.data, cost)
         self.stride = mesh.vertices.shape[1] * 4
-        cost.uploaded_bytes += mesh.vertices.nbytes + mesh.triangles.nbytes
 
 
 class InstancesCopy(Objects):
@@ -56,11 +54,11 @@ class InstancesCopy(Objects):
         self._columns = [Attribute(4, offset) for offset in range(0, self._stride, 16)]
         self._array = self.vertex_array(per_vertex=len(VERTEX), per_instance=len(self._columns))
         self._address = source.rows.ctypes.data
-        self._buffer = self.buffer(gl.GL_ARRAY_BUFFER, source.rows.nbytes)
+        self._buffer = self.buffer(gl.GL_ARRAY_BUFFER)
         self._mesh: MeshCopy | None = None
         self._first = self._step = -1
         self._capacity = len(source.rows)
-        self._upload(0, len(source.rows))
+        self._rows_held = 0
 
     def draw(self, mesh: MeshCopy, triangles: int, step: int) -> None:
         """A `step` of 2 draws every other instance."""
@@ -70,9 +68,11 @@ class InstancesCopy(Objects):
             self._attach(mesh)
         if source.first != self._first or step != self._step:
             self._start_at(source.first, step)
-        if source.changed:
-            self._upload(*source.changed)
-        count = (min(source.count, self._capacity) - source.first + step - 1) // step
+        rows = min(source.count, self._capacity)
+        if source.changed or rows > self._rows_held:
+            source.changed, self._rows_held = None, rows
+            refill(self._buffer, rows * self._stride, self._address, cost)
+        count = (rows - source.first + step - 1) // step
         gl.glDrawElementsInstanced(gl.GL_TRIANGLES, triangles * 3, gl.GL_UNSIGNED_INT, None, count)
         cost.draw_calls += 1
         cost.triangles += triangles * count
@@ -87,10 +87,3 @@ class InstancesCopy(Objects):
         self._first, self._step = first, step
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
         point_attributes(len(VERTEX), self._columns, step * self._stride, first * self._stride)
-
-    def _upload(self, start: int, stop: int) -> None:
-        self._source.changed = None
-        offset, size = start * self._stride, (stop - start) * self._stride
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
-        gl.glBufferSubData(gl.GL_ARRAY_BUFFER, offset, size, self._address + offset)
-        self._cost.uploaded_bytes += size

@@ -1,24 +1,27 @@
 """Drawing scenes: a shadow pass, then one instanced draw for each thing."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pyglet import gl
 
 from tapdeck.engine.gl import shadows
+from tapdeck.engine.gl.cube import HALF_CUBE
 from tapdeck.engine.gl.objects import FrameCost
-from tapdeck.engine.gl.programs import Program, Programs
+from tapdeck.engine.gl.programs import Programs
 from tapdeck.engine.gl.residents import InstancesCopy, MeshCopy, Residents
+from tapdeck.engine.quality import FULL, Quality
 from tapdeck.engine.scene import CUBE, Batch, Mesh, Particles, Scene, Surface
 from tapdeck.engine.scene.instances import Instances
-from tapdeck.engine.scene.mesh import HALF_CUBE
 from tapdeck.engine.scene.transform import IDENTITY, Affine
 
 NORMAL_LIFT_TEXELS = 1.8
 STALE_AFTER_UNITS = 2.0
 """A camera that has moved further gets a new shadow map, however few are being drawn."""
-DEPTH_SHADER = ("mesh", "DEPTH")
+
+Numbers = tuple[float, ...]
+Shader = tuple[str, ...]
 
 
 class Lens(NamedTuple):
@@ -44,16 +47,15 @@ class Lens(NamedTuple):
 
 
 class _Thing(InstancesCopy):
-    """With the switches and numbers of mesh.vert and mesh.frag that it needs."""
+    """With the numbers of mesh.vert that never change."""
 
     def __init__(self, source: Instances, cost: FrameCost) -> None:
         super().__init__(source, cost)
-        self.shaders = _shader(source, shadowed=False), _shader(source, shadowed=True)
-        self.is_particles = isinstance(source, Particles)
         bevel = source.bevel if isinstance(source, Batch) else 0
         forces = (source.gravity, source.drag) if isinstance(source, Particles) else (0, 0)
-        self.can_halve = self.is_particles or bevel > 0
-        self.numbers = (bevel, *forces, 0), (bevel, *forces, 1)
+        self.numbers = (bevel, *forces)
+        self.surface = source.surface if isinstance(source, Batch) else None
+        self.has_bevel = bevel > 0
 
 
 class ScenePainter:
@@ -82,76 +84,105 @@ class ScenePainter:
         shadow_map.start_drawing(light, target)
         gl.glEnable(gl.GL_POLYGON_OFFSET_FILL)
         gl.glPolygonOffset(1.5, 4.0)
-        program = self._programs.use(DEPTH_SHADER)
-        program.set("u_scene", (*shadow_map.view, *IDENTITY, 0, 0, 0, scene.clock.seconds))
+        rest = (*IDENTITY, 0, 0, 0, scene.clock.seconds, *[0] * 8)
         for thing in scene.things:
             if thing.casts_shadow and thing.showing and thing.mesh.shadow_triangles:
                 mesh = HALF_CUBE if thing.mesh is CUBE else thing.mesh
-                self._draw(program, thing, self._things[thing], mesh, mesh.shadow_triangles, 1)
+                shader = ("mesh", "DEPTH", "CUBE") if mesh is HALF_CUBE else ("mesh", "DEPTH")
+                view = _after(shadow_map.view, thing.frame)
+                self._programs.use(shader).set("u_thing", view + rest)
+                self._draw(self._things[thing], mesh, mesh.shadow_triangles, 1)
         gl.glDisable(gl.GL_POLYGON_OFFSET_FILL)
 
-    def draw(self, scene: Scene, lens: Lens, particle_step: int = 1) -> None:
+    def draw(self, scene: Scene, lens: Lens, quality: Quality = FULL) -> None:
         """Solid things, then backdrops, then those that blend, each in the order added."""
-        shared = self._shared_numbers(scene, lens)
+        shadowed = quality.shadows and scene.light.shadow_texels > 0
+        shared = self._shared_numbers(scene, lens, shadowed)
         solid: list[Instances] = []
         backdrops: list[Instances] = []
         blending: list[Instances] = []
         for thing in scene.things:
-            if thing.showing:
+            if thing.showing and len(thing.mesh.triangles):
                 group = blending if thing.blends else backdrops if thing.is_backdrop else solid
                 group.append(thing)
         gl.glDisable(gl.GL_BLEND)
-        self._draw_all(solid + backdrops, scene, shared, particle_step)
+        self._draw_all(solid + backdrops, shared, shadowed, quality.particle_step)
         if blending:
             gl.glEnable(gl.GL_BLEND)
             gl.glDepthMask(gl.GL_FALSE)
-            self._draw_all(blending, scene, shared, particle_step)
+            self._draw_all(blending, shared, shadowed, quality.particle_step)
             gl.glDepthMask(gl.GL_TRUE)
 
-    def _shared_numbers(self, scene: Scene, lens: Lens) -> tuple[float, ...]:
-        """`u_scene` of mesh.vert. It also binds the shadow map."""
+    def _shared_numbers(self, scene: Scene, lens: Lens, shadowed: bool) -> Numbers:
+        """The start of mesh.vert's `u_thing`, for an unmoved thing. It binds the shadow map."""
         light, to_shadow, texel = scene.light, IDENTITY, 0.0
-        if light.shadow_texels:
+        if shadowed:
             shadow_map = self._shadow_maps[scene, light.shadow_texels]
             shadow_map.bind()
-            to_shadow, texel = shadow_map.view, 1 / light.shadow_texels
+            to_shadow, texel = shadow_map.to_texture, 1 / light.shadow_texels
         lift = NORMAL_LIFT_TEXELS * 2 * light.shadow_reach * texel
         sun = shadows.sun_axes(light.direction)[2]
         to_clip = lens.after(scene.camera.to_layout())
-        return (*to_clip, *to_shadow, *sun, scene.clock.seconds, texel, lift, 0, 0)
+        return (*to_clip, *to_shadow, *sun, scene.clock.seconds, 1, 1, 1, lift, texel)
 
     def _draw_all(
-        self, things: list[Instances], scene: Scene, shared: tuple[float, ...], particle_step: int
+        self, things: list[Instances], shared: Numbers, shadowed: bool, particle_step: int
     ) -> None:
-        in_use, shadowed = None, scene.light.shadow_texels > 0
         for thing in things:
             copy, mesh = self._things[thing], thing.mesh
-            if (shader := copy.shaders[shadowed and (mesh.is_lit or thing.blends)]) != in_use:
-                in_use, program = shader, self._programs.use(shader)
-                program.set("u_scene", shared)
-            if mesh is CUBE and copy.can_halve:
-                mesh = HALF_CUBE
-            if triangles := len(mesh.triangles):
-                step = particle_step if copy.is_particles else 1
-                self._draw(program, thing, copy, mesh, triangles, step)
+            if copy.surface is Surface.SHADOW_ONLY and not shadowed:
+                continue
+            is_half = mesh is CUBE and (copy.has_bevel or copy.surface is None)
+            shader = _shader(copy.surface, is_half, shadowed and (mesh.is_lit or thing.blends))
+            numbers = shared if thing.frame is IDENTITY else _in_frame(shared, thing.frame)
+            self._programs.use(shader).set("u_thing", numbers + copy.numbers)
+            mesh = HALF_CUBE if "CUBE" in shader else mesh
+            self._draw(copy, mesh, len(mesh.triangles), 1 if copy.surface else particle_step)
 
-    def _draw(
-        self,
-        program: Program,
-        thing: Instances,
-        copy: _Thing,
-        mesh: Mesh,
-        triangles: int,
-        step: int,
-    ) -> None:
-        program.set("u_thing", thing.frame + copy.numbers[mesh is HALF_CUBE])
+    def _draw(self, copy: _Thing, mesh: Mesh, triangles: int, step: int) -> None:
+        if mesh is HALF_CUBE:  # Mirroring turns its triangles over, and all of them face the eye.
+            gl.glDisable(gl.GL_CULL_FACE)
         copy.draw(self._meshes[mesh], triangles, step)
+        if mesh is HALF_CUBE:
+            gl.glEnable(gl.GL_CULL_FACE)
 
 
-def _shader(thing: Instances, shadowed: bool) -> tuple[str, ...]:
-    if not isinstance(thing, Batch):
-        return ("mesh", "PARTICLE")
-    shadow = ("SHADOWED",) if shadowed and thing.surface is not Surface.TRANSLUCENT else ()
-    if thing.surface is Surface.SHADOW_ONLY:
-        return ("mesh", "SHADOW_ONLY", *shadow)
-    return ("mesh", "BEVEL", *shadow) if thing.bevel else ("mesh", *shadow)
+@lru_cache
+def _shader(surface: Surface | None, is_half_cube: bool, shadowed: bool) -> Shader:
+    """Particles have no surface."""
+    if surface is None:
+        return ("mesh", "PARTICLE", "CUBE") if is_half_cube else ("mesh", "PARTICLE")
+    if surface is Surface.SHADOW_ONLY:
+        return ("mesh", "SHADOW_ONLY", "SHADOWED")
+    shadow = ("SHADOWED",) if shadowed and surface is Surface.SOLID else ()
+    return ("mesh", "CUBE", "BEVEL", *shadow) if is_half_cube else ("mesh", *shadow)
+
+
+def _in_frame(shared: Numbers, frame: Affine) -> Numbers:
+    """The scene's numbers as a moved thing sees them. Once here spares it for every vertex."""
+    a, b, c, _, e, f, g, _, i, j, k, _ = frame
+    x, y, z, seconds = shared[24:28]
+    per_x = 1 / (math.hypot(a, e, i) or 1)
+    per_y = 1 / (math.hypot(b, f, j) or 1)
+    per_z = 1 / (math.hypot(c, g, k) or 1)
+    return (
+        *_after(shared[:12], frame), *_after(shared[12:24], frame),
+        (x * a + y * e + z * i) * per_x, (x * b + y * f + z * j) * per_y,
+        (x * c + y * g + z * k) * per_z, seconds,
+        per_x, per_y, per_z, *shared[31:],
+    )  # fmt: skip
+
+
+def _after(outer: Affine, inner: Affine) -> Affine:
+    if inner is IDENTITY:
+        return outer
+    a, b, c, d, e, f, g, h, i, j, k, m = inner
+    xx, xy, xz, x, yx, yy, yz, y, zx, zy, zz, z = outer
+    return (
+        xx * a + xy * e + xz * i, xx * b + xy * f + xz * j,
+        xx * c + xy * g + xz * k, xx * d + xy * h + xz * m + x,
+        yx * a + yy * e + yz * i, yx * b + yy * f + yz * j,
+        yx * c + yy * g + yz * k, yx * d + yy * h + yz * m + y,
+        zx * a + zy * e + zz * i, zx * b + zy * f + zz * j,
+        zx * c + zy * g + zz * k, zx * d + zy * h + zz * m + z,
+    )  # fmt: skip

@@ -18,8 +18,8 @@ class ShadowMap(Objects):
     def __init__(self, texels: int) -> None:
         super().__init__()
         gl.glActiveTexture(gl.GL_TEXTURE0 + TEXTURE_UNIT)
-        self.view = IDENTITY
-        """How the sun saw the scene when this was drawn."""
+        self.view = self.to_texture = IDENTITY
+        """How the sun saw the scene when this was drawn: in clip space, and from 0 to 1."""
         self.middle: Vec3 = (math.inf, 0, 0)
         self.age_frames = 0
         self._texels = texels
@@ -34,7 +34,8 @@ class ShadowMap(Objects):
         gl.glReadBuffer(gl.GL_NONE)
 
     def start_drawing(self, light: Light, target: Vec3) -> None:
-        self.view, self.middle, self.age_frames = _sun_view(light, target), target, 0
+        self.view, self.to_texture = _sun_view(light, target)
+        self.middle, self.age_frames = target, 0
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._framebuffer_name)
         gl.glViewport(0, 0, self._texels, self._texels)
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
@@ -50,12 +51,13 @@ def sun_axes(direction: Vec3) -> list[list[float]]:
     return axes
 
 
-def _sun_view(light: Light, target: Vec3) -> Affine:
-    """World to the map's clip space. It moves by whole texels, so shadows hold still."""
+@lru_cache(maxsize=16)
+def _sun_view(light: Light, target: Vec3) -> tuple[Affine, Affine]:
+    """It moves by whole texels, so shadows hold still."""
     texel, scale = 2 * light.shadow_reach / light.shadow_texels, 1 / light.shadow_reach
     view: Affine = ()
     scales = scale, scale, -scale / DEPTH_IN_REACHES
     for (x, y, z), by in zip(sun_axes(light.direction), scales, strict=True):
         along = round((x * target[0] + y * target[1] + z * target[2]) / texel) * texel
         view += x * by, y * by, z * by, -along * by
-    return view
+    return view, tuple((number + (at % 4 == 3)) / 2 for at, number in enumerate(view))

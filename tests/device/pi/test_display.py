@@ -10,8 +10,8 @@ from tapdeck.device.parts import DisplayError
 from tapdeck.device.pi import display as display_module
 from tapdeck.device.pi import screens
 from tapdeck.device.pi.display import KmsDisplay
-from tests.device.pi.card import HDMI, PANEL, Card, Surface
 from tests.device.pi.files import put
+from tests.rigs.screen import HDMI, PANEL, Card, Surface, play
 
 
 @pytest.fixture
@@ -44,6 +44,21 @@ def test_page_flips_pace_the_frames_and_nothing_on_screen_is_drawn_over(card, cl
     assert frames_in(10, display, clock, work_s) == pytest.approx(600, abs=2)
     assert card.shown == pytest.approx(600, abs=2)
     assert card.added == [1, 2, 3]
+
+
+@pytest.mark.parametrize(("cpu_ms", "gpu_ms"), [(2, 3), (4, 6), (5, 7)])
+def test_with_time_to_spare_a_touch_shows_a_frame_sooner_and_no_frame_is_lost(cpu_ms, gpu_ms):
+    (delay_ms, rate), (queued_ms, _) = (
+        play(cpu_ms, gpu_ms),
+        play(cpu_ms, gpu_ms, always_queued=True),
+    )
+    assert queued_ms - delay_ms >= 1000 / 60
+    assert rate == pytest.approx(60, abs=0.15)
+
+
+@pytest.mark.parametrize(("cpu_ms", "gpu_ms"), [(6, 8), (7, 9), (12, 12), (3, 13)])
+def test_without_time_to_spare_frames_overlap_and_keep_the_rate(cpu_ms, gpu_ms):
+    assert play(cpu_ms, gpu_ms)[1] > 59.6
 
 
 def test_a_card_that_flips_at_once_is_still_paced(card, clock):

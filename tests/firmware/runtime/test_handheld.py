@@ -18,8 +18,8 @@ from tapdeck.firmware.runtime.handheld import open_handheld
 from tapdeck.firmware.services import motor_off
 from tapdeck.firmware.storage.config import Config
 from tapdeck.firmware.storage.config.schema import Battery, Motor
-from tests.device.pi.card import PANEL, Card, Surface
 from tests.device.pi.files import put
+from tests.rigs.screen import PANEL, Card, Surface
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ from tapdeck.firmware.runtime.loop import Loop
 from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.storage.config import Config
 from tapdeck.firmware.storage.config.schema import Battery
-from tests.device.pi.card import Card, Surface, output_of
+from tests.rigs.screen import Card, Surface, output_of
 
 
 def sigterm(factory):
