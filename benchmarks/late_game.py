@@ -21,7 +21,7 @@ from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.shell.play import PlayScreen
 from tests.rigs import idle_house_build_saves as houses
 from tests.rigs import pen_dig_saves as mines
-from tests.rigs.driving import open_on
+from tools.driving import open_on
 
 WARM_UP_FRAMES, FRAMES, FRAMES_A_TAP = 600, 1_800, 6
 THIRTY_DAYS = 30 * 86_400

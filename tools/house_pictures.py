@@ -16,8 +16,8 @@ from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.game import IdleHouseBuild
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES
 from tapdeck.games.idle_house_build.state import Plot
-from tests.rigs.driving import run_all
 from tests.rigs.idle_house_build_saves import GAME, state_at
+from tools.driving import run_all
 from tools.tours.idle_house_build import start_from
 
 ISLAND_PIXELS = (0, 190, 720, 886)

@@ -22,8 +22,8 @@ from tapdeck.firmware.shell.update import OutcomeScreen, ProgressScreen
 from tapdeck.firmware.storage.update_record import Attempt, Kind, Progress, Slot, Stage
 from tests.rigs import idle_house_build_saves as houses
 from tests.rigs import pen_dig_saves as mines
-from tests.rigs.driving import open_on
 from tests.rigs.fault_counter import FaultCounter
+from tools.driving import open_on
 from tools.tours.system import NETWORKS
 
 FRAME_SECONDS = (1 / 60, 1 / 30, 1 / 15, 1 / 11)

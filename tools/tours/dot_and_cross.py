@@ -11,7 +11,7 @@ from tapdeck.games.dot_and_cross.balance import Shape
 from tapdeck.games.dot_and_cross.rules.records import keep
 from tapdeck.games.dot_and_cross.rules.runs import WAITED, Run
 from tapdeck.games.dot_and_cross.state import State, Unfinished
-from tests.rigs.driving import open_on, run_all
+from tools.driving import open_on, run_all
 
 GAME = "dot-and-cross"
 

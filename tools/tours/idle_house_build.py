@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.idle_house_build.rules.houses import bricks_needed
 from tapdeck.games.idle_house_build.state import Plot, State
-from tests.rigs.driving import open_on, run_all
 from tests.rigs.idle_house_build_saves import (
     GAME,
     hour_old_state,
     millionth_house_state,
     showcase_state,
 )
+from tools.driving import open_on, run_all
 
 
 def start_from(handheld: ScriptedHandheld, state: State) -> None:

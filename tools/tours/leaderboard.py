@@ -9,8 +9,8 @@ from tapdeck.firmware.core.world.link import Link
 from tapdeck.firmware.core.world.server import Server
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.firmware.shell.ranks import WorldRanks
-from tests.rigs.driving import run_all
 from tests.rigs.leaderboard import NAMES
+from tools.driving import run_all
 from tools.tours.dot_and_cross import showcase_state
 
 URL = "https://scores.example.org"

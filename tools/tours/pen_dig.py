@@ -6,8 +6,8 @@ from functools import partial
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.games.pen_dig import balance
 from tapdeck.games.pen_dig.state import State
-from tests.rigs.driving import open_on, run_all
 from tests.rigs.pen_dig_saves import first_hour, first_week, maxed, state_at
+from tools.driving import open_on, run_all
 
 GAME = "pen-dig"
 STRIKE = ("tap 0.5 0.6", "wait 0.15")

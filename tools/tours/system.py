@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
-from tests.rigs.driving import run_all
+from tools.driving import run_all
 
 NETWORKS = {
     "Garden shed": "correct horse",
