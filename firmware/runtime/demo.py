@@ -1,10 +1,14 @@
 """`tapdeck demo`: a game's bot, playing through real touches."""
 
 from collections.abc import Callable, Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
 
 from msgspec.structs import replace
 
 from tapdeck.engine.bot import Press, Step, Tap, Wait
+from tapdeck.engine.game import Game
 from tapdeck.engine.ui.layout import centre
 from tapdeck.firmware.core.catalogue import Catalogue, installed_games
 from tapdeck.firmware.runtime.boot import Running
@@ -20,12 +24,20 @@ MOST_BEHIND_SECONDS = 0.5
 def demo_setup(setup: Setup, game_id: str, *, stress: bool, msaa: int | None) -> Setup:
     def find_games(notify: Callable[[str], None]) -> Catalogue:
         games = installed_games(notify, only=game_id)
-        return {name: game.under_stress() if stress else game for name, game in games.items()}
+        return {name: _stressed(game) if stress else game for name, game in games.items()}
 
     config = setup.config
     if msaa is not None:
         config = replace(config, display=replace(config.display, msaa=msaa))
     return replace(setup, config=config, find_games=find_games)
+
+
+def _stressed(game: type[Game[Any]]) -> type[Game[Any]]:
+    """A game at its busiest is the class `Stressed` in a `stress.py` beside its own module."""
+    package = game.__module__.rpartition(".")[0]
+    if package and find_spec(f"{package}.stress"):
+        return getattr(import_module(f"{package}.stress"), "Stressed", game)
+    return game
 
 
 class Demo:

@@ -36,12 +36,6 @@ class DotAndCross(Game[State]):
         host.set_tempo(tempo_bpm(self.rules.run.level))
         self._offer_runs()
 
-    @classmethod
-    def under_stress(cls) -> type[Game[State]]:
-        from tapdeck.games.dot_and_cross.stress import StressedDotAndCross
-
-        return StressedDotAndCross
-
     @property
     def urgent(self) -> bool:
         return self.rules.phase in (Phase.PLAYING, Phase.COUNTDOWN)

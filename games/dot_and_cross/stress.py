@@ -17,7 +17,7 @@ CONFETTI = 200
 EACH_TAP = replace(SCRAPS, count=CONFETTI // 10, life_seconds=(1.3, 1.6))
 
 
-class StressedDotAndCross(DotAndCross):
+class Stressed(DotAndCross):
     def __init__(self, state: State, host: Host) -> None:
         super().__init__(state, host)
         self._scraps = self._view.medallion.scene.add_particles(CUBE, CONFETTI, gravity=7, drag=4)

@@ -55,12 +55,6 @@ class IdleHouseBuild(Game[State]):
         self._seconds_since_knock = KNOCK_EVERY_SECONDS
         self._seconds_since_celebration = FULL_FANFARE_AFTER_SECONDS
 
-    @classmethod
-    def under_stress(cls) -> type[Game[State]]:
-        from tapdeck.games.idle_house_build.stress import StressedIdleHouseBuild
-
-        return StressedIdleHouseBuild
-
     def touch(self, touch: Touch) -> None:
         if touch.phase == "down" and touch.y < panel.TOP:
             self._tap(touch.x, touch.y)

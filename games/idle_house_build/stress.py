@@ -27,7 +27,7 @@ TAPS_BETWEEN_PURCHASES = 50
 TOP_BRICKS = 1_200
 
 
-class StressedIdleHouseBuild(IdleHouseBuild):
+class Stressed(IdleHouseBuild):
     def __init__(self, state: State, host: Host) -> None:
         state.plot, state.bricks = PLOT, bricks_needed(PLOT) * PERCENT_BUILT // 100
         state.levels = {trade: len(posts) for trade, (_, posts) in CAST.items()}

@@ -54,12 +54,6 @@ class PenDig(Game[State]):
         self._in_city = False
         self._city_announced = city_open(state)
 
-    @classmethod
-    def under_stress(cls) -> type[Game[State]]:
-        from tapdeck.games.pen_dig.stress import StressedPenDig
-
-        return StressedPenDig
-
     def advance(self, seconds: float) -> None:
         self._controls.advance(seconds)
         self._feedback.advance(seconds)

@@ -20,7 +20,7 @@ TAPS_BETWEEN_PURCHASES = 50
 LEVELS = {"strength": 30, "speed": 6, "tool": 3}
 
 
-class StressedPenDig(PenDig):
+class Stressed(PenDig):
     def __init__(self, state: State, host: Host) -> None:
         state.levels |= LEVELS
         super().__init__(state, host)

@@ -119,11 +119,6 @@ class Game(ABC, Generic[State]):
         """A chart for the Trophies screen, if there is one."""
         return None
 
-    @classmethod
-    def under_stress(cls) -> "type[Game[State]]":
-        """What `tapdeck demo --stress` plays: this game at its busiest."""
-        return cls
-
     @abstractmethod
     def advance(self, seconds: float) -> None:
         """Let time pass, with the same result however it is sliced."""
