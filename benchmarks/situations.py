@@ -3,12 +3,14 @@
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from tapdeck.device.parts import Display
-from tapdeck.firmware.runtime.boot import Running, Setup
+from tapdeck.firmware.runtime.boot import Running
+from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.runtime.demo import Demo, demo_setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 
@@ -50,7 +52,7 @@ def playing(
         game, commands, tapping = situation
         if commands:
             shutil.copytree(saves, Path(data, "saves"))
-        setup = demo_setup(Setup(Path(data), seed=1), game, stress=not commands, msaa=msaa)
+        setup = demo_setup(Setup(Path(data), seed=1), game or "", stress=not commands, msaa=msaa)
         with closing(ScriptedHandheld(display, setup)) as handheld:
             if game:
                 handheld.running.open(game)
@@ -60,7 +62,7 @@ def playing(
                 if not (reply := handheld.run(command))["ok"]:
                     raise RuntimeError(f"{command}: {reply['error']}")
             demo = Demo(handheld.running, handheld.input, stress=True)
-            frames = iter(range(2**62))
+            frames = count()
 
             def step() -> None:
                 if not commands:

@@ -7,7 +7,7 @@ import argparse
 import os
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import msgspec
 
@@ -61,8 +61,8 @@ def measure(names: list[str], msaa: str, steps: str) -> tuple[str, list[Count]]:
     return renderer, counts
 
 
-def print_table(heads: list[str], rows: list[list[object]]) -> None:
-    for row in (heads, ["---"] * len(heads), *rows):
+def print_table(heads: list[str], rows: Sequence[Sequence[object]]) -> None:
+    for row in [heads, ["---"] * len(heads), *rows]:
         cells = (f"{round(cell, 1):g}" if isinstance(cell, float) else str(cell) for cell in row)
         print(f"| {' | '.join(cells)} |")
     print()

@@ -41,7 +41,7 @@ class Spy:
     def read_only_black(self) -> None:
         """The shim's pixels are whatever was in memory, which would fail the renderer's trial of
         resolving on the chip. The jobs that it then builds are what is counted."""
-        gl.glReadPixels = self._note_access
+        gl.glReadPixels = self._note_access  # type: ignore[assignment]
 
     def count_fragments(self) -> None:
         """Needs desktop GL, and a driver that rasterises."""
@@ -95,13 +95,19 @@ class Spy:
 
 def _before(owner: Any, name: str, listener: Callable[..., None]) -> None:
     call = getattr(owner, name)
-    setattr(
-        owner, name, lambda *given, **named: (listener(*given, **named), call(*given, **named))[1]
-    )
+
+    def listened_to(*given: Any, **named: Any) -> Any:
+        listener(*given, **named)
+        return call(*given, **named)
+
+    setattr(owner, name, listened_to)
 
 
 def _after(owner: Any, name: str, listener: Callable[..., None]) -> None:
     call = getattr(owner, name)
-    setattr(
-        owner, name, lambda *given, **named: (call(*given, **named), listener(*given, **named))[0]
-    )
+
+    def listened_to(*given: Any, **named: Any) -> None:
+        call(*given, **named)
+        listener(*given, **named)
+
+    setattr(owner, name, listened_to)

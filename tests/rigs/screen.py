@@ -89,7 +89,7 @@ class Surface:
         self.closed = not self.locked and not self.card.queued
 
 
-def play(cpu_ms, gpu_ms, *, always_queued=False, seconds=20):
+def play(cpu_ms: float, gpu_ms: float, *, always_queued=False, seconds=20) -> tuple[float, float]:
     """The median milliseconds from a touch to its flip, and the frames a second, with a real
     KmsDisplay. Each frame's times vary by a fifth either way, and touch is polled every 17 ms."""
     clock, chance, starts = VirtualClock(), Random(1), []
