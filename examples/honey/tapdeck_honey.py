@@ -3,11 +3,21 @@
 import math
 from functools import partial
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tapdeck import Card, Diorama, Game, Host, Touch, Trophy, jingle
 from tapdeck.audio import Song, Soundtrack, Track, instruments
-from tapdeck.idle import CostCurve, Figure, Item, Price, Shop, WelcomeBack, short, short_price
+from tapdeck.idle import (
+    Career,
+    CostCurve,
+    Figure,
+    Item,
+    Price,
+    Shop,
+    WelcomeBack,
+    short,
+    short_price,
+)  # fmt: skip
 from tapdeck.scene import Camera, Light, Model, Portrait, Scene, Unlit, mesh_of, props
 from tapdeck.ui import Floaters, Icon, Tab, Ui, icons, theme, wobble
 
@@ -70,6 +80,7 @@ UPGRADES = {
 class State(Struct):
     honey: float = 0.0
     levels: dict[str, int] = {}
+    career: Career = field(default_factory=Career)
 
     def level(self, upgrade: str) -> int:
         return self.levels.get(upgrade, 0)
@@ -114,7 +125,7 @@ class Honey(Game[State]):
 
     def __init__(self, state: State, host: Host) -> None:
         super().__init__(state, host)
-        self._garden, self._shop = Garden(state, zoom=45), Shop(SHOP_TOP)
+        self._garden, self._shop = Garden(state, zoom=45), Shop(SHOP_TOP, state.career)
         self._garden.plant()
         self._welcome = WelcomeBack(on_collect=partial(host.play, BUY))
         self._gains = Floaters(18, pill=theme.CREAM, icon=HONEY)
@@ -159,27 +170,27 @@ class Honey(Game[State]):
         ui.pill((110, 78, 140, 30), theme.CREAM, f"{short(rate)}/s" if rate else "Tap the hive", 16)
         self._gains.draw(ui)
         tabs = [Tab("garden", "Garden", icons.SUN)]
-        self._shop.draw(ui, tabs, lambda tab: [self._item(name) for name in UPGRADES])
+        self._shop.draw(ui, lambda: tabs, lambda tab: [self._item(name) for name in UPGRADES])
         self._welcome.draw(ui)
 
     def _item(self, name: str) -> Item:
         (costs, portrait, effect), level = UPGRADES[name], self.state.level(name)
-        quote = costs.quote(level, self._shop.amount, self.state.honey)
-        item = Item(
+        quote = costs.quote(level, self.state.career.amount, self.state.honey)
+        return Item(
             f"buy.{name}",
             name.title(),
             portrait,
             effect,
             on_press=partial(self._buy, name),
             prices=(Price(short_price(quote.price), HONEY),),
+            nearness=lambda: self.state.honey / quote.price if quote.count else 0,
             level=f"Lv {level}",
             shape="narrow",
         )
-        return item.as_near_as(self.state.honey / quote.price) if quote.count else item
 
     def _buy(self, name: str) -> None:
         state = self.state
-        quote = UPGRADES[name][0].quote(state.level(name), self._shop.amount, state.honey)
+        quote = UPGRADES[name][0].quote(state.level(name), state.career.amount, state.honey)
         if quote.within(state.honey):
             state.honey -= quote.price
             state.levels[name] = state.level(name) + quote.count

@@ -32,6 +32,14 @@ class Shelf(NamedTuple):
     chart: Chart | None
     standings: Sequence[Standing]
 
+    @property
+    def rows(self) -> list[Standing]:
+        """Of a series of tiers, only the next to win, or the last."""
+        won = {"", *(each.trophy.id for each in self.standings if each.won)}
+        reached = [each for each in self.standings if each.trophy.after in won]
+        passed = {each.trophy.after for each in reached}
+        return [each for each in reached if each.trophy.id not in passed]
+
 
 def shelf_of(installed: InstalledGame, record: GameRecord, on_error: OnError) -> Shelf:
     """A game whose own part raises still shows its play time."""
@@ -77,13 +85,14 @@ class TrophiesPage(Page):
             return
         shelf = self._shelves[self._index]
         self._draw_chooser(ui, shelf)
+        rows = shelf.rows
         chart_top = -(-len(shelf.figures) // FIGURE_COLUMNS) * FIGURE_PITCH[1]
         trophies_top = chart_top + (CHART_PITCH if shelf.chart else 0)
-        with self._list.view(ui, LIST, trophies_top + TROPHY_PITCH * len(shelf.standings) + 6):
+        with self._list.view(ui, LIST, trophies_top + TROPHY_PITCH * len(rows) + 6):
             _draw_figures(ui, shelf.figures, LIST[1])
             if shelf.chart:
                 _draw_chart(ui, shelf.chart, LIST[1] + chart_top)
-            for row, standing in enumerate(shelf.standings):
+            for row, standing in enumerate(rows):
                 top = trophies_top + row * TROPHY_PITCH
                 if -TROPHY_PITCH < top - self._list.offset < LIST[3]:
                     _draw_standing(ui, standing, LIST[1] + top)
@@ -130,8 +139,9 @@ def _draw_chart(ui: Ui, chart: Chart, top: float) -> None:
 def _draw_standing(ui: Ui, standing: Standing, top: float) -> None:
     trophy, progress, won = standing
     ui.box((16, top, 328, TROPHY_PITCH - 6), theme.WHITE if won else theme.LILAC, 18)
-    ui.circle(47, top + 31, 21, theme.GOLD if won else "#C9BDEB")
-    ui.icon(icons.TROPHY, 47, top + 31, 25, theme.INK if won else theme.PALE_LILAC)
+    golden = won or trophy.after
+    ui.circle(47, top + 31, 21, theme.GOLD if golden else "#C9BDEB")
+    ui.icon(icons.TROPHY, 47, top + 31, 25, theme.INK if golden else theme.PALE_LILAC)
     lift = 0 if won else 6
     ui.text(trophy.title, 78, top + 21 - lift, 16, fit=230)
     ui.text(trophy.task, 78, top + 42 - lift - lift / 2, 12, theme.MUTED, fit=236)

@@ -190,7 +190,7 @@ class IdleHouseBuild(Game[State]):
             Figure(icons.COIN, f"x{short_rate(key_bonus(keys))}", "Income now"),
             Figure(icons.BOOST, f"x{short_rate(key_bonus(keys + more))}", "Income after"),
         )
-        return Preview("Start again?", terms, figures, worthwhile=more > 0)
+        return Preview("Start again?", "The gallery", terms, figures, None, more > 0, more > keys)
 
     def _start_again(self) -> None:
         if self.site.prestige():

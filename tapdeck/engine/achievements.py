@@ -15,6 +15,8 @@ class Trophy(Struct, frozen=True):
     task: str
     target: float
     progress: Callable[[Any], float]
+    after: str = ""
+    """The ID of the tier before this one. A series takes one row, which shows the next to win."""
 
 
 class Chart(Struct, frozen=True):

@@ -13,7 +13,7 @@ from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.views.icons import BRICKS_ICON, HELMET_ICON, KEY_ICON
 from tapdeck.games.idle_house_build.views.portraits import LAND_PICTURES, PICTURES
 from tapdeck.games.idle_house_build.views.wording import BOOST_EFFECTS, effect_of
-from tapdeck.idle import Amount, Item, Price, Quote, Shop, duration, short, short_price
+from tapdeck.idle import Amount, Career, Item, Price, Quote, Shop, duration, short, short_price
 from tapdeck.ui import HEIGHT, Tab, Ui, icons
 
 TOP = 0.7 * HEIGHT
@@ -57,7 +57,8 @@ class Actions(Protocol):
 class Panel:
     def __init__(self, site: Site, actions: Actions) -> None:
         self._site, self._actions = site, actions
-        self._shop = Shop(TOP)
+        self._career = Career()
+        self._shop = Shop(TOP, self._career)
         self._stocked_rates, self._stocked_milestones = site.rates, -1
         self._stock: dict[str, list[Upgrade]] = {}
         self._cheapest: dict[str, float] = {}
@@ -71,7 +72,7 @@ class Panel:
             for tab, from_house in TABS
             if best_house >= from_house
         ]
-        self._shop.draw(ui, tabs, self._items)
+        self._shop.draw(ui, lambda: tabs, self._items)
 
     def _restock(self) -> None:
         """Work out again what only a purchase or a milestone can change."""
@@ -81,6 +82,7 @@ class Panel:
         if self._stocked_rates is site.rates and self._stocked_milestones == milestones:
             return
         self._stocked_rates, self._stocked_milestones, self._cards = site.rates, milestones, {}
+        self._shop.restock()
         for tab, upgrades in UPGRADES.items():
             self._stock[tab] = self._within_reach(upgrades) if tab == "crew" else list(upgrades)
             quotes = (site.quote(upgrade, Amount.ONE) for upgrade in filter(site.on_sale, upgrades))
@@ -105,15 +107,14 @@ class Panel:
         return [self._gallery(), *items, self._prestige()] if tab == "town" else items
 
     def _upgrade(self, upgrade: Upgrade) -> Item:
-        amount = self._shop.amount
+        amount = self._career.amount
         card = self._cards.get((upgrade.id, amount))
         if card is None or (amount is Amount.MAX and card[0] != self._site.quote(upgrade, amount)):
             quote = self._site.quote(upgrade, amount)
             card = self._cards[upgrade.id, amount] = quote, self._describe(upgrade, amount, quote)
         quote, item = card
         if quote.count:
-            item = item.as_near_as(self._site.state.money / quote.price)
-            self._cards[upgrade.id, amount] = quote, item
+            return item._replace(nearness=lambda: self._site.state.money / quote.price)
         return item
 
     def _describe(self, upgrade: Upgrade, amount: Amount, quote: Quote) -> Item:

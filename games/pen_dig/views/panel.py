@@ -19,6 +19,7 @@ from tapdeck.games.pen_dig.views.icons import CITY, HAMMER, ORE, PENCIL, TRUCK
 from tapdeck.games.pen_dig.views.wording import TIMES, effect_text
 from tapdeck.idle import (
     Amount,
+    Career,
     Figure,
     Item,
     Prestige,
@@ -56,7 +57,8 @@ class Panel:
     ) -> None:
         self._mine, self._state = mine, mine.state
         self._on_buy = on_buy
-        self._shop = Shop(PANEL_TOP)
+        self._career = Career()
+        self._shop = Shop(PANEL_TOP, self._career)
         self.prestige = Prestige(self._preview, on_prestige)
         self._cards: dict[tuple[Upgrade, Amount], tuple[Bill, Item]] = {}
         self._recheck_in = 0.0
@@ -77,7 +79,7 @@ class Panel:
             self._cards.clear()
         if self._recheck_in <= 0:
             self._take_stock()
-        self._shop.draw(ui, self._tabs, self._items)
+        self._shop.draw(ui, lambda: self._tabs, self._items)
 
     def _take_stock(self) -> None:
         """Too slow for every frame: which tabs have something to buy, and how many max buys."""
@@ -117,14 +119,12 @@ class Panel:
 
     def _item(self, upgrade: Upgrade) -> Item:
         """From frame to frame only its nearness changes."""
-        key = upgrade, self._shop.amount
+        key = upgrade, self._career.amount
         if (known := self._cards.get(key)) is None:
             bill = bill_for(self._state, *key)
             known = self._cards[key] = bill, self._card(upgrade, bill)
         bill, card = known
-        if (item := card.as_near_as(bill.nearness(self._state))) is not card:
-            self._cards[key] = bill, item
-        return item
+        return card._replace(nearness=partial(bill.nearness, self._state))
 
     def _card(self, upgrade: Upgrade, bill: Bill) -> Item:
         level = self._state.level(upgrade)
@@ -146,7 +146,7 @@ class Panel:
             level=level_text,
             effect=effect_text(self._state, upgrade, bill.levels),
             prices=prices[: 2 if bill.ore else 1] if bill.levels else (Price("Max", icons.CHECK),),
-            on_press=partial(self._on_buy, upgrade, self._shop.amount),
+            on_press=partial(self._on_buy, upgrade, self._career.amount),
             shape="large" if upgrade in b.MINE_UPGRADES else "narrow",
             repeats=upgrade is not b.TOOL,
         )
@@ -204,12 +204,14 @@ class Panel:
             outcome = Figure(icons.DOWN, depth_text(depth_for_next_star(state)), "Dig this deep")
         return Preview(
             "Start a new mine",
-            "Trade your depth, coins, tool, Strength and Speed for stars, which multiply every hit"
-            " and every block's coins. City, truck and finds stay.",
+            "City, truck and finds",
+            "Depth, coins, tool, Strength and Speed",
             (
                 Figure(icons.STAR, f"+{short(stars)}", "Stars", STAR_GOLD),
                 Figure(icons.BOLT, TIMES + now, "Bonus now"),
                 outcome,
             ),
-            worthwhile=stars > 0,
+            comeback=None,
+            possible=stars > 0,
+            worth_it=stars >= max(1, state.stars),
         )

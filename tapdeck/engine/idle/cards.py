@@ -1,15 +1,21 @@
 """A shop's cards. The whole of a card is its button."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from tapdeck.engine.easing import clamp
 from tapdeck.engine.scene import Portrait
-from tapdeck.engine.ui import Icon, Rect, Ui, icons, theme
+from tapdeck.engine.ui import WIDTH, Icon, Rect, Scroller, Ui, icons, theme
 
 NEARNESS_STEPS = 200
-SIZES = {"large": (168.0, 93.0), "small": (168.0, 62.0), "narrow": (109.0, 93.0)}
+SIZES = {
+    "large": (168.0, 93.0),
+    "small": (168.0, 62.0),
+    "narrow": (109.0, 93.0),
+    "wide": (344.0, 62.0),
+}
+MARGIN, COLUMN_GAP, ROW_GAP = 8.0, 8.0, 6.0
 
 
 class Price(NamedTuple):
@@ -24,8 +30,10 @@ class Item(NamedTuple):
 
     Beside its `portrait`, on a `tint`, it shows a `title`, a `level`, one or two `prices` and an
     `effect` such as "12 → 15 a hit". It fills as `nearness`, the share of the price that the player
-    has, grows, and can be pressed from 1 up. If `locked` it is a silhouette. Its `shape` puts two
-    to a row, or three if narrow.
+    has, grows, and can be pressed from 1 up. A nearness that keeps changing should be a function.
+    If `locked` it is a silhouette. Its `shape` puts two to a row, three if narrow, or one if wide,
+    which has room for a sentence and a `note` under it. A `quiet` card can be pressed, but does not
+    invite it.
     """
 
     button: str
@@ -34,31 +42,68 @@ class Item(NamedTuple):
     effect: str
     on_press: Callable[[], object]
     prices: tuple[Price, ...] = ()
-    nearness: float = 0.0
+    nearness: float | Callable[[], float] = 0.0
     level: str = ""
     tint: str = theme.PALE_LILAC
-    shape: Literal["large", "small", "narrow"] = "large"
+    shape: Literal["large", "small", "narrow", "wide"] = "large"
     locked: bool = False
     repeats: bool = True
-
-    def as_near_as(self, share: float) -> "Item":
-        """The item with this nearness, rounded so that it is seldom redrawn."""
-        nearness = math.floor(NEARNESS_STEPS * min(1.0, share)) / NEARNESS_STEPS
-        return self if nearness == self.nearness else self._replace(nearness=nearness)
+    note: str = ""
+    quiet: bool = False
 
 
 LOCKED = (Price("", icons.LOCK),)
 
 
-def draw_card(ui: Ui, item: Item, x: float, y: float) -> None:
+class CardList:
+    """Cards in rows that scroll."""
+
+    def __init__(self) -> None:
+        self._scroller = Scroller()
+        self.jump = self._scroller.jump
+        self.fill(())
+
+    def fill(self, items: Sequence[Item]) -> None:
+        self._cards: list[tuple[Item, float, float, float]] = []
+        x, y, self._pitch = MARGIN, ROW_GAP / 2, 0.0
+        for item in items:
+            width, height = SIZES[item.shape]
+            if x + width > WIDTH - MARGIN:
+                x, y, self._pitch = MARGIN, y + self._pitch, 0.0
+            self._cards.append((item, x, y, height))
+            x, self._pitch = x + width + COLUMN_GAP, max(self._pitch, height + ROW_GAP)
+        self._height = y + self._pitch - ROW_GAP / 2
+
+    def draw(self, ui: Ui, top: float, bottom: float, on_pressed: Callable[[], object]) -> None:
+        room = bottom - top
+        with self._scroller.view(ui, (0, top, WIDTH, room), self._height, snap=self._pitch):
+            offset = self._scroller.offset
+            for item, x, y, height in self._cards:
+                if -height < y - offset < room - ROW_GAP:
+                    near = item.nearness() if callable(item.nearness) else item.nearness
+                    # Rounded, so that a card is seldom redrawn.
+                    near = math.floor(NEARNESS_STEPS * min(1.0, near)) / NEARNESS_STEPS
+                    ui.kept(item.button, _draw_card, ui, item, near, x, top + y, on_pressed)
+
+
+def _draw_card(
+    ui: Ui, item: Item, nearness: float, x: float, y: float, on_pressed: Callable[[], object]
+) -> None:
+    def press() -> None:
+        item.on_press()
+        on_pressed()
+
     width, height = SIZES[item.shape]
-    rect, ready = (x, y, width, height), item.nearness >= 1 and not item.locked
-    with ui.pressable(item.button, rect, item.on_press, enabled=ready, repeats=item.repeats):
-        if ready:
+    rect, ready = (x, y, width, height), nearness >= 1 and not item.locked
+    with ui.pressable(item.button, rect, press, enabled=ready, repeats=item.repeats):
+        if item.quiet:
+            ready = False
+            ui.slab(rect, theme.WHITE, theme.SAND_LIP, 16, 3)
+        elif ready:
             ui.slab(rect, theme.WHITE, theme.SAND_LIP, 16, 3)
         else:
             ui.box(rect, theme.SAND, 16)
-            filled = 0 if item.locked else round(width * clamp(item.nearness))
+            filled = 0 if item.locked else round(width * clamp(nearness))
             with ui.clipped((x, y, filled, height)):
                 ui.box(rect, theme.PALE_GOLD, 16)
         _LAYOUTS[item.shape](ui, item, rect, ready)
@@ -95,6 +140,17 @@ def _narrow(ui: Ui, item: Item, rect: Rect, ready: bool) -> None:
     _prices(ui, item, (x + 5, y + 54, width - 10, 32), 15, ready)
 
 
+def _wide(ui: Ui, item: Item, rect: Rect, ready: bool) -> None:
+    x, y, width, _ = rect
+    if ready:
+        ui.box((x + 4, y + 4, 51, 51), item.tint, 12)
+    _portrait(ui, item, (x + 8, y + 8, 43, 43))
+    ui.text(item.title, x + 62, y + (14 if item.note else 19), 16, fit=width - 152)
+    ui.text(item.effect, x + 62, y + (34 if item.note else 43), 12.5, fit=width - 66)
+    ui.text(item.note, x + 62, y + 49, 12, _quiet(ready), fit=width - 66)
+    _prices(ui, item, (x + width - 86, y + (4 if item.note else 7), 80, 22), 14, ready)
+
+
 def _portrait(ui: Ui, item: Item, rect: Rect) -> None:
     ui.portrait(item.portrait, rect, theme.SILHOUETTE if item.locked else theme.WHITE)
 
@@ -120,4 +176,4 @@ def _prices(ui: Ui, item: Item, rect: Rect, size: float, ready: bool) -> None:
         ui.label(text, across, down, text_size, colour, icon=icon, fit=room - 6)
 
 
-_LAYOUTS = {"large": _large, "small": _small, "narrow": _narrow}
+_LAYOUTS = {"large": _large, "small": _small, "narrow": _narrow, "wide": _wide}

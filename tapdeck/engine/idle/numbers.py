@@ -43,6 +43,25 @@ def short_rate(value: float) -> str:
     return f"{round(value, 2 if value < 10 else 1):g}"
 
 
+def change(before: float, after: float, prefix: str = "", unit: str = "") -> str:
+    """What a purchase does, as "$12 → $15" and the `unit`. Where those would read alike it gives
+    the step instead: "202K +8"."""
+    now, then, step = short_rate(before), short_rate(after), abs(after - before)
+    if now != then:
+        return f"{prefix}{now} → {prefix}{then}{unit}"
+    amount = f"{step:.1g}" if step < 0.01 else short_rate(step)
+    return f"{prefix}{now} {'-' if after < before else '+'}{amount}{unit}"
+
+
+def ticking(value: float, per_second: float) -> str:
+    """Like `short`, with up to four more digits, so that the last moves every second: 616.294T."""
+    whole = float(math.floor(bounded(value)))
+    if whole < 1000 or per_second <= 0:
+        return short(whole)
+    wanted = 1 + math.floor(math.log10(whole)) - math.floor(math.log10(max(1.0, per_second)))
+    return _abbreviate(whole, ROUND_FLOOR, min(7, max(3, wanted)))
+
+
 def duration(seconds: float) -> str:
     """The two largest units: 45s, 3m 5s, 3h 20m, 2d 4h. A second unit of 0 is left out."""
     left = int(bounded(seconds))
@@ -55,10 +74,10 @@ def duration(seconds: float) -> str:
 
 
 @lru_cache(maxsize=512)
-def _abbreviate(whole: float, rounding: str) -> str:
+def _abbreviate(whole: float, rounding: str, digits: int = 3) -> str:
     if whole < 1000:
         return str(int(whole))
     # Through repr, so that 1e23 is not read as the 9.99...e22 that the float really holds.
-    rounded = Context(prec=3, rounding=rounding).create_decimal(repr(whole))
+    rounded = Context(prec=digits, rounding=rounding).create_decimal(repr(whole))
     thousands, extra_digits = divmod(rounded.adjusted(), 3)
-    return f"{rounded.scaleb(-3 * thousands):.{2 - extra_digits}f}{_SUFFIXES[thousands]}"
+    return f"{rounded.scaleb(-3 * thousands):.{digits - 1 - extra_digits}f}{_SUFFIXES[thousands]}"

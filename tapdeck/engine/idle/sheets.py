@@ -1,10 +1,10 @@
-"""The sheets that both idle games show: welcome back, and prestige."""
+"""The welcome-back sheet, and the tiles of figures that it shares with others."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tapdeck.engine.idle.numbers import duration
-from tapdeck.engine.ui import WIDTH, Icon, Sheet, Ui, icons, theme, typeface, widgets
+from tapdeck.engine.ui import WIDTH, Icon, Sheet, Ui, icons, theme
 
 LONG_ABSENCE_SECONDS = 60.0
 MIDDLE = WIDTH / 2
@@ -68,52 +68,3 @@ class WelcomeBack:
         draw_figures(ui, self._figures, 470)
         text = f"Collect {self._gain}" if self._gain else "Carry on"
         ui.button("collect", (14, 562, 332, 64), self._collect, text, style=theme.GO, size=24)
-
-
-class Preview(NamedTuple):
-    """What starting again would do: a `title`, the `terms` in up to three lines, and `figures`. It
-    can be confirmed only if `worthwhile`."""
-
-    title: str
-    terms: str
-    figures: Sequence[Figure]
-    worthwhile: bool
-
-
-class Prestige:
-    """The sheet that previews a fresh start, once `open` is called. Confirming takes a hold."""
-
-    def __init__(self, preview: Callable[[], Preview], on_confirm: Callable[[], object]) -> None:
-        self._preview = preview
-        self._on_confirm = on_confirm
-        self._sheet = Sheet("prestige", top=318)
-        self.open = self._sheet.open
-
-    def draw(self, ui: Ui) -> None:
-        """Call on every frame, after what it covers."""
-        self._sheet.draw(ui, self._draw_content)
-
-    def _confirm(self) -> None:
-        self._sheet.close()
-        self._on_confirm()
-
-    def _draw_content(self, ui: Ui) -> None:
-        title, terms, figures, worthwhile = self._preview()
-        ui.text(title, MIDDLE, 356, 28, align="centre", fit=330)
-        lines = typeface.wrapped(terms, 14, 320)[:3]
-        for row, line in enumerate(lines):
-            y = 412 + 19 * (row - (len(lines) - 1) / 2)
-            ui.text(line, MIDDLE, y, 14, theme.MUTED, align="centre", fit=320)
-        draw_figures(ui, figures, 462)
-        ui.button("close", (14, 562, 110, 64), self._sheet.close, "Not yet")
-        widgets.hold_button(
-            ui,
-            "prestige",
-            (134, 562, 212, 64),
-            self._confirm,
-            "Start again",
-            icons.STAR,
-            style=theme.PRIMARY,
-            size=21,
-            enabled=worthwhile,
-        )

@@ -1,75 +1,102 @@
 """The panel at the bottom of an idle game: tabs, the amount to buy, and a list of cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 
-from tapdeck.engine.idle.cards import SIZES, Item, draw_card
+from tapdeck.engine.idle.cards import MARGIN, ROW_GAP, CardList, Item
+from tapdeck.engine.idle.career import Career
 from tapdeck.engine.idle.costs import Amount
-from tapdeck.engine.ui import HEIGHT, WIDTH, Scroller, Ui, theme
+from tapdeck.engine.ui import HEIGHT, WIDTH, Ui, theme
 from tapdeck.engine.ui.widgets import Tab
 
-MARGIN, COLUMN_GAP, ROW_GAP = 8.0, 8.0, 6.0
 BAR_MARGIN, BAR_HEIGHT = 7.0, 44.0
 AMOUNT_WIDTH = 50.0
+RECHECK_SECONDS = 0.25
+MOST_CARDS_KEPT = 200
 
 
 class Shop:
-    """The panel from `top` down, with a `corner_radius`: tabs, an amount button and a list of
-    items. `tab` is the chosen tab's ID, and `amount` is how many levels a press should buy."""
+    """The panel from `top` down, with a `corner_radius`: tabs, a list of items, and a button that
+    sets the `career`'s amount. `tab` is the chosen tab's ID. The panel rises to the top that `tall`
+    gives for a tab."""
 
     corner_radius = 22.0
 
-    def __init__(self, top: float) -> None:
-        self._top = top
+    def __init__(self, top: float, career: Career, tall: Mapping[str, float] | None = None) -> None:
+        self._top, self._career, self._tall = top, career, tall or {}
         self.tab = ""
-        self.amount = Amount.ONE
-        self._list = Scroller()
-        self._shapes: Sequence[str] = []
-        self._layout = _flow([])
+        self._list = CardList()
+        self._tabs: Sequence[Tab] = ()
+        self._cards: dict[Hashable, Item] = {}
+        self._recheck_in = 0.0
+
+    @property
+    def is_tall(self) -> bool:
+        """Whether the panel has risen. Leave out any buttons that it would cover."""
+        return self.tab in self._tall
 
     def select(self, tab: str) -> None:
         """Go to the top of this tab."""
         if tab != self.tab:
             self.tab = tab
             self._list.jump()
+            self._recheck()
 
-    def draw(self, ui: Ui, tabs: Sequence[Tab], items_of: Callable[[str], Sequence[Item]]) -> None:
-        """Call on every frame. `items_of` is given the chosen tab's ID."""
-        if self.tab not in [tab.id for tab in tabs]:
-            self.select(tabs[0].id)
-        ui.kept("shop", self._draw_bar, ui, tabs, self.tab, self.amount)
-        self._draw_cards(ui, items_of(self.tab), self._top + BAR_MARGIN + BAR_HEIGHT + ROW_GAP / 2)
+    def card(self, key: Hashable, describe: Callable[[], Item]) -> Item:
+        """What `describe` gives, which is kept under `key` until `restock`."""
+        if (item := self._cards.get(key)) is None:
+            if len(self._cards) >= MOST_CARDS_KEPT:
+                self._cards.clear()
+            item = self._cards[key] = describe()
+        return item
 
-    def _draw_bar(self, ui: Ui, tabs: Sequence[Tab], tab: str, amount: Amount) -> None:
-        depth = ui.screen[1] + ui.screen[3] - self._top
-        ui.box((0, self._top - 4, WIDTH, 48), "#2B235029", 24)
-        ui.box((0, self._top, WIDTH, depth + 24), theme.CREAM, self.corner_radius)
-        ui.block((0, self._top, WIDTH, depth))
-        bar_top, amount_left = self._top + BAR_MARGIN, WIDTH - MARGIN - AMOUNT_WIDTH
+    def restock(self) -> None:
+        """Forget every card: something has changed what they say."""
+        self._cards.clear()
+        self._recheck()
+
+    def draw(
+        self,
+        ui: Ui,
+        tabs_of: Callable[[], Sequence[Tab]],
+        items_of: Callable[[str], Sequence[Item]],
+    ) -> None:
+        """Call on every frame. It asks for the tabs and the chosen one's items four times a second,
+        and at once after a press or `restock`."""
+        self._recheck_in -= ui.frame_seconds
+        if self._recheck_in <= 0:
+            self._tabs = tabs_of()
+            if self.tab not in [tab.id for tab in self._tabs]:
+                self.select(self._tabs[0].id)
+            self._list.fill(items_of(self.tab))
+            self._recheck_in = RECHECK_SECONDS
+        top = self._tall.get(self.tab, self._top)
+        risen = top if ui.calm else ui.ease("shop", top, 0.18)
+        if risen == top:
+            self._draw_panel(ui, top, top)
+        else:
+            with ui.moved(dy=risen - top):
+                self._draw_panel(ui, top, risen)
+
+    def _draw_panel(self, ui: Ui, top: float, risen: float) -> None:
+        ui.kept("shop", self._draw_bar, ui, top, risen, self._tabs, self.tab, self._career.amount)
+        self._list.draw(ui, top + BAR_MARGIN + BAR_HEIGHT + ROW_GAP / 2, HEIGHT, self._recheck)
+
+    def _draw_bar(
+        self, ui: Ui, top: float, risen: float, tabs: Sequence[Tab], tab: str, amount: Amount
+    ) -> None:
+        bottom = ui.screen[1] + ui.screen[3]
+        ui.box((0, top - 4, WIDTH, 48), "#2B235029", 24)
+        ui.box((0, top, WIDTH, bottom - risen + 24), theme.CREAM, self.corner_radius)
+        ui.block((0, top, WIDTH, bottom - top))
+        bar_top, amount_left = top + BAR_MARGIN, WIDTH - MARGIN - AMOUNT_WIDTH
         bar_width = min(amount_left - MARGIN - 6, 120.0 * len(tabs))
         ui.tabs((MARGIN, bar_top, bar_width, BAR_HEIGHT), tabs, tab, self.select)
         rect = (amount_left, bar_top, AMOUNT_WIDTH, BAR_HEIGHT)
         ui.button("amount", rect, self._next_amount, amount.value)
 
     def _next_amount(self) -> None:
-        self.amount = self.amount.next
+        self._career.amount = self._career.amount.next
+        self._recheck()
 
-    def _draw_cards(self, ui: Ui, items: Sequence[Item], top: float) -> None:
-        if (shapes := [item.shape for item in items]) != self._shapes:
-            self._shapes, self._layout = shapes, _flow(shapes)
-        places, content_height, row_pitch = self._layout
-        height = HEIGHT - top
-        with self._list.view(ui, (0, top, WIDTH, height), content_height, snap=row_pitch):
-            for item, (x, y) in zip(items, places, strict=True):
-                if ROW_GAP - row_pitch < y - self._list.offset < height - ROW_GAP:
-                    ui.kept(item.button, draw_card, ui, item, x, top + y)
-
-
-def _flow(shapes: Sequence[str]) -> tuple[list[tuple[float, float]], float, float]:
-    """Fill rows from the left. Returns each card's place, the total height and the rows' pitch."""
-    places, x, y, pitch = [], MARGIN, ROW_GAP / 2, 0.0
-    for width, height in (SIZES[shape] for shape in shapes):
-        if x + width > WIDTH - MARGIN:
-            x, y, pitch = MARGIN, y + pitch, 0.0
-        places.append((x, y))
-        x, pitch = x + width + COLUMN_GAP, max(pitch, height + ROW_GAP)
-    return places, y + pitch - ROW_GAP / 2, pitch
+    def _recheck(self) -> None:
+        self._recheck_in = 0.0

@@ -1,0 +1,153 @@
+"""What outlasts a prestige in any idle game: perks, challenges, surprises and the shop's habits."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from tapdeck.engine.idle.costs import Amount
+
+Count = Annotated[int, Meta(ge=0)]
+Seconds = Annotated[float, Meta(ge=0)]
+
+FIRST_ROUND_SECONDS, ROUND_GROWTH = 0.4, 1.2
+SURPRISE_EVERY_SECONDS = (40.0, 80.0)
+SURPRISE_WORTH_SECONDS = (600.0, 1_800.0)
+ROUNDING = 1e-9
+
+
+class Perk(Struct, frozen=True):
+    """Bought for a `cost` in what prestige pays. The `id` is saved. Under the `name`, `effect` says
+    what it does in up to 45 characters."""
+
+    id: str
+    name: str
+    effect: str
+    cost: int
+
+
+class Challenge(Struct, frozen=True):
+    """A run under one changed `rule`, to a `goal`, for a lasting `reward`. The `id` is saved. Under
+    the `name`, the rule has room for 45 characters, and the others for 45 together."""
+
+    id: str
+    name: str
+    rule: str
+    goal: str
+    reward: str
+
+
+class Career(Struct):
+    """The kit's part of a save. Keep one in the game's state, and leave it alone at a prestige.
+
+    `amount` is the shop's. `challenge` is the ID of the one under way, if any. `waiting` has the
+    IDs of discoveries yet to be opened, and `surprises` counts those caught.
+
+    Internal: `perks`, `may_choose_again`, `choose_again`, `by_hand`, `round_in`, `round_gap`,
+    `challenge_seconds`, `surprise_in`.
+    """
+
+    amount: Amount = Amount.ONE
+    perks: dict[str, Count] = field(default_factory=dict)
+    may_choose_again: bool = False
+    by_hand: list[str] = field(default_factory=list)
+    round_in: Seconds = FIRST_ROUND_SECONDS
+    round_gap: Annotated[float, Meta(ge=FIRST_ROUND_SECONDS)] = FIRST_ROUND_SECONDS
+    challenge: str = ""
+    challenge_seconds: Seconds = 0.0
+    challenges_won: list[str] = field(default_factory=list)
+    """Their IDs."""
+    waiting: list[str] = field(default_factory=list)
+    surprise_in: Seconds = SURPRISE_EVERY_SECONDS[0]
+    surprises: Count = 0
+
+    def has(self, perk: Perk) -> bool:
+        """Whether the player owns it now. They may give it back after a prestige."""
+        return perk.id in self.perks
+
+    def unspent(self, points: int) -> int:
+        """What is left of all the `points` ever won. Base any bonus on the whole, not on this."""
+        return max(0, points - sum(self.perks.values()))
+
+    def buy(self, perk: Perk, points: int) -> bool:
+        """Buy it, if it is not owned and enough of `points` is unspent."""
+        if self.has(perk) or perk.cost > self.unspent(points):
+            return False
+        self.perks[perk.id] = perk.cost
+        return True
+
+    def started_again(self) -> None:
+        """Call at each prestige. The perks stay, and may be given back once."""
+        self.may_choose_again = bool(self.perks)
+        self.attend()
+
+    def choose_again(self) -> None:
+        if self.may_choose_again:
+            self.perks, self.may_choose_again = {}, False
+
+    def automates(self, card: str) -> bool:
+        """False if the player has switched this card's automatic buying off."""
+        return card not in self.by_hand
+
+    def attend(self) -> None:
+        """The player is here, so rounds come quickly again. Call on a touch, and after catch-up."""
+        self.round_gap = FIRST_ROUND_SECONDS
+        self.round_in = min(self.round_in, FIRST_ROUND_SECONDS)
+
+    def rounds(self, seconds: float) -> Iterator[tuple[float, bool]]:
+        """Split passing time into stretches, each with whether a round of automatic buying follows.
+
+        Rounds thin out while nobody attends, and a month has under 80. So the same loop serves
+        `advance` and `catch_up`, and gives the same result in both.
+        """
+        if self.challenge:
+            self.challenge_seconds += seconds
+        while seconds >= self.round_in - ROUNDING:
+            stretch = min(seconds, self.round_in)
+            seconds -= stretch
+            self.round_in = self.round_gap = self.round_gap * ROUND_GROWTH
+            yield stretch, True
+        if seconds > 0:
+            self.round_in -= seconds
+            yield seconds, False
+
+    def is_in(self, challenge: Challenge) -> bool:
+        """Whether its rule holds now."""
+        return self.challenge == challenge.id
+
+    def has_won(self, challenge: Challenge) -> bool:
+        """Whether its reward holds."""
+        return challenge.id in self.challenges_won
+
+    def begin(self, challenge: Challenge) -> None:
+        """The game should put its own run aside, and start a new one."""
+        self.challenge, self.challenge_seconds = challenge.id, 0.0
+
+    def end(self, *, won: bool) -> float:
+        """Returns the seconds that the challenge lasted, which the run put aside is owed."""
+        if won and self.challenge not in self.challenges_won:
+            self.challenges_won.append(self.challenge)
+        self.challenge = ""
+        return self.challenge_seconds
+
+    def visit(self, seconds: float) -> None:
+        """Bring the next surprise nearer. Call from `advance`, and never for time away."""
+        self.surprise_in = max(0.0, self.surprise_in - seconds)
+
+    @property
+    def surprise_is_out(self) -> bool:
+        """One comes 40 to 80 seconds after the last was caught, and stays until it is."""
+        return self.surprise_in <= ROUNDING
+
+    def catch(self) -> float:
+        """Returns the seconds of income to pay: 10 to 30 minutes, or 0 if no surprise is out."""
+        if not self.surprise_is_out:
+            return 0.0
+        self.surprises += 1
+        self.surprise_in = _scattered(self.surprises * 0.618034, *SURPRISE_EVERY_SECONDS)
+        return _scattered(self.surprises * 0.414214, *SURPRISE_WORTH_SECONDS)
+
+
+def _scattered(step: float, low: float, high: float) -> float:
+    """Multiples of an irrational step look random, but have no runs of bad luck."""
+    return round(low + (high - low) * (step % 1))

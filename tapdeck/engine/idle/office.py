@@ -1,0 +1,198 @@
+"""Where a career is managed: the perks' cards, and the sheets for automation and challenges."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from tapdeck.engine.idle.cards import CardList, Item, Price
+from tapdeck.engine.idle.career import Career, Challenge, Perk
+from tapdeck.engine.idle.numbers import short, short_price
+from tapdeck.engine.idle.sheets import MIDDLE
+from tapdeck.engine.scene import Portrait
+from tapdeck.engine.ui import Icon, Sheet, Ui, icons, theme
+
+SHEET_TOP, LIST_TOP, LIST_BOTTOM = 72.0, 150.0, 558.0
+PERKS_AHEAD = 4
+"""So many perks show beyond those that all the player's points could buy."""
+
+
+def perk_cards(
+    career: Career,
+    points: int,
+    perks: Sequence[Perk],
+    portraits: Mapping[str, Portrait],
+    icon: Icon,
+    on_change: Callable[[], object],
+) -> list[Item]:
+    """The cards that spend `points`, whose `icon` marks the prices. `perks` go from cheap to dear,
+    and `portraits` has each one's ID. Those on sale come first, then those owned, and before them
+    all the card that gives perks back, when that is allowed."""
+    unspent = career.unspent(points)
+
+    def buy(perk: Perk) -> None:
+        if career.buy(perk, points):
+            on_change()
+
+    def choose_again() -> None:
+        career.choose_again()
+        on_change()
+
+    def card(perk: Perk) -> Item:
+        price, nearness = Price(short_price(perk.cost), icon), unspent / perk.cost
+        if career.has(perk):
+            price, nearness = Price("Yours", icons.CHECK), 0
+        press = partial(buy, perk)
+        item = Item(f"perk.{perk.id}", perk.name, portraits[perk.id], perk.effect, press, (price,))
+        return item._replace(nearness=nearness, shape="wide", repeats=False)
+
+    shown = perks[: sum(perk.cost <= points for perk in perks) + PERKS_AHEAD]
+    cards = [card(perk) for perk in sorted(shown, key=career.has)]
+    if career.may_choose_again:
+        refund = Price(f"+{short(points - unspent)}", icon)
+        again = cards[-1]._replace(button="choose-again", title="Choose again", prices=(refund,))
+        effect = "Give back every perk, for all that you paid"
+        cards.insert(
+            0, again._replace(effect=effect, nearness=1, on_press=choose_again, quiet=True)
+        )
+    return cards
+
+
+class _CardSheet:
+    def __init__(self, name: str, title: str, line: str) -> None:
+        self._title, self._line = title, line
+        self._sheet, self._list = Sheet(name, SHEET_TOP), CardList()
+
+    def draw(self, ui: Ui) -> None:
+        """Call on every frame, after what it covers."""
+        self._sheet.draw(ui, self._draw_content)
+
+    def _items(self) -> Sequence[Item]:
+        raise NotImplementedError
+
+    def _open(self) -> None:
+        self._refill()
+        self._list.jump()
+        self._sheet.open()
+
+    def _refill(self) -> None:
+        self._list.fill(self._items())
+
+    def _card(self, portrait: Portrait, effect: str) -> Item:
+        name, prices = self._sheet.name, (Price("Open"),)
+        item = Item(name, self._title, portrait, effect, self._open, prices, nearness=1)
+        return item._replace(shape="small", repeats=False)
+
+    def _draw_content(self, ui: Ui) -> None:
+        ui.text(self._title, MIDDLE, SHEET_TOP + 36, 26, align="centre")
+        ui.text(self._line, MIDDLE, SHEET_TOP + 63, 13, theme.MUTED, align="centre", fit=340)
+        self._list.draw(ui, LIST_TOP, LIST_BOTTOM, self._refill)
+        self._draw_buttons(ui)
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        ui.button("close", (14, 568, 332, 58), self._sheet.close, "Done", size=20)
+
+
+class Automation(_CardSheet):
+    """The sheet on which the player chooses what is bought for them. `cards_of` gives the ID, name
+    and portrait of each card that their perks can buy, and `line` says when those are bought."""
+
+    def __init__(
+        self,
+        career: Career,
+        cards_of: Callable[[], Sequence[tuple[str, str, Portrait]]],
+        on_change: Callable[[], object],
+        line: str = "Bought when it costs a tenth of what you have",
+    ) -> None:
+        super().__init__("automation", "Buy for me", line)
+        self._career, self._cards_of, self._on_change = career, cards_of, on_change
+
+    def card(self, portrait: Portrait) -> Item:
+        """The shop's card that opens it."""
+        chosen = [self._career.automates(card) for card, _, _ in self._cards_of()]
+        return self._card(portrait, f"{sum(chosen)} of {len(chosen)} cards")
+
+    def _items(self) -> list[Item]:
+        return [self._switch(*card) for card in self._cards_of()]
+
+    def _switch(self, card: str, name: str, portrait: Portrait) -> Item:
+        effect, price = "Left to you", Price("Off", icons.CROSS)
+        if self._career.automates(card):
+            effect, price = "Bought for you", Price("On", icons.CHECK)
+        item = Item(f"auto.{card}", name, portrait, effect, partial(self._flip, card), (price,), 1)
+        return item._replace(shape="small", repeats=False, quiet=not self._career.automates(card))
+
+    def _flip(self, card: str) -> None:
+        self._career.by_hand = sorted({*self._career.by_hand} ^ {card})
+        self._on_change()
+
+
+class Challenges(_CardSheet):
+    """The sheet that begins and leaves `challenges`. `portraits` has each one's ID. `locked_by`
+    says what one waits for, or nothing if it is open. `progress` is the share of the goal reached.
+    `on_begin` and `on_leave` should tell the `career`."""
+
+    def __init__(
+        self,
+        career: Career,
+        challenges: Sequence[Challenge],
+        portraits: Mapping[str, Portrait],
+        locked_by: Callable[[Challenge], str],
+        progress: Callable[[], float],
+        on_begin: Callable[[Challenge], object],
+        on_leave: Callable[[], object],
+    ) -> None:
+        super().__init__(
+            "challenges", "Challenges", "Your own game earns meanwhile. Leaving is free."
+        )
+        self._career, self._challenges, self._portraits = career, challenges, portraits
+        self._locked_by, self._progress = locked_by, progress
+        self._on_begin, self._on_leave = on_begin, on_leave
+
+    def card(self, portrait: Portrait) -> Item:
+        """The shop's card that opens it."""
+        won = sum(map(self._career.has_won, self._challenges))
+        return self._card(portrait, f"{won} of {len(self._challenges)} won")
+
+    def draw_goal(self, ui: Ui, y: float) -> None:
+        """During a challenge, a pill at this height with its goal and how near that is."""
+        if self._career.challenge:
+            for each in filter(self._career.is_in, self._challenges):
+                ui.kept("challenge", _draw_goal, ui, each, round(self._progress(), 2), y)
+
+    def _items(self) -> list[Item]:
+        return [self._item(each) for each in sorted(self._challenges, key=self._career.has_won)]
+
+    def _item(self, challenge: Challenge) -> Item:
+        career, portrait = self._career, self._portraits[challenge.id]
+        begin = partial(self._close_and, partial(self._on_begin, challenge))
+        item = Item(f"challenge.{challenge.id}", challenge.name, portrait, challenge.rule, begin)
+        note = f"{challenge.goal}: {challenge.reward}"
+        item = item._replace(shape="wide", repeats=False, note=note)
+        if career.is_in(challenge):
+            share = min(0.99, self._progress())
+            return item._replace(prices=(Price(f"{share:.0%}"),), nearness=share)
+        if career.has_won(challenge):
+            return item._replace(prices=(Price("Won", icons.CHECK),))
+        if waits_for := self._locked_by(challenge):
+            return item._replace(note=waits_for, locked=True)
+        return item if career.challenge else item._replace(prices=(Price("Begin"),), nearness=1)
+
+    def _close_and(self, act: Callable[[], object]) -> None:
+        self._sheet.close()
+        act()
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        if not self._career.challenge:
+            super()._draw_buttons(ui)
+            return
+        leave = partial(self._close_and, self._on_leave)
+        ui.button("leave-challenge", (14, 568, 161, 58), leave, "Leave", size=20)
+        ui.button(
+            "close", (185, 568, 161, 58), self._sheet.close, "Play on", style=theme.GO, size=20
+        )
+
+
+def _draw_goal(ui: Ui, challenge: Challenge, share: float, y: float) -> None:
+    ui.box((64, y, 232, 30), theme.INK, 14)
+    text = f"{challenge.name}: {challenge.goal}"
+    ui.text(text, MIDDLE, y + 11, 12, theme.CREAM, align="centre", fit=220)
+    ui.bar((78, y + 21, 204, 4), share, theme.GOLD, theme.MUTED)

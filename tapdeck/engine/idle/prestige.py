@@ -1,0 +1,96 @@
+"""The sheet that says what starting again would really do."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tapdeck.engine.idle.forecast import Comeback
+from tapdeck.engine.idle.sheets import MIDDLE, Figure, draw_figures
+from tapdeck.engine.ui import Icon, Sheet, Ui, icons, theme, typeface, widgets
+
+TOP = 196.0
+
+
+class Preview(NamedTuple):
+    """What starting again would do: a `title`, what is `kept` and `lost` in up to two lines each,
+    `figures` for what is gained, and the `comeback` from `forecast`. It can be confirmed only if
+    `possible`, and is recommended if `worth_it`."""
+
+    title: str
+    kept: str
+    lost: str
+    figures: Sequence[Figure]
+    comeback: Comeback | None
+    possible: bool
+    worth_it: bool
+
+
+class Prestige:
+    """The sheet that previews a fresh start. Confirming takes a hold."""
+
+    def __init__(self, preview: Callable[[], Preview], on_confirm: Callable[[], object]) -> None:
+        self._make_preview = preview
+        self._on_confirm = on_confirm
+        self._sheet = Sheet("prestige", TOP)
+
+    def open(self) -> None:
+        """Call `preview`, once, and show what it says."""
+        self._preview = self._make_preview()
+        self._sheet.open()
+
+    def draw(self, ui: Ui) -> None:
+        """Call on every frame, after what it covers."""
+        self._sheet.draw(ui, self._draw_content)
+
+    def _confirm(self) -> None:
+        self._sheet.close()
+        self._on_confirm()
+
+    def _draw_content(self, ui: Ui) -> None:
+        ui.kept("prestige", _draw_terms, ui, self._preview)
+        ui.button("close", (14, 562, 110, 64), self._sheet.close, "Not yet")
+        widgets.hold_button(
+            ui,
+            "prestige",
+            (134, 562, 212, 64),
+            self._confirm,
+            "Start again",
+            icons.STAR,
+            style=theme.GO if self._preview.worth_it else theme.PRIMARY,
+            size=21,
+            enabled=self._preview.possible,
+        )
+
+
+def _draw_terms(ui: Ui, preview: Preview) -> None:
+    ui.text(preview.title, MIDDLE, TOP + 38, 28, align="centre", fit=330)
+    draw_figures(ui, preview.figures, TOP + 64)
+    _draw_row(ui, TOP + 152, icons.CHECK, theme.GREEN, "Keep", preview.kept)
+    _draw_row(ui, TOP + 206, icons.CROSS, theme.DANGER, "Lose", preview.lost)
+    fill, ink, verdict = theme.SAND, theme.INK, "Not worth it yet: play on for more"
+    if preview.worth_it:
+        fill, ink, verdict = "#D8F3DC", "#0D5A2B", "Worth it now!"
+    ui.box((13, TOP + 264, 334, 88), fill, 18)
+    ui.text(verdict, MIDDLE, TOP + 286, 18, ink, align="centre", fit=320)
+    if preview.possible:
+        ui.text("Back at today's income in", MIDDLE, TOP + 312, 13, ink, align="centre")
+        ui.label(_how_long(preview.comeback), MIDDLE, TOP + 333, 16, ink, icon=icons.CLOCK)
+    else:
+        ui.text("There is nothing to gain so far", MIDDLE, TOP + 322, 14, ink, align="centre")
+
+
+def _draw_row(ui: Ui, top: float, icon: Icon, colour: str, heading: str, text: str) -> None:
+    ui.box((13, top, 334, 48), theme.WHITE, 16)
+    ui.label(heading, 24, top + 24, 15, colour, icon=icon, align="left")
+    lines = typeface.wrapped(text, 13, 246)[:2]
+    for row, line in enumerate(lines):
+        ui.text(line, 94, top + 24 + 17 * (row - (len(lines) - 1) / 2), 13, fit=246)
+
+
+def _how_long(comeback: Comeback | None) -> str:
+    if comeback is None:
+        return "more than two days"
+    if comeback.visits > 1:
+        return f"about {comeback.visits} short visits"
+    minutes = math.ceil(comeback.seconds / 60)
+    return "about a minute of play" if minutes == 1 else f"about {minutes} minutes of play"

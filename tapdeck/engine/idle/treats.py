@@ -1,0 +1,139 @@
+"""What turns up over the game for the player to press: surprises, and discoveries that waited."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from tapdeck.engine.easing import clamp, overshoot
+from tapdeck.engine.idle.career import Career
+from tapdeck.engine.idle.sheets import MIDDLE
+from tapdeck.engine.scene import Portrait
+from tapdeck.engine.ui import Rect, Sheet, Ui, theme, typeface
+
+SURPRISE_POINTS = 64.0
+REVEAL_TOP = 250.0
+SHAKE_SECONDS = 0.45
+
+
+class Surprise:
+    """The `portrait` that drifts about `area` while the `career` has a surprise out. `on_catch` is
+    told where it was, and should pay what `Career.catch` gives. `on_appear` is for a sound."""
+
+    def __init__(
+        self,
+        career: Career,
+        portrait: Portrait,
+        on_catch: Callable[[float, float], object],
+        area: Rect,
+        on_appear: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._career, self._portrait, self._area = career, portrait, area
+        self._on_catch, self._on_appear = on_catch, on_appear
+        self._age = 0.0
+
+    def draw(self, ui: Ui) -> None:
+        """Call on every frame, before the shop."""
+        if not self._career.surprise_is_out:
+            self._age = 0.0
+            return
+        if not self._age:
+            self._on_appear()
+        self._age += ui.frame_seconds or 1e-6
+        left, top, width, height = self._area
+        size, turn = SURPRISE_POINTS, 2.4 * self._career.surprises + (0 if ui.calm else self._age)
+        left += (width - size) * (0.5 + 0.5 * math.sin(0.5 * turn))
+        top += (height - size) * (0.5 + 0.5 * math.sin(0.8 * turn))
+        x, y = left + size / 2, top + size / 2
+        catch, scale = partial(self._catch, x, y), overshoot(self._age / 0.4) + 1e-3
+        with (
+            ui.pressable("surprise", (left, top, size, size), catch),
+            ui.moved(x, y, scale=scale, turn=0.15 * math.sin(3 * turn)),
+        ):
+            ui.stamp((_glow,), 0, 0, 0.34, turn)
+            ui.portrait(self._portrait, (-28, -28, 56, 56))
+
+    def _catch(self, x: float, y: float) -> None:
+        if self._career.surprise_is_out:
+            self._on_catch(x, y)
+
+
+class Discovery(NamedTuple):
+    """What a reveal shows: a `portrait`, its `title`, and a `line` or two about it."""
+
+    title: str
+    line: str
+    portrait: Portrait
+
+
+class Reveals:
+    """A `crate` to press, centred `at` a point, while the `career` has discoveries waiting, and the
+    sheet that shows them one by one. `on_open` is given each one's ID as it leaves the list."""
+
+    def __init__(
+        self,
+        career: Career,
+        crate: Portrait,
+        on_open: Callable[[str], Discovery],
+        at: tuple[float, float],
+    ) -> None:
+        self._career, self._crate, self._on_open, self._at = career, crate, on_open, at
+        self._sheet = Sheet("reveal", REVEAL_TOP)
+        self._age = 0.0
+
+    def draw_button(self, ui: Ui) -> None:
+        """Call on every frame, before the shop."""
+        if count := len(self._career.waiting):
+            x, y = self._at
+            beat = 1.0 if ui.calm else ui.time / 2.2 % 1
+            shake = 0.22 * math.sin(beat * 40) * clamp(1 - beat * 3)
+            ui.kept("reveal", self._draw_crate, ui, x, y, count, shake)
+
+    def draw(self, ui: Ui) -> None:
+        """Call on every frame, after what the sheet covers."""
+        self._sheet.draw(ui, self._draw_content)
+
+    def _draw_crate(self, ui: Ui, x: float, y: float, count: int, shake: float) -> None:
+        with ui.pressable("reveal", (x - 26, y - 26, 52, 52), self._open_next):
+            ui.slab((x - 26, y - 26, 52, 52), theme.CREAM, theme.SHADOW, 17, 3)
+            with ui.moved(x, y - 1, turn=shake):
+                ui.portrait(self._crate, (-19, -19, 38, 38))
+            ui.pill((x + 4, y - 32, 28, 20), theme.GREEN, str(count), 12, theme.WHITE, radius=10)
+
+    def _open_next(self) -> None:
+        if self._career.waiting:
+            self._found, self._age = self._on_open(self._career.waiting.pop(0)), 0.0
+            self._sheet.open()
+
+    def _draw_content(self, ui: Ui) -> None:
+        self._age = math.inf if ui.calm else self._age + ui.frame_seconds
+        title, line, portrait = self._found
+        middle, out = REVEAL_TOP + 122, self._age - SHAKE_SECONDS
+        ui.circle(MIDDLE, middle, 96, theme.PALE_GOLD)
+        if out < 0:
+            with ui.moved(MIDDLE, middle, scale=1 + self._age / 2, turn=math.sin(out * 45) / 6):
+                ui.portrait(self._crate, (-48, -48, 96, 96))
+        else:
+            ui.stamp((_glow,), MIDDLE, middle, 0.94, 0 if ui.calm else out / 2)
+            with ui.moved(MIDDLE, middle, scale=overshoot(out / 0.35) + 1e-3):
+                ui.portrait(portrait, (-80, -80, 160, 160))
+        with ui.moved(opacity=clamp(out * 5)):
+            ui.text(title, MIDDLE, REVEAL_TOP + 242, 26, align="centre", fit=330)
+            for row, text in enumerate(typeface.wrapped(line, 14, 326)[:2]):
+                ui.text(text, MIDDLE, REVEAL_TOP + 271 + 19 * row, 14, theme.MUTED, align="centre")
+        if left := len(self._career.waiting):
+            ui.button("close", (14, 562, 110, 64), self._sheet.close, "Later")
+            rect, more = (134, 562, 212, 64), f"Open {left} more"
+            ui.button("reveal", rect, self._open_next, more, style=theme.GO, size=21)
+        else:
+            ui.button(
+                "close", (14, 562, 332, 64), self._sheet.close, "Lovely!", style=theme.GO, size=22
+            )
+
+
+def _glow(ui: Ui) -> None:
+    """A ring of sparks, 200 points across."""
+    ui.circle(0, 0, 78, "#FFFFFF99")
+    for spark in range(12):
+        angle, colour = spark * math.tau / 12, theme.GOLD if spark % 2 else theme.WHITE
+        ui.circle(91 * math.cos(angle), 91 * math.sin(angle), 8 - 3 * (spark % 2), colour)
