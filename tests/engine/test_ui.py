@@ -183,3 +183,11 @@ def test_long_text_shrinks_to_twelve_points_and_then_is_cut_short():
     text, size = typeface.fitted("A very long name indeed", 40, 60, 12)
     assert (text[-1], size) == ("…", 12)
     assert typeface.measure(text, size) <= 60
+
+
+@pytest.mark.parametrize("name", ["김민준", "さくら", "王小明", "Женя"])
+def test_each_letter_of_a_name_in_another_script_is_drawn(name):
+    box = typeface.glyph(typeface.NO_CHARACTER, 24).bitmap.tobytes()
+    assert len({typeface.glyph(letter, 24).bitmap.tobytes() for letter in name} - {box}) == len(
+        name
+    )

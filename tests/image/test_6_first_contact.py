@@ -72,6 +72,8 @@ def tapdeck(computer, *words):
 def test_imagers_settings_are_in_force(guest):
     assert guest.run("uname -n; date +%Z -d 2026-01-01").split() == ["attic", "CET"]
     assert "country NO" in guest.run("iw reg get")
+    assert guest.run("TZ=Asia/Calcutta date +%z") == "+0530"
+    assert "wqy-microhei.ttc" in guest.run("ls /usr/share/fonts/truetype/*")
     assert guest.run("findmnt -no OPTIONS /boot/firmware").startswith("ro,")
 
 

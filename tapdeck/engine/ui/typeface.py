@@ -13,8 +13,11 @@ from tapdeck.engine.ui import icons
 
 CAP_HEIGHT = 0.7
 MAIN_FONT: str = font_fredoka_one.font_files["FredokaOne"]
-FALLBACK_FONTS = ("DejaVuSans-Bold.ttf", "DroidSansFallbackFull.ttf", "NotoSansCJK-Bold.ttc")
-"""For names in other scripts."""
+FALLBACK_FONTS = (
+    *("DejaVuSans-Bold.ttf", "DroidSansFallbackFull.ttf", "wqy-microhei.ttc"),
+    *("NotoSansCJK-Bold.ttc", "arialbd.ttf", "msyhbd.ttc", "malgunbd.ttf", "Arial Unicode.ttf"),
+)
+"""For names in other scripts: the image's three, then those of Linux, Windows and macOS."""
 NO_CHARACTER = "\uffff"
 MEASURING_PIXELS, PROBING_PIXELS = 1000, 24
 ELLIPSIS = "…"
