@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tapdeck.audio import jingle
-    from tapdeck.engine.achievements import Chart, Trophy
+    from tapdeck.engine.achievements import Chart, Look, Order, Trophy
     from tapdeck.engine.bot import Press, Step, Tap, Wait
-    from tapdeck.engine.game import Card, Diorama, Game, Host
+    from tapdeck.engine.game import Card, Diorama, Game, Host, Player
     from tapdeck.engine.input import Key, Touch
     from tapdeck.engine.world import Board, Period, Place, Replay, Standings, World
     from tapdeck.scene import Camera, Light, Model, Scene
     from tapdeck.ui import Ui
 
 __all__ = [
-    "Board", "Camera", "Card", "Chart", "Diorama", "Game", "Host", "Key", "Light", "Model",
-    "Period", "Place", "Press", "Replay", "Scene", "Standings", "Step", "Tap", "Touch", "Trophy",
-    "Ui", "Wait", "World", "jingle",
+    "Board", "Camera", "Card", "Chart", "Diorama", "Game", "Host", "Key", "Light", "Look", "Model",
+    "Order", "Period", "Place", "Player", "Press", "Replay", "Scene", "Standings", "Step", "Tap",
+    "Touch", "Trophy", "Ui", "Wait", "World", "jingle",
 ]  # fmt: skip
 
 _HOMES = ("engine.game", "engine.bot", "engine.world", "scene", "audio")

@@ -6,7 +6,9 @@ from datetime import datetime
 
 from tapdeck.device.connections import Calendar
 from tapdeck.device.parts import Clock
+from tapdeck.engine.achievements import Look
 from tapdeck.engine.audio import Effect
+from tapdeck.engine.game import Player
 from tapdeck.engine.world import World
 from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.core.local_time import local_time
@@ -21,6 +23,8 @@ class GameHost:
     _calendar: Calendar | None
     _new_seed: Callable[[], int]
     world: World | None
+    household: Callable[[], Sequence[Player]]
+    look: Callable[[str], Look | None]
     save_wanted: bool = False
 
     @property

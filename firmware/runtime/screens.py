@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tapdeck.device.parts import Device
+from tapdeck.engine.game import Player
 from tapdeck.engine.ui import Icon, icons, theme
 from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.core.game_host import GameHost
@@ -51,7 +52,9 @@ class Screens:
     ) -> PlayScreen:
         device, feedback, preferences = self.device, self.feedback, self.preferences
         world = ranks if game.type.ranked else None
-        host = GameHost(feedback, preferences, device.clock, device.calendar, new_seed, world)
+        alone = [Player("Player 1", None, game.state, is_you=True)]
+        parts = feedback, preferences, device.clock, device.calendar, new_seed, world
+        host = GameHost(*parts, household=lambda: alone, look=lambda kind: None)
         keeper = RecordKeeper(game, self.records, self.toasts.celebrate)
         pause_sheet = partial(PauseSheet, self.navigator, preferences, feedback, device.battery)
         return PlayScreen(game, host, feedback, keeper, pause_sheet)

@@ -35,5 +35,8 @@ class Stressed(DotAndCross):
 
     def autoplay(self, taps_per_second: float) -> Iterator[Step]:
         while True:
-            yield Press("restart") if self.rules.phase is Phase.OVER else Tap(180, 338)
+            if self.rules.may_restart:
+                yield Press("restart")
+            elif self.rules.phase is not Phase.OVER:
+                yield Tap(180, 338)
             yield Wait(1 / taps_per_second)

@@ -1,9 +1,11 @@
-"""What a game offers to the Trophies screen. The firmware awards, keeps and shows them."""
+"""What a game offers to win, and to show for it. The firmware awards, keeps and shows them."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import Struct
+
+from tapdeck.engine.scene import Portrait
 
 
 class Trophy(Struct, frozen=True):
@@ -25,3 +27,24 @@ class Chart(Struct, frozen=True):
     title: str
     unit: str
     bars: Sequence[tuple[str, float]]
+
+
+class Order(Struct, frozen=True):
+    """A daily order: to raise the lifetime figure `count(state)` by `amount(state)`, which suits
+    the player, or is 0 while it is out of their reach. The `id` is saved. `task` has about 24
+    characters, with {} for the amount."""
+
+    id: str
+    task: str
+    count: Callable[[Any], float]
+    amount: Callable[[Any], float]
+
+
+class Look(Struct, frozen=True):
+    """What orders pay in. The player chooses one of each `kind`, such as "Medallions", by its
+    `title` and `portrait`. The `id` is saved."""
+
+    id: str
+    title: str
+    kind: str
+    portrait: Portrait

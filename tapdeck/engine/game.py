@@ -8,15 +8,25 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 import msgspec
 from msgspec import Struct
 
-from tapdeck.engine.achievements import Chart, Trophy
+from tapdeck.engine.achievements import Chart, Look, Order, Trophy
 from tapdeck.engine.audio import Effect, Soundtrack
 from tapdeck.engine.bot import Step, Tap, Wait
 from tapdeck.engine.input import Key, Touch
-from tapdeck.engine.scene import Scene
+from tapdeck.engine.scene import Portrait, Scene
 from tapdeck.engine.ui import Icon, Stops, Ui, theme
 from tapdeck.engine.world import World
 
 State = TypeVar("State", bound=msgspec.Struct)
+
+
+class Player(Struct, frozen=True):
+    """Someone who shares the handheld: their `name`, their `avatar`, and their `state` in this
+    game, which must not be changed. One of them `is_you`."""
+
+    name: str
+    avatar: Portrait | None
+    state: Any
+    is_you: bool
 
 
 class Host(Protocol):
@@ -29,6 +39,13 @@ class Host(Protocol):
     @property
     def world(self) -> World | None:
         """The leaderboard, if the owner has named one and it ranks this game."""
+
+    def household(self) -> Sequence[Player]:
+        """Everyone who plays here, in order. It may read the card, so keep the answer."""
+
+    def look(self, kind: str) -> Look | None:
+        """The look of this kind that the player has chosen. The handheld's own "Hats" stand on the
+        origin, and fit a head of radius 1 whose top is 0.45 above it."""
 
     def play(self, effect: Effect, *, pitch: float = 1.0, volume: float = 1.0) -> None:
         """Start a sound. `pitch` is a ratio, so 2 is an octave up, and `volume` is from 0 to 1."""
@@ -86,6 +103,10 @@ class Game(ABC, Generic[State]):
     """A `msgspec.Struct` whose defaults are a new game. Required."""
     trophies: ClassVar[Sequence[Trophy]] = ()
     """What there is to win. The handheld awards, keeps and shows them."""
+    orders: ClassVar[Sequence[Order]] = ()
+    """What the day's orders may ask for. The handheld deals, counts and pays them."""
+    looks: ClassVar[Sequence[Look]] = ()
+    """What it adds to the looks that orders pay in. `host.look` gives the chosen one."""
     launcher_order: ClassVar[int] = 100
     """Games are listed by this, and then by ID."""
     ranked: ClassVar[bool] = False

@@ -180,6 +180,19 @@ def test_frantic_taps_do_not_restart(playing):
     assert playing.game.phase == "over"
 
 
+@pytest.mark.parametrize("where", ["restart", "ranks", "daily", "space"])
+@pytest.mark.parametrize("taps_per_second", [3, 6])
+def test_the_result_stays_until_the_tapping_pauses(playing, where, taps_per_second):
+    playing.wait(1.2)
+    for _ in range(2 * taps_per_second):
+        playing.key("space") if where == "space" else playing.press(where)
+        playing.wait(1 / taps_per_second)
+        assert (playing.game.phase, playing.overlay) == ("over", None)
+    playing.wait(0.4)
+    playing.press("restart")
+    assert playing.game.phase == "playing"
+
+
 def test_pause_keeps_the_run_and_resumes_after_a_countdown(playing):
     play_to_score(playing, 4)
     playing.wait(0.5)

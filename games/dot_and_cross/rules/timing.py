@@ -80,6 +80,8 @@ class Rules:
         return [Shown(self.run.shape)]
 
     def tap(self) -> list[Event]:
+        if self.phase is Phase.OVER and not self.may_restart:
+            self._enter(Phase.OVER)  # The wait starts again, so that a masher sees the result.
         if self.phase is not Phase.PLAYING:
             return []
         if self._frozen_ms or self._answered_while_frozen:

@@ -1,4 +1,5 @@
-"""The buttons between runs. Just after a run they are disabled, though they don't look it."""
+"""The buttons between runs. Just after a run they are disabled, though they don't look it, and
+let taps through to the rules, which wait for the tapping to stop."""
 
 from collections.abc import Callable
 
@@ -10,13 +11,13 @@ Action = Callable[[], None]
 
 
 def restart(ui: Ui, on_press: Action, *, enabled: bool) -> None:
-    with ui.pressable("restart", MAIN, on_press, enabled=enabled):
+    with ui.pressable("restart", MAIN, on_press, enabled=enabled, blocks=False):
         ui.slab(MAIN, theme.PRIMARY.face, theme.PRIMARY.lip, 24, 6)
         ui.label("Restart", 136, 573, 28, theme.WHITE, icon=icons.RESTART)
 
 
 def ranks(ui: Ui, mood: Mood, on_press: Action, *, enabled: bool) -> None:
-    with ui.pressable("ranks", SIDE, on_press, enabled=enabled):
+    with ui.pressable("ranks", SIDE, on_press, enabled=enabled, blocks=False):
         ui.slab(SIDE, theme.CREAM, mood.lip, 24, 6)
         ui.icon(icons.PODIUM, 302, 564, 26)
         ui.text("Ranks", 302, 589, 13, align="centre")
@@ -32,6 +33,6 @@ def wide_daily(ui: Ui, mood: Mood, best_today: int | None, on_press: Action) -> 
 
 
 def small_daily(ui: Ui, on_press: Action, *, enabled: bool) -> None:
-    with ui.pressable("daily", CORNER, on_press, enabled=enabled):
+    with ui.pressable("daily", CORNER, on_press, enabled=enabled, blocks=False):
         ui.slab(CORNER, theme.CREAM, theme.SHADOW, 15, 3)
         ui.label("Daily", 306, 32.5, 15, icon=icons.CALENDAR, icon_colour=theme.VIOLET)

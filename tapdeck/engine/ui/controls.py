@@ -42,6 +42,7 @@ class Area(Struct):
     repeats: bool = False
     needs_hold: bool = False
     draggable: Draggable | None = None
+    blocks: bool = True
 
     def covers(self, x: float, y: float) -> bool:
         return contains(self.rect, x, y) and contains(self.clip, x, y)
@@ -125,7 +126,8 @@ class Controls:
         return min(1.0, max([0.0, *times]) / HOLD_SECONDS)
 
     def _land(self, touch: Touch) -> bool:
-        area = next((a for a in reversed(self.areas) if a.covers(touch.x, touch.y)), None)
+        solid = (area for area in reversed(self.areas) if area.enabled or area.blocks)
+        area = next((area for area in solid if area.covers(touch.x, touch.y)), None)
         if area is None:
             return False
         taken = any(other.draggable is area.draggable for other in self._fingers.values())

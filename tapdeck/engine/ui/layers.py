@@ -98,10 +98,12 @@ class Layers(Canvas):
         enabled: bool = True,
         repeats: bool = False,
         needs_hold: bool = False,
+        blocks: bool = True,
     ) -> AbstractContextManager[None]:
         """Make a rectangle the button of this name. What is drawn inside the `with` shrinks while
-        it is down. A held button `repeats`, or with `needs_hold` fires after two seconds."""
-        self._add(name, rect, enabled, on_press, None, repeats, needs_hold)
+        it is down. A held button `repeats`, or with `needs_hold` fires after two seconds. While it
+        is disabled, it keeps touches from the game only if it `blocks`."""
+        self._add(name, rect, enabled, on_press, None, repeats, needs_hold, blocks)
         squash = self.controls.squash(name)
         if not squash:
             return self.moved()
@@ -210,8 +212,9 @@ class Layers(Canvas):
         on_slide: Callable[[float], object] | None = None,
         repeats: bool = False,
         needs_hold: bool = False,
+        blocks: bool = True,
     ) -> None:
         region = self._region
         if region.live:
-            behaviour = enabled, on_press, on_slide, repeats, needs_hold, region.draggable
+            behaviour = enabled, on_press, on_slide, repeats, needs_hold, region.draggable, blocks
             self.controls.areas.append(Area(button, region.resting(rect), region.clip, *behaviour))
