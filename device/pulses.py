@@ -1,8 +1,10 @@
 """Fits vibration patterns to what a coin motor can do, and runs them."""
 
 import threading
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -63,12 +65,17 @@ class PulsePlan:
         ]
 
     def is_on(self, now_ms: int) -> bool:
-        latest = next((pulse for pulse in reversed(self._pulses) if pulse.start_ms <= now_ms), None)
-        return latest is not None and now_ms < latest.end_ms
+        pulse = self._unfinished(now_ms)
+        return pulse is not None and pulse.start_ms <= now_ms
 
     def next_edge_ms(self, now_ms: int) -> int | None:
-        edges = (edge for pulse in self._pulses for edge in (pulse.start_ms, pulse.end_ms))
-        return next((edge for edge in edges if edge > now_ms), None)
+        if (pulse := self._unfinished(now_ms)) is None:
+            return None
+        return pulse.start_ms if pulse.start_ms > now_ms else pulse.end_ms
+
+    def _unfinished(self, now_ms: int) -> Pulse | None:
+        index = bisect_right(self._pulses, now_ms, key=attrgetter("end_ms"))
+        return self._pulses[index] if index < len(self._pulses) else None
 
     def _make_way(self, weight_ms: int, now_ms: int) -> int:
         """Return when a pattern may start: now, if all that is in its way is lighter."""

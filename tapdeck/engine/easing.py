@@ -26,7 +26,7 @@ def ease_out(progress: float) -> float:
 def ease_in_out(progress: float) -> float:
     """From 0 to 1, starting and ending slowly."""
     progress = clamp(progress)
-    return progress * progress * (3 - 2 * progress)
+    return progress * progress * (3.0 - 2.0 * progress)
 
 
 def overshoot(progress: float) -> float:

@@ -1,5 +1,6 @@
 """How many bricks houses take, in whole numbers and without counting house by house."""
 
+from functools import lru_cache
 from math import isqrt
 
 from tapdeck.games.idle_house_build import balance
@@ -13,6 +14,7 @@ def size_percent(size_level: int) -> int:
     return constant + linear * size_level + square * size_level**2
 
 
+@lru_cache(maxsize=16)
 def bricks_needed(plot: Plot) -> int:
     bricks = balance.HOUSE_BRICKS[min(plot.house, NAMED_HOUSES) - 1]
     bricks += balance.EXTRA_BRICKS_PER_HOUSE * max(0, plot.house - NAMED_HOUSES)

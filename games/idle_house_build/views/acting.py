@@ -11,7 +11,7 @@ from tapdeck.games.idle_house_build.models.blueprint.pieces import VIEW_YAW
 from tapdeck.games.idle_house_build.models.layout import HOUSE_CENTRE
 from tapdeck.games.idle_house_build.views.house import Kit
 from tapdeck.scene import CUBE, Batch, Scene, Vec3, mesh_of
-from tapdeck.ui import clamp, ease_in_out, lerp, overshoot
+from tapdeck.ui import ease_in_out, lerp, overshoot
 
 FETCHED, ARRIVED, THROWN = 0.32, 0.68, 0.78
 """Shares of a round, which ends as the load lands."""
@@ -35,7 +35,8 @@ class Stage:
     """What all the figures share in a frame."""
 
     def __init__(self, scene: Scene) -> None:
-        self.now = self.frame_seconds = 0.0
+        self.now = self.turning = 0.0
+        """`turning` is the share of a turn that a figure makes in this frame."""
         self.figure_size = 1.0
         self.next_brick = HOUSE_CENTRE
         self.cheering = False
@@ -54,7 +55,7 @@ class Stage:
         batch.put(batch.count, at, size=size, turn=turn, colour=colour)
 
     def put_box(self, at: Vec3, size: Vec3, heading: float, colour: str) -> None:
-        self._props.put(self._props.count, at, size=size, turn=(0, heading, 0), colour=colour)
+        self._props.put(self._props.count, at, size=size, turn=(0.0, heading, 0.0), colour=colour)
 
 
 class Figure(ABC):
@@ -72,25 +73,29 @@ class Figure(ABC):
     def act(self, share: float) -> None:
         age = self.stage.now - self._hired_at
         grown = overshoot(age / ENTRANCE_SECONDS) + 1e-3 if age < ENTRANCE_SECONDS else 1.0
-        if share < FETCHED:
-            way = 1 - ease_in_out(share / FETCHED)
-        else:
-            way = ease_in_out((share - FETCHED) / (ARRIVED - FETCHED))
+        if share <= FETCHED:
+            self.pose(share, 1 - ease_in_out(share / FETCHED), grown)
+            return
+        way = ease_in_out((share - FETCHED) / (ARRIVED - FETCHED)) if share < ARRIVED else 1.0
         hands = self.pose(share, way, grown)
-        if share > FETCHED and not self.stage.cheering:
-            self._carry(hands, clamp((share - THROWN) / (1 - THROWN)))
+        if not self.stage.cheering:
+            self._carry(hands, share)
 
     @abstractmethod
     def pose(self, share: float, way: float, grown: float) -> Vec3:
         """`way` runs from 0 at the supply to 1 at the stand. Returns where its load is held."""
 
-    def _carry(self, hands: Vec3, flown: float) -> None:
-        x, y, z = _between(hands, self.stage.next_brick, flown)
-        size = self.stage.figure_size * lerp(self.load_size, 0.9, flown)
+    def _carry(self, at: Vec3, share: float) -> None:
+        stage, size, heading = self.stage, self.load_size, self.heading
+        if share > THROWN:
+            flown = (share - THROWN) / (1 - THROWN)
+            x, y, z = _between(at, stage.next_brick, flown)
+            # The arc ends a little high, where the laid brick's own drop begins.
+            at = x, y + 1.3 * math.sin(flown * 2.4), z
+            size, heading = lerp(size, 0.9, flown), heading + 3 * flown
+        size *= stage.figure_size
         width, height, depth = BRICK_SIZE
-        # The arc ends a little high, where the laid brick's own drop begins.
-        at, heading = (x, y + 1.3 * math.sin(flown * 2.4), z), self.heading + 3 * flown
-        self.stage.put_box(at, (width * size, height * size, depth * size), heading, paint.BRICK)
+        stage.put_box(at, (width * size, height * size, depth * size), heading, paint.BRICK)
 
 
 class Walker(Figure):
@@ -105,12 +110,12 @@ class Walker(Figure):
     def pose(self, share: float, way: float, grown: float) -> Vec3:
         stage, colour = self.stage, self.post.colour
         turn, hop, swing = self.gait(share)
-        self.heading += (FACING_CAMERA + turn - self.heading) * min(1, 14 * stage.frame_seconds)
+        self.heading += (FACING_CAMERA + turn - self.heading) * stage.turning
         x, y, z = self.feet = _between(self.post.supply, self.stand, way)
         heading, size, y = self.heading, stage.figure_size * grown, y + hop
-        stage.put(self.body, (x, y, z), size, (0, heading, 0), colour)
+        stage.put(self.body, (x, y, z), size, (0.0, heading, 0.0), colour)
         y += figures.SHOULDER_HEIGHT * size
-        stage.put(figures.arms, (x, y, z), size, (0, heading, swing), colour)
+        stage.put(figures.arms, (x, y, z), size, (0.0, heading, swing), colour)
         ahead, drop = 0.42 * size * math.sin(swing), 0.4 * size * math.cos(swing)
         return (x + ahead * math.cos(heading), y - drop, z - ahead * math.sin(heading))
 
@@ -144,7 +149,7 @@ class Builder(Walker):
 class Mason(Walker):
     def pose(self, share: float, way: float, grown: float) -> Vec3:
         hands, size = super().pose(share, way, grown), 0.9 * self.stage.figure_size * grown
-        self.stage.put(figures.barrow, self.feet, size, (0, self.heading, 0), paint.WHITE)
+        self.stage.put(figures.barrow, self.feet, size, (0.0, self.heading, 0.0), paint.WHITE)
         return hands
 
 
@@ -166,7 +171,7 @@ class Crane(Figure):
     def pose(self, share: float, way: float, grown: float) -> Vec3:
         stage, heading = self.stage, FACING_CAMERA - lerp(0.1, 1.25, way)
         self.heading = heading
-        stage.put(figures.crane, self.stand, grown, (0, heading, 0), self.post.colour)
+        stage.put(figures.crane, self.stand, grown, (0.0, heading, 0.0), self.post.colour)
         x = self.stand[0] + figures.JIB_REACH * math.cos(heading)
         z = self.stand[2] - figures.JIB_REACH * math.sin(heading)
         cable, top = lerp(3.6, 0.7, way) * grown, figures.CRANE_HEIGHT * grown
@@ -180,7 +185,7 @@ class Drone(Figure):
         now, (x, y, z) = self.stage.now, _between(self.post.supply, self.stand, way)
         y += 0.08 * math.sin(now * 5 + x)
         self.heading = FACING_CAMERA + 0.5 * math.sin(now * 1.3 + self.stand[0])
-        self.stage.put(figures.drone, (x, y, z), grown, (0, self.heading, 0), self.post.colour)
+        self.stage.put(figures.drone, (x, y, z), grown, (0.0, self.heading, 0.0), self.post.colour)
         return (x, y - 0.3, z)
 
 

@@ -55,7 +55,7 @@ class CrewView:
 
     def pose(self, seconds: float, kit: Kit, next_brick: Vec3, cheering: bool) -> None:
         stage = self._stage
-        stage.now, stage.frame_seconds = stage.now + seconds, seconds
+        stage.now, stage.turning = stage.now + seconds, min(1, 14 * seconds)
         stage.next_brick, stage.cheering = next_brick, cheering
         to_scale = clamp(0.45 + 0.7 * kit.scale, 0.85, 1.2)
         stage.figure_size = approach(stage.figure_size, to_scale, seconds, 0.7)

@@ -1,11 +1,11 @@
 """A blueprint on screen: the bricks that are laid, and a ghost of those to come."""
 
 import math
+from bisect import bisect_left
 from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
-from numpy.typing import NDArray
 
 from tapdeck.games.idle_house_build.models.blueprint.draft import BREATHER, Job, finish
 from tapdeck.games.idle_house_build.models.blueprint.pieces import (
@@ -64,10 +64,10 @@ class Strand(Struct, frozen=True):
 
     places: Floats
     colours: Floats
-    bricks: NDArray[np.int32]
+    bricks: list[int]
 
     def count_for(self, bricks_laid: int) -> int:
-        return int(self.bricks.searchsorted(bricks_laid))
+        return bisect_left(self.bricks, bricks_laid)
 
 
 class Kit(Struct, frozen=True):
@@ -157,7 +157,7 @@ def kit_for(plot: Plot) -> Kit:
 def _strand(pieces: Pieces) -> Strand:
     colours = np.ones((len(pieces), 4), np.float32)
     colours[:, :3] = pieces["colour"]
-    return Strand(placements(pieces), colours, pieces["brick"].astype(np.int32))
+    return Strand(placements(pieces), colours, pieces["brick"].tolist())
 
 
 def _ghost(pieces: Pieces, shape: Shape) -> Strand:
@@ -169,7 +169,7 @@ def _ghost(pieces: Pieces, shape: Shape) -> Strand:
     size[lying] = size[lying][:, (0, 2, 1)]
     size -= GHOST_JOINT
     colours = np.broadcast_to(np.array(GHOST_COLOUR, np.float32), (len(pieces), 4))
-    return Strand(placements(pieces), colours, pieces["brick"].astype(np.int32))
+    return Strand(placements(pieces), colours, pieces["brick"].tolist())
 
 
 def _dashes(blueprint: Blueprint, scale: float) -> Strand:

@@ -1,13 +1,14 @@
 """What is written over the site: money, progress, running boosts, and news of a finished house."""
 
 import math
+from functools import lru_cache
 
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.views.director import Director, Phase
 from tapdeck.games.idle_house_build.views.portraits import PICTURES
 from tapdeck.idle import short, short_rate
-from tapdeck.ui import WIDTH, Ui, approach, clamp, icons, overshoot, theme
+from tapdeck.ui import WIDTH, Rect, Ui, approach, clamp, icons, overshoot, theme
 
 MIDDLE = WIDTH / 2
 BUILDING_COLOUR, DONE_COLOUR = "#F2803F", "#35B866"
@@ -18,6 +19,17 @@ HINT_UNTIL_TAPS = 5
 
 def house_label(house: int) -> str:
     return f"House {house:,}" if house < 10_000_000 else f"House {short(house)}"
+
+
+@lru_cache(maxsize=1)
+def _bar_beside(house: int) -> Rect:
+    left = 76 + max(50, math.ceil(Ui.measure(house_label(house), 13) / 10) * 10) + 8
+    return left, 72, 246 - left, 12
+
+
+def _draw_plate(ui: Ui, house: int) -> None:
+    ui.box((64, 64, 232, 28), theme.CREAM, 14)
+    ui.text(house_label(house), 76, 78, 13)
 
 
 class Hud:
@@ -51,17 +63,13 @@ class Hud:
             ui.pill((280, 18, 74, 32), "#FFFFFF99", f"${short_rate(per_second)}/s", 13)
 
     def _draw_progress(self, ui: Ui) -> None:
-        director = self._director
-        name = house_label(director.kit.plot.house)
-        done = director.laid == director.kit.bricks
-        share = ui.ease("house progress", director.progress, 0.12)
-        bar_left = 76 + max(50, math.ceil(ui.measure(name, 13) / 10) * 10) + 8
-        ui.box((64, 64, 232, 28), theme.CREAM, 14)
-        ui.text(name, 76, 78, 13)
+        director, progress = self._director, self._director.progress
+        done, house = director.laid == director.kit.bricks, director.kit.plot.house
+        bar = _bar_beside(house)
+        ui.kept("house", _draw_plate, ui, house)
         colour = DONE_COLOUR if done else BUILDING_COLOUR
-        ui.bar((bar_left, 72, 246 - bar_left, 12), share, colour, theme.SAND)
-        percent = int(director.progress * 100 + 1e-9)
-        ui.text("Done" if done else f"{percent}%", 285, 78, 13, align="right")
+        ui.bar(bar, ui.ease("house progress", progress, 0.12), colour, theme.SAND)
+        ui.text("Done" if done else f"{int(progress * 100 + 1e-9)}%", 285, 78, 13, align="right")
 
     def _draw_boosts(self, ui: Ui) -> None:
         y = 88

@@ -70,7 +70,7 @@ class InstancesCopy(Objects):
             self._start_at(source.first, step)
         rows = min(source.count, self._capacity)
         if source.changed or rows > self._rows_held:
-            source.changed, self._rows_held = None, rows
+            source.changed, self._rows_held = False, rows
             refill(self._buffer, rows * self._stride, self._address, cost)
         count = (rows - source.first + step - 1) // step
         gl.glDrawElementsInstanced(gl.GL_TRIANGLES, triangles * 3, gl.GL_UNSIGNED_INT, None, count)

@@ -2,6 +2,7 @@
 
 import struct
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,8 @@ from tapdeck.engine.scene.transform import ZERO, Floats, Vec3, affine, matrices
 # The columns of an instance; DROP is its birth time, height and duration.
 PLACE, TINT, DROP = slice(0, 12), slice(12, 16), slice(16, 19)
 AT_REST = (LONG_AGO, 0.0, 1.0)
-_ROW = struct.Struct("19f4x")
+_TINT_AND_DROP = struct.Struct("7f4x")
+_pack_row, _ROW_BYTES = struct.Struct("12f32s").pack_into, 80
 
 
 class Surface(Enum):
@@ -77,12 +79,17 @@ class Batch(Instances):
         drop: Drop | None = None,
     ) -> None:
         """Place one copy. `colour` tints the model's `PAINT` parts, or all if it has none."""
-        motion = AT_REST
         if drop:
-            motion = (self._clock.seconds + drop.delay_seconds, drop.height, drop.seconds)
-        row = affine(at, size, turn) + to_rgba(colour) + motion
-        _ROW.pack_into(self._bytes, index * _ROW.size, *row)
-        self._wrote(index, index + 1)
+            birth = self._clock.seconds + drop.delay_seconds
+            rest = _TINT_AND_DROP.pack(*to_rgba(colour), birth, drop.height, drop.seconds)
+        else:
+            rest = _resting(colour)
+        # Spelt out, because spreading a tuple into the call takes longer than all the rest.
+        a, b, c, d, e, f, g, h, i, j, k, m = affine(at, size, turn)
+        _pack_row(self._bytes, index * _ROW_BYTES, a, b, c, d, e, f, g, h, i, j, k, m, rest)
+        self.changed = True
+        if index >= self.count:
+            self.count = index + 1
 
     def put_many(
         self,
@@ -113,9 +120,9 @@ class Batch(Instances):
         if drop:
             written[:, DROP] = (self._clock.seconds + drop.delay_seconds, drop.height, drop.seconds)
             written[:, self.birth_column] += np.arange(len(places)) * drop.stagger_seconds
-        self._wrote(start, stop)
+        self.count, self.changed = max(self.count, stop), True
 
-    def _wrote(self, start: int, stop: int) -> None:
-        if stop > self.count:
-            self.count = stop
-        self._mark(start, stop)
+
+@lru_cache(maxsize=512)
+def _resting(colour: str) -> bytes:
+    return _TINT_AND_DROP.pack(*to_rgba(colour), *AT_REST)

@@ -1,4 +1,4 @@
-"""What batches and particles share: a mesh, a table of copies, and which rows changed."""
+"""What batches and particles share: a mesh and a table of copies."""
 
 from typing import ClassVar
 
@@ -34,8 +34,8 @@ class Instances:
         self.frame = IDENTITY
         """What `place` set. Copy it to another batch to make that follow."""
         self._clock = clock
-        self.changed: tuple[int, int] | None = None
-        """The span of rows written since the GPU last took them."""
+        self.changed = False
+        """Whether a row has been written since the GPU last took them."""
 
     @property
     def showing(self) -> bool:
@@ -50,10 +50,4 @@ class Instances:
         births = self.rows[:, self.birth_column]
         if (births > LONG_AGO).any():
             births[:] = np.where(births > 0, births - seconds, LONG_AGO)
-            self._mark(0, len(self.rows))
-
-    def _mark(self, start: int, stop: int) -> None:
-        if before := self.changed:
-            start = before[0] if before[0] < start else start
-            stop = before[1] if before[1] > stop else stop
-        self.changed = start, stop
+            self.changed = True

@@ -78,12 +78,12 @@ class Particles(Instances):
         born[:, BIRTH] = self._clock.seconds
         self.count = max(self.count, stop)
         self._last_death = max(self._last_death, self._clock.seconds + burst.life_seconds[1])
-        self._mark(start, stop)
+        self.changed = True
 
     def shift(self, offset: Vec3) -> None:
         """Move those in flight, when a game moves its origin."""
         self.rows[:, ORIGIN] += offset
-        self._mark(0, len(self.rows))
+        self.changed = True
 
     def clear(self) -> None:
         self.count = self._next = 0

@@ -24,9 +24,9 @@ def affine(at: Vec3, size: Vec3 | float, turn: Vec3) -> Affine:
     sy, cy = sin(y), cos(y)
     if not (x or z):
         return (
-            cy * wide, 0, sy * deep, at[0],
-            0, high, 0, at[1],
-            -sy * wide, 0, cy * deep, at[2],
+            cy * wide, 0.0, sy * deep, at[0],
+            0.0, high, 0.0, at[1],
+            -sy * wide, 0.0, cy * deep, at[2],
         )  # fmt: skip
     sx, cx, sz, cz = sin(x), cos(x), sin(z), cos(z)
     return (

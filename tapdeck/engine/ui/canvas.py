@@ -10,7 +10,7 @@ from typing import Any
 from tapdeck.engine.scene import Portrait, Scene
 from tapdeck.engine.ui.frame import Frame, Placement, QuadPass, ScenePass
 from tapdeck.engine.ui.icons import Icon
-from tapdeck.engine.ui.layout import HEIGHT, Rect, Viewport, overlap
+from tapdeck.engine.ui.layout import Rect, Viewport, overlap
 from tapdeck.engine.ui.quads import PLACEMENT, QUAD_BYTES, SHAPE, Quads
 from tapdeck.engine.ui.theme import INK, WHITE
 
@@ -48,11 +48,8 @@ class Canvas:
             self.background_colour = fill
             return
         self.background_colour = fill[0][1]
-        left, top, width, height = self.screen
-        edges = [(share * HEIGHT, colour) for share, colour in fill] + [(top + height, fill[-1][1])]
         self._end_pass()
-        for (upper, above), (lower, below) in pairwise(edges):
-            self.box((left, upper, width, lower - upper), above, bottom=below)
+        self._chunks.append(self._packed.join(self._quads.sky(self.screen, fill)))
         self._end_pass(plain=True)
 
     def wash(self, colour: str) -> None:

@@ -7,6 +7,7 @@ import math
 import struct
 from collections.abc import Hashable
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from tapdeck.engine.colour import to_bytes
@@ -14,7 +15,7 @@ from tapdeck.engine.scene import Portrait
 from tapdeck.engine.ui import typeface
 from tapdeck.engine.ui.atlas import Atlas, Cell
 from tapdeck.engine.ui.icons import Icon
-from tapdeck.engine.ui.layout import Rect
+from tapdeck.engine.ui.layout import HEIGHT, Rect
 from tapdeck.engine.ui.theme import SMALLEST_TEXT, WHITE
 
 Align = Literal["left", "centre", "right"]
@@ -51,6 +52,7 @@ class Quads:
         """What the renderer has yet to put in the atlas."""
         self.stamps: dict[Hashable, tuple[bytes, ...]] = {}
         self.box = lru_cache(1024)(self._box)
+        self.sky = lru_cache(8)(self._sky)
         self.text = lru_cache(512)(self._text)
         self.icon = lru_cache(256)(self._icon)
         self.portrait = lru_cache(128)(self._portrait)
@@ -76,6 +78,13 @@ class Quads:
             *(BOX, min(radius * self.scale, width / 2, height / 2), stroke * self.scale, sweep),
             *map(to_bytes, colours),
         )
+
+    def _sky(self, screen: Rect, stops: tuple[tuple[float, str], ...]) -> tuple[bytes, ...]:
+        left, top, width, height = screen
+        edges = [(share * HEIGHT, colour) for share, colour in stops]
+        bands = pairwise([*edges, (top + height, stops[-1][1])])
+        boxes = (self._box((left, y, width, end - y), (a, b), 0) for (y, a), (end, b) in bands)
+        return *boxes, b""
 
     def _text(
         self, text: str, x: float, y: float, size: float, colour: str, align: Align, fit: float

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tapdeck.engine.scene import Batch, Camera, Light, Scene
+from tapdeck.engine.scene import Camera, Light, Scene
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import Plot, State
 from tapdeck.games.idle_house_build.views.director import Director, Phase
@@ -54,15 +54,12 @@ def test_a_crew_that_finishes_many_houses_a_second_is_shown_building_calmly():
     assert all(b[0] - a[0] > 7 and b[1] > a[1] + 50 for a, b in pairwise(finished))
 
 
-def test_laying_a_brick_uploads_only_that_brick_and_its_trim():
+def test_laying_a_brick_shows_only_that_brick_and_its_trim():
     kit, scene = Director(State(plot=Plot(9))).kit, Scene(Camera(30), Light())
     house = HouseView(scene)
     house.show(kit, laid=0, size=1)
-    batches = [thing for thing in scene.things if isinstance(thing, Batch)]
-    for brick in range(kit.bricks):
-        for batch in batches:
-            batch.changed = None
-        house.show(kit, laid=brick + 1, size=1)
-        changes = filter(None, (batch.changed for batch in batches))
-        trim = (kit.blueprint.trim["brick"] == brick).sum()
-        assert sum(stop - start for start, stop in changes) == 1 + trim
+    solid = [thing for thing in scene.things if not thing.blends]
+    for laid in range(1, kit.bricks + 1):
+        house.show(kit, laid, size=1)
+        trim = (kit.blueprint.trim["brick"] < laid).sum()
+        assert sum(batch.count - batch.first for batch in solid) == laid + trim
