@@ -1,6 +1,7 @@
 """A pyglet window that is only a GL context and a source of events."""
 
 import importlib
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -9,16 +10,22 @@ import pyglet
 from tapdeck.device.parts import DisplayError
 
 GL_PACKAGES = "libgl1 libegl1 libgl1-mesa-dri libxrender1"
-INSTALL_GL = f"On Debian or Ubuntu: sudo apt install {GL_PACKAGES}"
+HAS_EGL = sys.platform == "linux"
+"""Elsewhere pyglet has neither OpenGL ES nor a context without a window."""
+INSTALL_GL = (
+    f"On Debian or Ubuntu: sudo apt install {GL_PACKAGES}"
+    if HAS_EGL
+    else "Install the graphics card's driver."
+)
 # The same shaders run on either.
-APIS = (("gles", 3, 1), ("gl", 3, 3))
+APIS = (("gles", 3, 1), ("gl", 3, 3)) if HAS_EGL else (("gl", 3, 3),)
 
 
 def import_pyglet(module: str, *, headless: bool) -> Any:
     """Its options are read at import, so a process has only one kind of context."""
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
-    pyglet.options.headless = headless
+    pyglet.options.headless = headless and HAS_EGL
     try:
         return importlib.import_module(f"pyglet.{module}")
     except (ImportError, OSError, AttributeError) as error:
@@ -60,7 +67,12 @@ def first_that_opens(make_window: Callable[[Any], Any]) -> Any:
     """Call `make_window` with a config for each API in turn."""
     for api in APIS:
         try:
-            return make_window(_plainest_match(gl_config(*api)))
+            window = make_window(_plainest_match(gl_config(*api)))
+            # Windows without a driver gives OpenGL 1.1, whatever was asked for.
+            if window.context.get_info().have_version(*api[1:]):
+                return window
+            window.close()
+            reason = "the driver's is older"
         except Exception as error:  # pyglet's platforms fail in many ways.
             reason = str(error) or type(error).__name__
     raise DisplayError(

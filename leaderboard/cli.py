@@ -40,6 +40,8 @@ def cli(host: str, port: int, db: str | None) -> None:
 
 
 def _serve(host: str, port: int, db: str | None) -> None:
+    if not host.strip():  # To a socket that means every network.
+        _fail("--host is empty. Give it a value, or leave it out")
     # uvicorn finishes its requests and then raises the signal again.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: sys.exit(0))

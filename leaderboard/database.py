@@ -1,5 +1,6 @@
 """Opening SQLite or PostgreSQL, bringing it up to date, and its two kinds of transaction."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -33,14 +34,14 @@ class DatabaseError(Exception):
 class Database:
     def __init__(self, address: str, *, create: bool = True) -> None:
         url = _parse(address)
-        self.name = url.render_as_string(hide_password=True)
+        self.name = url.set(query={}).render_as_string(hide_password=True)
         self._is_sqlite = url.get_backend_name() == "sqlite"
         self._writers = ThreadPoolExecutor(1 if self._is_sqlite else CONNECTIONS)
         self._batches = Batches(self.writing, self._writers)
         try:
             self._engine = _open_sqlite(url, create) if self._is_sqlite else _open_postgresql(url)
             self._migrate()
-        except (DBAPIError, OSError) as error:
+        except (ArgumentError, DBAPIError, OSError) as error:
             raise DatabaseError(f"can't open {self.name}: {cause_of(error)}") from error
         except CommandError as error:
             raise DatabaseError(f"{self.name} is from a newer tapdeck: update this one") from error
@@ -101,8 +102,15 @@ def _parse(address: str) -> URL:
         raise DatabaseError(f"--db must be {URL_FORMS}") from None
     is_file = url.drivername == "sqlite" and url.database not in (None, "", ":memory:")
     if not (is_file and not url.host) and url.drivername not in ("postgres", "postgresql"):
-        raise DatabaseError(f"--db must be {URL_FORMS}, not {url}")
-    return url
+        raise DatabaseError(f"--db must be {URL_FORMS}")
+    if not is_file:
+        # The rest of the password would be taken for the host, and shown.
+        if address.partition("?")[0].count("@") > 1 or "@" in (url.host or ""):
+            raise DatabaseError("in --db, write an @ in the user's name or password as %40")
+        return url
+    if url.query:
+        raise DatabaseError("--db takes no options after a SQLite file's name")
+    return url.set(database=os.path.expanduser(url.database or ""))  # noqa: PTH111
 
 
 def _open_postgresql(url: URL) -> Engine:

@@ -8,9 +8,9 @@ def main() -> None:
     # Our matrices are tiny, and a pool of BLAS threads would only spin and take memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if sys.argv[1:]:
-        from tapdeck.firmware.cli.commands import cli
+        from tapdeck.firmware.cli.commands import run
 
-        cli(prog_name="tapdeck")
+        run()
     else:  # How the handheld boots, without waiting for the argument parser to load.
         from tapdeck.firmware.cli.launch import play
 

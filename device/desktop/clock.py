@@ -1,5 +1,6 @@
 """The computer's own clock."""
 
+import sys
 import time
 import uuid
 
@@ -11,10 +12,12 @@ class DesktopClock:
         self.boot_id = uuid.uuid4().hex
 
     def monotonic(self) -> float:
-        # On Linux, only this one counts the time that a laptop spends suspended.
-        if hasattr(time, "CLOCK_BOOTTIME"):
-            return time.clock_gettime(time.CLOCK_BOOTTIME)
-        return time.monotonic()
+        """Each system has a different clock that counts the time a laptop spends suspended."""
+        if sys.platform == "win32":
+            return time.perf_counter()
+        if sys.platform == "darwin":
+            return time.clock_gettime(time.CLOCK_MONOTONIC)
+        return time.clock_gettime(time.CLOCK_BOOTTIME)
 
     def wall(self) -> float:
         return time.time()

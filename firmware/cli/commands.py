@@ -1,25 +1,39 @@
 """The command line. See docs/developer/scripts.md: its names are a promise."""
 
 import re
+import sys
 from pathlib import Path
 
 import click
 
 from tapdeck.firmware.cli import launch
+from tapdeck.firmware.cli.arguments import FILE, FOLDER, TEXT
+from tapdeck.firmware.cli.streams import checked_streams
 from tapdeck.firmware.services.failure import fail
+from tapdeck.firmware.storage.mistakes import without_secrets
 from tapdeck.leaderboard.cli import cli as leaderboard
 
 SMALLEST_SIDE, LARGEST_SIDE = 120, 4096
 HOST_HELP = "HOST is a handheld, as [USER@]NAME[:PORT]."
-# Each command has a clearer sentence for a path that it can't use.
-PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
 
 config_option = click.option(
-    "--config", type=PATH, metavar="FILE", help="The file that describes the hardware."
+    "--config", type=FILE, metavar="FILE", help="The file that describes the hardware."
 )
 data_option = click.option(
-    "--data", type=PATH, metavar="DIR", help="This machine's folder for saves and settings."
+    "--data", type=FOLDER, metavar="DIR", help="This machine's folder for saves and settings."
 )
+
+
+def run() -> None:
+    with checked_streams():
+        try:
+            cli(prog_name="tapdeck", standalone_mode=False)
+        except click.ClickException as error:
+            said = without_secrets(error.format_message())  # It may quote a database's URL.
+            print(f"tapdeck: {said} See --help.", file=sys.stderr)
+            sys.exit(error.exit_code)
+        except click.Abort:
+            sys.exit(130)
 
 
 @click.group(
@@ -29,10 +43,10 @@ data_option = click.option(
     context_settings={"help_option_names": ("-h", "--help"), "max_content_width": 100},
     commands=[leaderboard],
 )
-@click.option("--game", metavar="ID", help="Start in this game instead of the launcher.")
+@click.option("--game", type=TEXT, metavar="ID", help="Start in this game instead of the launcher.")
 @data_option
 @config_option
-@click.option("--size", metavar="WxH", help="The window's size in pixels.")
+@click.option("--size", type=TEXT, metavar="WxH", help="The window's size in pixels.")
 @click.version_option(package_name="tapdeck", message="tapdeck %(version)s")
 def cli(game: str | None, data: Path | None, config: Path | None, size: str | None) -> None:
     """With no command, play on the handheld's screen or in a window."""
@@ -43,10 +57,12 @@ def cli(game: str | None, data: Path | None, config: Path | None, size: str | No
 
 
 @cli.command()
-@click.argument("file", type=PATH, required=False)
-@click.option("--data", type=PATH, metavar="DIR", help="A folder for saves, or a throwaway one.")
+@click.argument("file", type=FILE, required=False)
+@click.option("--data", type=FOLDER, metavar="DIR", help="A folder for saves, or a throwaway one.")
 @config_option
-@click.option("--size", metavar="WxH", default="720x1280", help="The screen's size in pixels.")
+@click.option(
+    "--size", type=TEXT, metavar="WxH", default="720x1280", help="The screen's size in pixels."
+)
 @click.option("--seed", default=0, help="The same seed and script give the same answers.")
 def script(file: Path | None, data: Path | None, config: Path | None, size: str, seed: int) -> None:
     """Run commands against the app on mock hardware.
@@ -98,8 +114,8 @@ def doctor(buzz: bool, beep: bool, touch: bool, config: Path | None) -> None:
 
 
 @cli.command(epilog=HOST_HELP)
-@click.argument("host")
-@click.argument("bundle", type=PATH, required=False)
+@click.argument("host", type=TEXT)
+@click.argument("bundle", type=FILE, required=False)
 def update(host: str, bundle: Path | None) -> None:
     """Install a new version on a handheld over SSH. It goes back by itself if that does not work.
 
@@ -111,7 +127,7 @@ def update(host: str, bundle: Path | None) -> None:
 
 
 @cli.command(epilog=HOST_HELP)
-@click.argument("host")
+@click.argument("host", type=TEXT)
 def rollback(host: str) -> None:
     """Take a handheld back to the version before its last update."""
     from tapdeck.firmware.services.update import client
@@ -120,7 +136,7 @@ def rollback(host: str) -> None:
 
 
 @cli.command(epilog=HOST_HELP)
-@click.argument("host", required=False)
+@click.argument("host", type=TEXT, required=False)
 @click.option("--json", is_flag=True, help="Print one line of JSON instead.")
 def status(host: str | None, json: bool) -> None:
     """Show the version, slots, battery, storage and saves. Of this machine, without a HOST."""
@@ -130,8 +146,8 @@ def status(host: str | None, json: bool) -> None:
 
 
 @cli.command(epilog=HOST_HELP)
-@click.argument("file", type=PATH)
-@click.argument("host", required=False)
+@click.argument("file", type=FILE)
+@click.argument("host", type=TEXT, required=False)
 @data_option
 def backup(file: Path, host: str | None, data: Path | None) -> None:
     """Copy all saves and settings into one file. This machine's, without a HOST.
@@ -144,8 +160,8 @@ def backup(file: Path, host: str | None, data: Path | None) -> None:
 
 
 @cli.command(epilog=HOST_HELP)
-@click.argument("file", type=PATH)
-@click.argument("host", required=False)
+@click.argument("file", type=FILE)
+@click.argument("host", type=TEXT, required=False)
 @data_option
 def restore(file: Path, host: str | None, data: Path | None) -> None:
     """Put a backup's saves and settings in place. Those that they replace are kept.

@@ -3,7 +3,6 @@
 import gc
 import io
 import logging
-import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -128,9 +127,5 @@ def _plain_errors() -> Iterator[None]:
     from tapdeck.firmware.storage.saves import AlreadyRunning
 
     logging.basicConfig(level=logging.INFO, format="tapdeck: %(message)s")
-    try:
-        with failing_on(AlreadyRunning, DisplayError, UnknownGame):
-            yield
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+    with failing_on(AlreadyRunning, DisplayError, UnknownGame):
+        yield

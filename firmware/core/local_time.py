@@ -6,14 +6,14 @@ from zoneinfo import ZoneInfo
 
 from tapdeck.device.connections import Calendar
 
-LATEST_TIME = 2.5e11
-"""A datetime ends with the year 9999."""
+EARLIEST_TIME, LATEST_TIME = 2 * 86400, 3.2e10
+"""Windows knows local time only from 1970 to the year 3000."""
 
 
 def local_time(unix_time: float, calendar: Calendar | None) -> datetime:
     """With no calendar, as on a desktop, the zone is the computer's own."""
     zone = zone_named(calendar.zone()) if calendar else None
-    return datetime.fromtimestamp(min(max(unix_time, 0), LATEST_TIME), zone)
+    return datetime.fromtimestamp(min(max(unix_time, EARLIEST_TIME), LATEST_TIME), zone)
 
 
 @lru_cache(maxsize=1)

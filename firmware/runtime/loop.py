@@ -15,7 +15,7 @@ from tapdeck.engine.ui.stillness import Stillness
 from tapdeck.firmware.core.journal import Journal
 from tapdeck.firmware.runtime.boot import Running
 from tapdeck.firmware.runtime.governor import Governor
-from tapdeck.firmware.runtime.remote.address import socket_path
+from tapdeck.firmware.runtime.remote.address import HAS_SOCKETS, socket_path
 from tapdeck.firmware.runtime.remote.commands import FRAME_SECONDS, Commands
 from tapdeck.firmware.runtime.remote.server import RemoteServer
 from tapdeck.firmware.runtime.remote.virtual_input import VirtualInput
@@ -29,7 +29,10 @@ THREAD_SWITCH_SECONDS = 0.001
 ASLEEP_SECONDS = 0.1
 """Between looks at the touchscreen."""
 GOODBYE_SECONDS = 2.5
-STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
+if sys.platform == "win32":
+    STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGBREAK)
+else:
+    STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 
 
 def open_device(
@@ -73,9 +76,10 @@ class Loop:
             device = replace(device, touchscreen=touches, buttons=keys)
             self.running = Running(device, self._setup, Journal())
             closing.callback(self.running.close)
-            server = RemoteServer(socket_path(), Commands(self))
-            closing.callback(server.close)
-            self.between_frames.append(server.poll)
+            if HAS_SOCKETS:
+                server = RemoteServer(socket_path(), Commands(self))
+                closing.callback(server.close)
+                self.between_frames.append(server.poll)
             self._closing = closing.pop_all()
         return self
 

@@ -22,13 +22,14 @@ from tapdeck.firmware.storage.saves import AlreadyRunning, Store, disk
 
 PIPE = "-"
 ANSWER_SECONDS = 120
+ZIP_SIGNATURE = b"PK\x03\x04"
 
 
 def backup(file: Path, host: str | None, data: Path | None) -> None:
     _check_one_place(host, data)
     with failing_on(BackupError, HostError, OSError):
         target = None if str(file) == PIPE else _new_file(file)
-        packed = _on_host(host, "backup") if host else _pack_here(data_folder(data))
+        packed = _pack_on(host) if host else _pack_here(data_folder(data))
         try:
             contents = unpack(packed)
         except BackupError as error:
@@ -45,6 +46,10 @@ def backup(file: Path, host: str | None, data: Path | None) -> None:
 def restore(file: Path, host: str | None, data: Path | None) -> None:
     _check_one_place(host, data)
     with failing_on(BackupError, HostError, OSError):
+        if str(file) != PIPE and file.is_dir():
+            fail(
+                f"{file} is a folder. Give the backup's .zip file; if it was unzipped, zip it again"
+            )
         with sys.stdin.buffer if str(file) == PIPE else file.open("rb") as opened:
             packed = opened.read(LARGEST_BYTES + 1)
         try:
@@ -65,10 +70,15 @@ def _pack_here(folder: Path) -> bytes:
     return pack(contents)
 
 
+def _pack_on(host: str) -> bytes:
+    sent = _on_host(host, "backup")
+    return sent[max(0, sent.find(ZIP_SIGNATURE)) :]  # The owner's shell may greet us first.
+
+
 def _restore_here(packed: bytes, folder: Path) -> backups.Outcome:
     formats = _formats()
     backups.check(packed, formats)
-    if folder.is_dir() and folder.stat().st_uid != os.geteuid():
+    if sys.platform != "win32" and folder.is_dir() and folder.stat().st_uid != os.geteuid():
         raise BackupError(f"{folder} is another user's; run this with sudo -u {folder.owner()}")
     try:
         store = Store(folder, DesktopClock())

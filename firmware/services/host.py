@@ -1,11 +1,12 @@
 """Running commands on a handheld through the owner's own `ssh`, with its keys and its config."""
 
+import errno
 import re
 import shlex
 import subprocess
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from tempfile import TemporaryFile
+from typing import IO
 
 from msgspec import Struct
 
@@ -19,6 +20,7 @@ _FORM = re.compile(
     r"(?:(?P<name>\w[\w.-]*)|\[(?P<address>[\da-fA-F:]+(?:%[\w.-]+)?)\])"
     r"(?::(?P<port>[0-9]{1,5}))?"
 )
+_CHANGED_KEY = re.compile(r"[Hh]ost key for ([\w.:%\[\]-]+) has changed")
 
 
 class HostError(Exception):
@@ -70,9 +72,19 @@ class Host(Struct, frozen=True):
         return ["ssh", "-T", *options, *port, f"{self.user}@{self.name}", shlex.join(words)]
 
     def _failure(self, program: str, status: int, printed: bytes) -> HostError:
-        lines = printed.decode(errors="replace").strip().splitlines()
+        text = printed.decode(errors="replace")
+        lines = text.strip().splitlines()
         said = lines[-1].removeprefix("tapdeck: ").removeprefix("ssh: ") if lines else ""
-        if status == SSH_FAILED or status < 0:
+        ssh_failed = not 0 < status < SSH_FAILED  # Also a signal, and Windows' unsigned -1.
+        if ssh_failed and (changed := _CHANGED_KEY.search(text)):
+            return Unreachable(
+                f"{self.name} has a new host key, as it would after its card was flashed again. "
+                f'If you did that, run `ssh-keygen -R "{changed[1]}"` and try again. '
+                "If not, another machine may be answering to its name"
+            )
+        if ssh_failed and "Permission denied" in said:
+            said += " Put your public key on its card as authorized_keys."
+        if ssh_failed:
             return Unreachable(f"can't reach {self.name}: {said or 'the connection was lost'}")
         if status == NO_SUCH_COMMAND:
             return HostError(f"{self.name} has no {program} command: is tapdeck installed there?")
@@ -82,10 +94,18 @@ class Host(Struct, frozen=True):
 def _converse(ssh: subprocess.Popen[bytes], feed: Iterable[bytes]) -> Iterator[bytes]:
     assert ssh.stdin and ssh.stdout  # noqa: PT018
     try:
-        # If the far side stops reading, its exit status says why.
-        with suppress(BrokenPipeError), ssh.stdin:
-            ssh.stdin.writelines(feed)
+        _send(ssh.stdin, feed)
         yield from ssh.stdout
     except BaseException:
         ssh.terminate()
         raise
+
+
+def _send(pipe: IO[bytes], feed: Iterable[bytes]) -> None:
+    """If the far side stops reading, its exit status says why."""
+    try:
+        with pipe:
+            pipe.writelines(feed)
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # The second is Windows' word for it.
+            raise

@@ -2,8 +2,10 @@
 
 import re
 
-_LONGEST_QUOTE = 60
-_MAY_HOLD_A_PASSWORD = re.compile(r"(?i)(pa+s+[-_ ]?w[a-z]{0,3}|passphrase|pass\b|psk|pwd)[^a-z].+")
+_LONGEST_QUOTE, _LONGEST_TEXT = 60, 1000
+PASSWORD_WORD = r"(?i:pa+s+[-_ ]?wo?r?d|passphrase|pass\b|psk|pwd)"
+_AFTER_THE_WORD = re.compile(rf"(?s)({PASSWORD_WORD}).+")
+_LOGIN_IN_A_URL = re.compile(r"(?s)(://)?[^\s'(/:]*:(?!//).*@|(://).*@")
 
 
 class ConfigError(Exception):
@@ -21,8 +23,12 @@ class Mistake(Exception):  # noqa: N818 - the owner's, not the program's
         return f"{name}: {self}" if self.line is None else f"{name}, line {self.line}: {self}"
 
 
+def without_secrets(text: str) -> str:
+    return _AFTER_THE_WORD.sub(r"\1...", _LOGIN_IN_A_URL.sub(r"\1\2...@", text))
+
+
 def excerpt(text: str) -> str:
     """The owner's own text, made short and safe to print."""
-    text = _MAY_HOLD_A_PASSWORD.sub(r"\1 ...", text)
+    text = without_secrets(text[:_LONGEST_TEXT])
     shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
     return f"`{shown}...`" if len(text) > _LONGEST_QUOTE else f"`{shown}`"

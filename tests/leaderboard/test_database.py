@@ -61,3 +61,27 @@ def test_two_processes_start_together_and_count_each_racing_run_once(db):
     with closing(Site(db, instances=1)) as site:
         assert (site.count("runs"), site.count("players"), site.scores()["players"]) == (64, 8, 8)
         assert set(site.board()) == ranked
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "postgresql://me:hunter2@/scores?host={folder}",
+        "postgresql://me@/scores?host={folder}&password=hunter2",
+        "postgresql://me:x@hunter2@/scores?host={folder}",
+        "postgresql:///scores?host={folder}&port=x&password=hunter2",
+        "mysql:///scores?password=hunter2",
+        "sqlite:///{folder}/a.db?timeout=x",
+    ],
+)
+def test_an_address_that_fails_is_refused_without_its_password(tmp_path, address):
+    with pytest.raises(DatabaseError) as caught:
+        Database(address.format(folder=tmp_path))
+    assert "hunter2" not in str(caught.value)
+
+
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    Database("sqlite:///~/scores.db").close()
+    assert [path.name for path in tmp_path.iterdir()] == ["scores.db"]

@@ -7,6 +7,8 @@ from pathlib import Path
 
 HANDHELD_FOLDER = Path("/run/tapdeck")
 NAME = "remote.sock"
+HAS_SOCKETS = hasattr(socket, "AF_UNIX")
+"""Python on Windows has none, and a TCP port would let every user of the computer in."""
 
 
 class NotRunning(Exception):  # noqa: N818 - reads as the condition
@@ -24,6 +26,8 @@ def socket_path() -> Path:
 
 def ask(command: str, timeout_seconds: float | None = None) -> str:
     """Send one command to the running app, and return its line of JSON."""
+    if not HAS_SOCKETS:
+        raise NotRunning("a running app takes no commands on Windows")
     path = socket_path()
     try:
         with socket.socket(socket.AF_UNIX) as connection:

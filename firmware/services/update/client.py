@@ -68,9 +68,13 @@ def show_status(address: str | None, as_json: bool) -> None:
 
 
 def _ask_status(host: Host) -> Status:
-    # The owner's shell may greet us first.
     last_line = host.run(AGENT, "status").strip().rpartition(b"\n")[2]
-    return msgspec.json.decode(last_line, type=Status)
+    return msgspec.json.decode(_after_greeting(last_line), type=Status)
+
+
+def _after_greeting(line: bytes) -> bytes:
+    """The owner's shell may print first, and need not end its line."""
+    return line[max(0, line.find(b'{"')) :]
 
 
 def _usual_bundle(board: str | None) -> Path:
@@ -127,7 +131,7 @@ def _follow(host: Host, number: int, meter: Meter) -> Attempt:
 def _news(host: Host, number: int) -> Iterator[News]:
     for line in host.stream(AGENT, "follow", str(number)):
         with suppress(ValueError):  # A greeting, or a line that a reboot cut short.
-            yield msgspec.json.decode(line, type=News)
+            yield msgspec.json.decode(_after_greeting(line), type=News)
 
 
 def _conclude(host: Host, attempt: Attempt) -> None:

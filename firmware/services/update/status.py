@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from tapdeck.device.parts import Charge
+from tapdeck.firmware.runtime.remote.address import HAS_SOCKETS
 from tapdeck.firmware.runtime.remote.health import ask_health
 from tapdeck.firmware.services.update.slots import Slots
 from tapdeck.firmware.storage.update_record import Attempt, Files, Record, Slot
@@ -64,11 +65,11 @@ def describe(status: Status) -> str:
     if status.running.name:
         rows += [("System", f"{status.board} image" if status.board else "Raspberry Pi OS")]
         rows += _slot_rows(status.running, status.record)
-    rows += [
-        ("App", "running" if status.app_answers else "not running"),
-        ("Battery", _battery(status)),
-        ("Storage", f"{status.free_bytes / 1e9:.1f} GB free of {status.total_bytes / 1e9:.1f} GB"),
-    ]
+    if status.running.name or HAS_SOCKETS:
+        rows += [("App", "running" if status.app_answers else "not running")]
+        rows += [("Battery", _battery(status))]
+    free, total = status.free_bytes / 1e9, status.total_bytes / 1e9
+    rows += [("Storage", f"{free:.1f} GB free of {total:.1f} GB")]
     saves = [_save(save) for save in status.saves] or ["none yet"]
     rows += [("" if row else "Saves", text) for row, text in enumerate(saves)]
     return "\n".join(f"{name:9}{text}" for name, text in rows)

@@ -15,7 +15,7 @@ from tapdeck.firmware.shell.screen import Navigator
 
 EARLIEST = datetime(2026, 1, 1, 12)
 LAST_YEAR = 2099
-WHEELS = (("day", "%-d"), ("month", "%b"), ("year", "%Y"), ("hour", "%H"), ("minute", "%M"))
+WHEELS = (("day", "%d"), ("month", "%b"), ("year", "%Y"), ("hour", "%H"), ("minute", "%M"))
 WHEELS_TOP = TOP + LINK_PITCH + 6
 REGIONS = (
     *("Africa", "America", "Antarctica", "Asia", "Atlantic"),
@@ -59,7 +59,10 @@ class DatePage(Page):
         link(ui, "zone", TOP, partial(self.open, self._zone_page), icons.GLOBE, "Time zone", zone)
         ui.box((16, WHEELS_TOP, 328, 172), theme.WHITE, 22)
         for column, (wheel, pattern) in enumerate(WHEELS):
-            self._draw_wheel(ui, wheel, self._when().strftime(pattern), 25 + column * 63)
+            value = self._when().strftime(pattern)
+            self._draw_wheel(
+                ui, wheel, value.lstrip("0") if wheel == "day" else value, 25 + column * 63
+            )
         trusted = self._clock.trusted()
         rect, wanted = (16, WHEELS_TOP + 184, 328, 64), self._chosen is not None or not trusted
         ui.button("set", rect, self._set, "Set the time", style=theme.GO, size=22, enabled=wanted)

@@ -2,6 +2,7 @@
 
 import os
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,6 +10,8 @@ from pathlib import Path
 from tapdeck.firmware.storage.saves.codec import LARGEST_BYTES, DamagedError, UnusableError
 
 DRAFT_SUFFIX = ".tmp"
+_BINARY = getattr(os, "O_BINARY", 0)
+"""Without it, Windows would write each LF as CRLF."""
 
 
 def read(path: Path) -> bytes | None:
@@ -64,13 +67,14 @@ def _give_second_name(path: Path, name: Path) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    with _opened(folder, os.O_RDONLY) as handle:
-        os.fsync(handle)
+    if sys.platform != "win32":  # Windows can't open a folder, and NTFS journals its names.
+        with _opened(folder, os.O_RDONLY) as handle:
+            os.fsync(handle)
 
 
 @contextmanager
 def _opened(path: Path, flags: int) -> Iterator[int]:
-    handle = os.open(path, flags, 0o666)
+    handle = os.open(path, flags | _BINARY, 0o666)
     try:
         yield handle
     finally:

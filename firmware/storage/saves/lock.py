@@ -1,13 +1,33 @@
 """One running app per data folder."""
 
-import fcntl
 import logging
 import os
+import sys
 from pathlib import Path
 
 from tapdeck.firmware.storage.saves import disk
 
 log = logging.getLogger(__name__)
+
+# For one call, filelock would add 4 MB and 5% to the imports of every start.
+if sys.platform == "win32":
+    import msvcrt
+
+    _LOCKED, _FLAGS = "running.lock", os.O_RDWR | os.O_CREAT  # Windows can't open a folder.
+
+    def _lock(handle: int) -> None:
+        try:
+            msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+        except PermissionError:
+            raise BlockingIOError from None
+
+else:
+    import fcntl
+
+    _LOCKED, _FLAGS = ".", os.O_RDONLY
+
+    def _lock(handle: int) -> None:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 class AlreadyRunning(Exception):  # noqa: N818 - reads as the reason
@@ -19,6 +39,7 @@ class FolderLock:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self._locked = folder / _LOCKED
         self._handle: int | None = None
 
     @property
@@ -29,7 +50,7 @@ class FolderLock:
         """Make sure that the folder exists and is ours. Raises AlreadyRunning or OSError."""
         disk.make_folder(self._folder)
         if self._handle is None or not os.path.samestat(
-            os.fstat(self._handle), self._folder.stat()
+            os.fstat(self._handle), self._locked.stat()
         ):
             self.release()
             self._handle = self._take()
@@ -40,10 +61,9 @@ class FolderLock:
             os.close(handle)
 
     def _take(self) -> int:
-        handle = os.open(self._folder, os.O_RDONLY)
+        handle = os.open(self._locked, _FLAGS)
         try:
-            # For this one call, filelock would add 4 MB and 5% to the imports of every start.
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            _lock(handle)
         except BlockingIOError:
             os.close(handle)
             raise AlreadyRunning(

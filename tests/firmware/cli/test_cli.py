@@ -1,12 +1,14 @@
 import json
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from tests.command_line import TAPDECK, replies, tapdeck
 
+BACKUP = Path(__file__).parents[2] / "fixtures/saves/backup-1.zip"
 PLAY = "open dot-and-cross\ntap .5 .5\n" + "wait .3\ntap .5 .5\nstate\n" * 8
 
 
@@ -92,10 +94,19 @@ def test_a_bad_config_fails_its_check_but_the_app_starts_with_a_notice(tmp_path)
         (["--data", "x", "script"], "go after its name"),
         (["leaderboard", "--db", "x", "remove-name", "1"], "--db goes after"),
         (["--size", "360x640"], "no display"),
+        (["restore", BACKUP, ""], "HOST is empty"),
+        (["backup", ".", " "], "HOST is empty"),
+        (["restore", BACKUP, "--data", ""], "--data is empty"),
+        (["leaderboard", "--host", ""], "--host is empty"),
+        (["backup", "nodir/"], "there is no folder nodir"),
+        (["restore", "."], "zip it again"),
+        (["leaderboard", "postgresql://me:hunter2@db/scores"], "No such command"),
     ],
 )
-def test_a_mistake_gets_a_sentence(arguments, advice):
-    result = tapdeck(*arguments, env={**os.environ, "DISPLAY": ":987"})
+def test_a_mistake_gets_a_sentence(arguments, advice, tmp_path):
+    result = tapdeck(*arguments, env={**os.environ, "DISPLAY": ":987"}, cwd=tmp_path)
+    assert "hunter2" not in result.stderr
+    assert not list(tmp_path.iterdir())
     assert result.returncode != 0
     assert advice in result.stderr
 
@@ -105,3 +116,39 @@ def test_without_gl_it_says_what_to_install():
     result = tapdeck("script", input="state", env=no_driver)
     assert result.returncode == 1
     assert "apt install" in result.stderr
+
+
+@pytest.mark.parametrize("redirection", [">/dev/full", ">&-"])
+@pytest.mark.parametrize("command", ["--help", "config", "status", "backup -"])
+def test_output_that_is_lost_gets_one_line(command, redirection, tmp_path, monkeypatch):
+    if command == "backup -":
+        monkeypatch.setenv("TAPDECK_DATA", str(tmp_path))
+        tapdeck("restore", BACKUP)
+    shell = ["sh", "-c", f'"$@" {command} {redirection}', "sh", *TAPDECK]
+    result = subprocess.run(shell, capture_output=True, text=True)
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1), result.stderr
+
+
+def test_a_tilde_that_the_shell_left_is_the_home_folder(tmp_path):
+    tapdeck("restore", BACKUP, "--data=~/deck", env={**os.environ, "HOME": tmp_path}, cwd=tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["deck"]
+
+
+CHANGED_KEY = """@    WARNING: REMOTE HOST IDENTIFICATION HAS CHANGED!     @
+Host key for [den.local]:2222 has changed and you have requested strict checking.
+Host key verification failed."""
+
+
+@pytest.mark.parametrize(
+    ("said", "advice"),
+    [
+        (CHANGED_KEY, 'run `ssh-keygen -R "[den.local]:2222"`'),
+        ("tapdeck@den.local: Permission denied (publickey).", "as authorized_keys"),
+    ],
+)
+def test_when_ssh_does_not_get_in_it_says_what_to_do(tmp_path, said, advice):
+    (tmp_path / "ssh").write_text(f"#!/bin/sh\necho '{said}' >&2; exit 255")
+    (tmp_path / "ssh").chmod(0o755)
+    assert (
+        advice in tapdeck("status", "den.local:2222", env={**os.environ, "PATH": tmp_path}).stderr
+    )

@@ -243,7 +243,7 @@ def test_the_first_releases_backup_is_restored_into_a_running_app(handheld):
 def test_saves_go_to_a_host_and_come_back(tmp_path, monkeypatch):
     far_side = f"TAPDECK_DATA={shlex.quote(str(tmp_path / 'handheld'))}"
     programs = {
-        "ssh": f'for last; do :; done; {far_side} exec sh -c "$last"',
+        "ssh": f'printf Hello; for last; do :; done; {far_side} exec sh -c "$last"',
         "tapdeck": f'exec {shlex.quote(sys.executable)} -m tapdeck "$@"',
     }
     for name, script in programs.items():
