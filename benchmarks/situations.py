@@ -31,10 +31,10 @@ SITUATIONS = {
     "dot-and-cross": Situation("dot-and-cross"),
     "pen-dig": Situation("pen-dig"),
     "idle-house-build": Situation("idle-house-build"),
-    "city": Situation("pen-dig", ("wait 3", "press tab.city")),
-    "sheet": Situation("idle-house-build", ("wait 3", "press pause")),
-    "late-pen-dig": Situation("pen-dig", ("wait 3",), tapping=True),
-    "late-house": Situation("idle-house-build", ("wait 3",), tapping=True),
+    "city": Situation("pen-dig", ("wait 1", "wait 3", "press tab.city")),
+    "sheet": Situation("idle-house-build", ("wait 1", "wait 3", "press pause")),
+    "late-pen-dig": Situation("pen-dig", ("wait 1", "wait 3"), tapping=True),
+    "late-house": Situation("idle-house-build", ("wait 1", "wait 3"), tapping=True),
 }
 
 
