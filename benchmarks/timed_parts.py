@@ -7,9 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tapdeck.device.parts import Clock, Display, SoundSource, Speaker, TouchEvent, Touchscreen
+from tapdeck.device.speaker import Underruns
 
-PERIODS = 3
-"""miniaudio gives the card this many buffers."""
 TAP_GAP_SECONDS = (0.15, 0.3)
 TAP_AT = (0.5, 0.55)
 
@@ -77,15 +76,10 @@ class TimedSpeaker:
 
 
 def underruns(pulls: list[tuple[float, ...]]) -> int:
-    """How often a card that began full would have run dry."""
-    count, dry_at = 0, None
+    counter = Underruns()
     for _, ready, seconds in pulls:
-        if dry_at is None or ready > dry_at:
-            count += dry_at is not None
-            dry_at = ready + PERIODS * seconds
-        else:
-            dry_at = min(dry_at + seconds, ready + PERIODS * seconds)
-    return count
+        counter.note(ready, seconds)
+    return round(counter.count)
 
 
 @dataclass

@@ -89,6 +89,14 @@ class Speaker(Protocol):
     def close(self) -> None: ...
 
 
+class SoundOutputs(Protocol):
+    def titles(self) -> dict[str, str]:
+        """Those that are there now, by ID."""
+
+    def choose(self, output: str | None) -> None:
+        """None leaves it to the config, as does one that is missing."""
+
+
 class Backlight(Protocol):
     def set_level(self, level: float) -> None:
         """From 0, the dimmest that can still be read, to 1."""
@@ -140,6 +148,11 @@ class Device(Struct, frozen=True):
     power: Power
     network: Network | None = None
     calendar: Calendar | None = None
+    sound_outputs: SoundOutputs | None = None
+    notices: tuple[str, ...] = ()
+    """What the owner should know about how the parts were put together."""
+    switch_screen_off: Callable[[], None] = lambda: None
+    """Until the display's next flip."""
     has_touchscreen: Callable[[], bool] = lambda: True
     release: Callable[[], None] = lambda: None
     """Lets go of the parts that have no `close` of their own."""

@@ -5,8 +5,9 @@ import contextlib
 import ctypes
 import logging
 import threading
+import time
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -19,6 +20,10 @@ CHECK_S = 2.0
 _BUFFER_MS = 10
 _LONGEST_BUFFER_MS = 160
 _CLOSE_TIMEOUT_S = 1.0
+_PERIODS = 3
+"""miniaudio gives the card this many buffers."""
+_MOST_UNDERRUNS, _FORGIVEN_PER_CHECK = 3, 0.2
+"""So the odd one, as when a game opens, costs no delay."""
 
 # ALSA calls this in place of printing a dozen lines about each card that it cannot find.
 _IGNORE_ALSA_ERROR = ctypes.CFUNCTYPE(None)(lambda: None)
@@ -29,7 +34,8 @@ class MiniaudioSpeaker:
 
     `choose` names an ALSA device, or gives None for the system's default. The stream is opened
     again if the choice changes, or if the card stops asking for sound. A card may do that for
-    good when its whole buffer drains at once, so it then gets a longer one.
+    good when its whole buffer drains at once, so it then gets a longer one. So does a card that
+    keeps running dry.
 
     With `always_mix` and no card, the sound is mixed on time for nobody, so that it can be timed.
     """
@@ -59,6 +65,23 @@ class MiniaudioSpeaker:
             self._thread = None
 
 
+class Underruns:
+    """Counts how often a card that began full has run dry, which miniaudio doesn't tell."""
+
+    def __init__(self) -> None:
+        self.count: float = 0
+        self._dry_at: float | None = None
+
+    def note(self, ready_at: float, seconds: float) -> None:
+        """A buffer of this length was ready at that time."""
+        full_until = ready_at + _PERIODS * seconds
+        if self._dry_at is None or ready_at > self._dry_at:
+            self.count += self._dry_at is not None
+            self._dry_at = full_until
+        else:
+            self._dry_at = min(self._dry_at + seconds, full_until)
+
+
 @dataclass(slots=True)
 class _Stream:
     source: SoundSource
@@ -69,6 +92,7 @@ class _Stream:
     buffer_ms: int = _BUFFER_MS
     pulled: bool = False
     route: str = ""
+    underruns: Underruns = field(default_factory=Underruns)
 
     def run(self) -> None:
         fault = Fault("Playing without sound")
@@ -83,6 +107,7 @@ class _Stream:
 
     def _play(self, name: str | None) -> None:
         with open_output(name, self.sample_rate, self.buffer_ms, self.always_mix) as card:
+            self.underruns = Underruns()
             buffers = _buffers(self._pull)
             next(buffers)
             card.start(buffers)
@@ -92,10 +117,12 @@ class _Stream:
                 if self.choose() != name:
                     self.buffer_ms = _BUFFER_MS
                     return
-                if not self.pulled:
+                crackles = self.underruns.count > _MOST_UNDERRUNS
+                if not self.pulled or (crackles and self.buffer_ms < _LONGEST_BUFFER_MS):
                     self.buffer_ms = min(2 * self.buffer_ms, _LONGEST_BUFFER_MS)
                     return
                 self.pulled = False
+                self.underruns.count = max(0, self.underruns.count - _FORGIVEN_PER_CHECK)
 
     def _announce(self, route: str) -> None:
         if route != self.route:
@@ -104,7 +131,9 @@ class _Stream:
 
     def _pull(self, frames: int) -> bytes:
         self.pulled = True
-        return self.source(frames)
+        buffer = self.source(frames)
+        self.underruns.note(time.monotonic(), frames / self.sample_rate)
+        return buffer
 
 
 def open_output(

@@ -2,7 +2,7 @@
 
 from tapdeck.device.mock.clock import VirtualClock
 from tapdeck.device.mock.connections import MockCalendar, MockNetwork
-from tapdeck.device.mock.speaker import MockSpeaker
+from tapdeck.device.mock.speaker import MockSoundOutputs, MockSpeaker
 from tapdeck.device.parts import ButtonEvent, Charge, Device, Display, TouchEvent, Vitals
 from tapdeck.device.pulses import PulsedMotor
 from tapdeck.device.queues import EventQueue
@@ -65,6 +65,7 @@ class MockHandheld:
         self.buttons: EventQueue[ButtonEvent] = EventQueue()
         self.motor = PulsedMotor(lambda running: None, clock, min_pulse_ms)
         self.speaker = MockSpeaker()
+        self.sound_outputs = MockSoundOutputs()
         self.backlight = MockBacklight()
         self.battery = MockBattery(clock)
         self.battery.charge = before.battery.charge if before else None
@@ -83,6 +84,7 @@ class MockHandheld:
             power=self.power,
             network=self.network,
             calendar=self.calendar,
+            sound_outputs=self.sound_outputs,
         )
 
     def advance(self, seconds: float) -> None:

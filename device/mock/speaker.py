@@ -8,6 +8,18 @@ from tapdeck.device.parts import SoundSource
 _BUFFERS_PER_SECOND = 100
 
 
+class MockSoundOutputs:
+    def __init__(self) -> None:
+        self.present = {"MAX98357A": "Speaker", "Headphones": "Headphone jack"}
+        self.chosen: str | None = None
+
+    def titles(self) -> dict[str, str]:
+        return dict(self.present)
+
+    def choose(self, output: str | None) -> None:
+        self.chosen = output
+
+
 class MockSpeaker:
     def __init__(self) -> None:
         self.source: SoundSource | None = None

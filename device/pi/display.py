@@ -34,6 +34,7 @@ class KmsDisplay:
         self._showing: Buffer | None = None
         self._queued: Buffer | None = None
         self._needs_mode = True
+        self._is_off = False
         self._fault = Fault("A frame was not shown")
         self._failing_since: float | None = None
         self._flipped_at = self._began_at = 0.0
@@ -49,7 +50,7 @@ class KmsDisplay:
 
     def flip(self) -> None:
         """Raises DisplayError if the screen never worked, or has been gone for a while."""
-        start_after_s = None
+        start_after_s, self._is_off = None, False
         try:
             buffer = self._surface.finish_frame()
             self._time_frame()
@@ -69,7 +70,18 @@ class KmsDisplay:
     def rest(self, seconds: float) -> bool:
         time.sleep(seconds)
         self._began_at = time.monotonic()
-        return self._needs_mode
+        return self._needs_mode and not self._is_off
+
+    def switch_off(self) -> None:
+        """Until the next flip."""
+        if not self._is_off:
+            self._is_off = self._needs_mode = True
+            self._failing_since = None
+            try:
+                self._finish_flip()
+                self._card.switch_off(self._output)
+            except OSError as error:
+                self._fault.report(error)
 
     def close(self) -> None:
         with suppress(OSError):

@@ -109,6 +109,10 @@ class Card:
         with suppress(TimeoutError):  # A flip that we gave up on must not pass for the next one.
             self.wait_for_flip(0)
 
+    def switch_off(self, output: Output) -> None:
+        """The panel and its link power down, until the next `set_mode`."""
+        self._call("drmModeSetCrtc", output.crtc_id, 0, 0, 0, None, 0, None)
+
     def queue_flip(self, output: Output, framebuffer: int) -> None:
         self._call("drmModePageFlip", output.crtc_id, framebuffer, PAGE_FLIP_EVENT, None)
 

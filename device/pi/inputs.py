@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, Protocol
 
+from tapdeck.device.axes import Axes
 from tapdeck.device.fault import Fault
 from tapdeck.device.parts import ButtonEvent, Clock, TouchEvent
 from tapdeck.device.pi import evdev
@@ -76,12 +77,13 @@ class Plugged(Generic[Event]):
 class Inputs:
     """Frames only read. Opening and closing a device can take many milliseconds: `tend` does it."""
 
-    def __init__(self, clock: Clock, folder: Path) -> None:
+    def __init__(self, clock: Clock, folder: Path, axes: Axes = "normal") -> None:
         self._gone: deque[Path] = deque()
         self.touchscreen: Plugged[TouchEvent] = Plugged("touchscreen", self._gone.append)
         self.power_keys: Plugged[ButtonEvent] = Plugged("power key", self._gone.append)
         self._clock = clock
         self._folder = folder
+        self._axes = axes
         self._in_use: dict[Path, InputNode] = {}
         self._of_no_use: dict[Path, tuple[int, int]] = {}
 
@@ -112,7 +114,7 @@ class Inputs:
         try:
             node.use_monotonic_time()
             if is_touchscreen(node):
-                self.touchscreen.sources[path] = TouchPanel(node, self._clock)
+                self.touchscreen.sources[path] = TouchPanel(node, self._clock, self._axes)
                 log.info("Touch comes from %s", path)
             elif _is_power_key(node):
                 self.power_keys.sources[path] = PowerKey(node, self._clock)

@@ -2,36 +2,40 @@
 
 import importlib
 import threading
+from collections import deque
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any, Literal
 
 from tapdeck.device.pi.background import PeriodicTask
+from tapdeck.device.pi.gpiochip import EdgeLine, header_chip
 
-FACTORIES = {
-    "lgpio": ("lgpio", "LGPIOFactory"),
-    "rpigpio": ("RPi.GPIO", "RPiGPIOFactory"),
-}
 POLL_S = 0.005
+
+Pull = Literal["up", "down"]
 
 
 class Pins:
-    """Opening a pin raises whatever its library raises."""
+    """Opening a pin raises whatever its library raises. Given the folder of the kernel's
+    `devices`, inputs come straight from there."""
 
-    def __init__(self, make_factory: Callable[[], Any]) -> None:
+    def __init__(self, make_factory: Callable[[], Any], devices: Path | None = None) -> None:
         self._make_factory = make_factory
+        self._devices = devices
         self._factory: Any = None
         self._lock = threading.Lock()
 
     @classmethod
-    def named(cls, name: str) -> "Pins":
-        library, factory = FACTORIES[name]
+    def named(cls, name: str, devices: Path = Path("/dev")) -> "Pins":
+        def lgpio() -> Any:
+            chip = int(header_chip(devices).name.removeprefix("gpiochip"))
+            return importlib.import_module("gpiozero.pins.lgpio").LGPIOFactory(chip)
 
-        def make_factory() -> Any:
-            importlib.import_module(library)  # If it is missing, spare the import of gpiozero.
-            return getattr(importlib.import_module(f"gpiozero.pins.{name}"), factory)()
+        def rpigpio() -> Any:
+            return importlib.import_module("gpiozero.pins.rpigpio").RPiGPIOFactory()
 
-        return cls(make_factory)
+        return cls(lgpio, devices) if name == "lgpio" else cls(rpigpio)
 
     def output(self, number: int) -> Any:
         """It starts low."""
@@ -40,11 +44,10 @@ class Pins:
 
         return OutputDevice(number, initial_value=False, pin_factory=factory)
 
-    def input(self, number: int, pull: Literal["up", "down"]) -> Any:
-        factory = self._open_factory()
-        from gpiozero import InputDevice
-
-        return InputDevice(number, pull_up=pull == "up", pin_factory=factory)
+    def input(self, number: int, pull: Pull, bounce_s: float) -> "EdgeLine | _LibraryLine":
+        if self._devices:
+            return EdgeLine(header_chip(self._devices), number, pull, bounce_s)
+        return _LibraryLine(self._open_factory(), number, pull, bounce_s)
 
     def _open_factory(self) -> Any:
         with self._lock:
@@ -53,53 +56,66 @@ class Pins:
             return self._factory
 
 
-class WatchedPin:
-    """Calls `on_change(active, seconds)` from another thread. Active is against the pull.
+class _LibraryLine:
+    """As an EdgeLine, but through gpiozero."""
 
-    Only differences of `seconds` mean anything. They come from the kernel where the library
-    allows, so a busy interpreter doesn't stretch a pulse.
-    """
+    def __init__(self, factory: Any, number: int, pull: Pull, bounce_s: float) -> None:
+        from gpiozero import InputDevice
 
-    def __init__(
-        self,
-        pins: Pins,
-        number: int,
-        pull: Literal["up", "down"],
-        on_change: Callable[[bool, float], None],
-        bounce_s: float | None = None,
-    ) -> None:
-        self._open = partial(pins.input, number, pull)
-        self._active_level = pull == "down"
-        self._on_change = on_change
-        self._bounce_s = bounce_s
-        self._input: Any = None
-        self._active = False
-        self._poller: PeriodicTask | None = None
-
-    def tend(self) -> None:
-        if self._input is not None:
-            return
-        self._input = self._open()
+        self._input = InputDevice(number, pull_up=pull == "up", pin_factory=factory)
+        self._edges: deque[tuple[float, bool]] = deque()
+        self._was_high = self.is_high()
+        self._poller = PeriodicTask(f"GPIO{number} can't be read", self._poll, bounce_s or POLL_S)
         try:
-            self._input.pin.bounce = self._bounce_s
+            self._input.pin.bounce = bounce_s or None
             self._input.pin.edges = "both"
-            self._input.pin.when_changed = self._on_edge
+            self._input.pin.when_changed = self._note
         except Exception:  # RPi.GPIO can't detect edges on Linux 6.6 and later.
-            period_s = self._bounce_s or POLL_S
-            self._poller = PeriodicTask(f"{self._input.pin} can't be read", self._poll, period_s)
             self._poller.start()
 
+    def is_high(self) -> bool:
+        return bool(self._input.pin.state)
+
+    def edges(self) -> list[tuple[float, bool]]:
+        return [self._edges.popleft() for _ in range(len(self._edges))]
+
     def close(self) -> None:
-        if self._poller:
-            self._poller.stop()
-        if self._input is not None:
-            self._input.close()
+        self._poller.stop()
+        self._input.close()
 
     def _poll(self) -> None:
-        self._on_edge(self._input.pin_factory.ticks(), self._input.pin.state)
+        self._note(self._input.pin_factory.ticks(), self.is_high())
 
-    def _on_edge(self, seconds: float, level: int) -> None:
-        active = bool(level) == self._active_level
-        if active != self._active:
-            self._active = active
-            self._on_change(active, seconds)
+    def _note(self, seconds: float, level: int) -> None:
+        if bool(level) != self._was_high:
+            self._was_high = bool(level)
+            self._edges.append((seconds, self._was_high))
+
+
+class WatchedPin:
+    """Quiet until `tend` has opened it. It is active against its pull."""
+
+    def __init__(self, pins: Pins, number: int, pull: Pull, bounce_s: float = 0.0) -> None:
+        self._open = partial(pins.input, number, pull, bounce_s)
+        self._active_level = pull == "down"
+        self._line: EdgeLine | _LibraryLine | None = None
+
+    def tend(self) -> None:
+        self._line = self._line or self._open()
+
+    def is_active(self) -> bool:
+        return self._line is not None and self._line.is_high() == self._active_level
+
+    def changes(self) -> list[tuple[float, bool]]:
+        """When each came, and whether it became active. Only differences of time mean anything."""
+        try:
+            edges = self._line.edges() if self._line else []
+        except OSError:  # The chip has gone. `tend` says so, if it stays away.
+            self.close()
+            return []
+        return [(seconds, high == self._active_level) for seconds, high in edges]
+
+    def close(self) -> None:
+        line, self._line = self._line, None
+        if line:
+            line.close()

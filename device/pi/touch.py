@@ -1,9 +1,11 @@
 """From a touchscreen's evdev stream to fingers, each of which goes down once and ends once."""
 
 import itertools
+import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from tapdeck.device.axes import Axes, placed
 from tapdeck.device.parts import Clock, TouchEvent
 from tapdeck.device.pi import evdev
 from tapdeck.device.pi.evdev import InputEvent, InputNode
@@ -13,6 +15,8 @@ MOST_SLOTS = 64
 MULTITOUCH_AXES = {evdev.ABS_MT_SLOT, evdev.ABS_MT_POSITION_X, evdev.ABS_MT_POSITION_Y}
 CONTACT_KEYS = {evdev.BTN_TOUCH, evdev.BTN_LEFT}
 """Some USB panels pose as a mouse with absolute axes."""
+GHOST_S = 0.002
+"""No finger is this quick: a panel scans at most every 4 ms."""
 
 # Shared, so that two panels never use one number. Low ones are left for `tapdeck remote`.
 _finger_numbers = itertools.count(100)
@@ -38,9 +42,11 @@ def is_touchscreen(node: InputNode) -> bool:
 class TouchPanel:
     """Multitouch protocol B. Any other panel is read as one with a single slot."""
 
-    def __init__(self, node: InputNode, clock: Clock) -> None:
+    def __init__(self, node: InputNode, clock: Clock, axes: Axes) -> None:
         self._node = node
         self._clock = clock
+        self._axes = axes
+        self._ghosts = _Ghosts()
         self._multitouch = node.codes(evdev.EV_ABS) >= MULTITOUCH_AXES
         self._x_code = evdev.ABS_MT_POSITION_X if self._multitouch else evdev.ABS_X
         self._y_code = evdev.ABS_MT_POSITION_Y if self._multitouch else evdev.ABS_Y
@@ -54,6 +60,13 @@ class TouchPanel:
             slot.contact = NO_CONTACT
 
     def read(self, into: list[TouchEvent]) -> None:
+        events: list[TouchEvent] = []
+        try:
+            self._read(events)
+        finally:
+            into += self._ghosts.without(events, self._clock.monotonic())
+
+    def _read(self, into: list[TouchEvent]) -> None:
         for event in self._node.read():
             if event.kind != evdev.EV_SYN:
                 self._note(event)
@@ -67,7 +80,7 @@ class TouchPanel:
 
     def unplugged(self) -> list[TouchEvent]:
         self._slots = [Slot() for _ in self._slots]
-        return self._changes(self._clock.monotonic(), ending="cancel")
+        return self._ghosts.without(self._changes(self._clock.monotonic(), "cancel"), math.inf)
 
     def _ask_for_state(self) -> None:
         node = self._node
@@ -120,4 +133,29 @@ class TouchPanel:
     def _event(
         self, phase: Literal["down", "move", "up", "cancel"], finger: int, slot: Slot, at: float
     ) -> TouchEvent:
-        return TouchEvent(phase, finger, self._x_axis.share(slot.x), self._y_axis.share(slot.y), at)
+        x, y = placed(self._axes, self._x_axis.share(slot.x), self._y_axis.share(slot.y))
+        return TouchEvent(phase, finger, x, y, at)
+
+
+class _Ghosts:
+    """Some panels report a contact of no length, always in one place, every few seconds."""
+
+    def __init__(self) -> None:
+        self._haunt: tuple[float, float] | None = None
+        self._held: list[TouchEvent] = []
+
+    def without(self, events: list[TouchEvent], now: float) -> list[TouchEvent]:
+        """A read may fall inside a ghost, so a fresh contact in its place waits for the next."""
+        events = self._held + events
+        downs = {event.finger: event for event in events if event.phase == "down"}
+        ghosts = set()
+        for event in events:
+            down = downs.get(event.finger)
+            if down and event.phase == "up" and 0 <= event.at - down.at < GHOST_S:
+                ghosts.add(event.finger)
+                self._haunt = down.x, down.y
+        events = [event for event in events if event.finger not in ghosts]
+        last = events[-1] if events else None
+        in_doubt = last and last.phase == "down" and (last.x, last.y) == self._haunt
+        self._held = [events.pop()] if in_doubt and 0 <= now - events[-1].at < GHOST_S else []
+        return events

@@ -1,6 +1,7 @@
 """The UPSPack V3 battery board: reports on a serial port, and a last warning on its STA line."""
 
 import re
+from collections import deque
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,11 +17,13 @@ STALE_S = 10.0
 """It reports about once a second. After this much silence its last report no longer counts."""
 HALT_PULSE_S = (0.008, 0.040)
 """Its maker's script accepts 10 to 30 ms. The margin is for a pin that has to be polled."""
+SETTLING_REPORTS, STEADY_REPORTS = 3, 15
 
 # As in `$ SmartUPS V3.2P,Vin GOOD,BATCAP 83,Vout 5250 $`. There is no checksum, so a report
-# has to match in full.
+# has to match in full. Some boards say VIN or BAD, or end with `)`.
 _REPORT = re.compile(
-    rb"\$ SmartUPS V[\w.]{1,12},Vin (GOOD|NG),BATCAP (100|0?\d?\d),Vout \d{1,5} (?=\$)"
+    rb"\$ SmartUPS V[\w.]{1,12},(?:Vin|VIN) (GOOD|NG|BAD),BATCAP (100|0?\d?\d),Vout \d{1,5} "
+    rb"(?=[$)])"
 )
 _LONGEST_REPORT_BYTES = 64
 _READ_BYTES = 4096
@@ -39,6 +42,23 @@ class ReportParser:
         return [Charge(int(report[2]), charging=report[1] == b"GOOD") for report in reports]
 
 
+class SteadyLevel:
+    """The board's level follows the load, and now and then loses a digit, as in 81, 8, 81.
+    This one moves only as far as all of the latest reports agree."""
+
+    def __init__(self) -> None:
+        self._recent: deque[int] = deque(maxlen=STEADY_REPORTS)
+        self._percent = 0
+
+    def after(self, percent: int) -> int:
+        is_settling = len(self._recent) < SETTLING_REPORTS
+        self._recent.append(percent)
+        ordered = sorted(self._recent)
+        level = ordered[len(ordered) // 2] if is_settling else self._percent
+        self._percent = min(max(level, ordered[0]), ordered[-1])
+        return self._percent
+
+
 class UpsPack:
     """A Battery. `tend` reads the port, and opens it again after a failure."""
 
@@ -48,6 +68,7 @@ class UpsPack:
         self._clock = clock
         self._serial: Serial | None = None
         self._parser = ReportParser()
+        self._level = SteadyLevel()
         self._charge: Charge | None = None
         self._heard_at = 0.0
 
@@ -65,9 +86,11 @@ class UpsPack:
         except OSError:
             self.close()
             raise
-        if reports:
-            self._charge, self._heard_at = reports[-1], self._clock.monotonic()
-        elif self._is_silent():
+        for report in reports:
+            self._charge = Charge(self._level.after(report.percent), report.charging)
+            self._heard_at = self._clock.monotonic()
+        if self._is_silent():
+            self._level = SteadyLevel()
             raise TimeoutError(f"nothing is reporting on {self._port}")
 
     def close(self) -> None:
@@ -90,13 +113,15 @@ class HaltSignal:
     """The board pulses STA high when its battery is flat, and then cuts the power."""
 
     def __init__(self, pins: Pins, number: int) -> None:
-        self.pin = WatchedPin(pins, number, "down", self._on_change)
-        self.received = False
+        self.pin = WatchedPin(pins, number, "down")
+        self._received = False
         self._rose_at = 0.0
 
-    def _on_change(self, high: bool, seconds: float) -> None:
+    def received(self) -> bool:
         shortest_s, longest_s = HALT_PULSE_S
-        if high:
-            self._rose_at = seconds
-        elif shortest_s <= seconds - self._rose_at <= longest_s:
-            self.received = True
+        for seconds, high in self.pin.changes():
+            if high:
+                self._rose_at = seconds
+            elif shortest_s <= seconds - self._rose_at <= longest_s:
+                self._received = True
+        return self._received

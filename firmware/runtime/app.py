@@ -63,6 +63,8 @@ class App:
             self.ranks = WorldRanks.at(url, store, device.clock)
         if setup.config_problem:
             self.toasts.notify(setup.config_problem)
+        for notice in device.notices:
+            self.toasts.notify(notice)
         self.games = {
             game_id: InstalledGame(game_id, game, store, device.clock)
             for game_id, game in setup.find_games(self.toasts.notify).items()

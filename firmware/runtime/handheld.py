@@ -1,6 +1,5 @@
 """A handheld made of a Pi's parts, as the config file describes them."""
 
-import logging
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -19,13 +18,12 @@ from tapdeck.device.pi.motor import GpioMotor
 from tapdeck.device.pi.network import PiNetwork
 from tapdeck.device.pi.pins import Pins
 from tapdeck.device.pi.power import PiPower
-from tapdeck.device.pi.sound import best_sound_device
+from tapdeck.device.pi.sound import SoundCards
 from tapdeck.device.pi.upspack import HaltSignal, UpsPack
 from tapdeck.device.queues import EventQueue
 from tapdeck.device.speaker import MiniaudioSpeaker
+from tapdeck.firmware.core.pin_plan import PinPlan
 from tapdeck.firmware.storage.config import Config
-
-log = logging.getLogger(__name__)
 
 HOTPLUG_S = 0.5
 BOARD_S = 1.0
@@ -62,7 +60,7 @@ def open_handheld(config: Config, root: Path = Path("/")) -> Device:
         on_failure.push(upkeep.closing)
         # These have their answers by the time that the screen is open.
         upkeep.now(PeriodicTask("The clock can't be checked", clock.tend, SENSOR_S))
-        inputs = Inputs(clock, root / "dev/input")
+        inputs = Inputs(clock, root / "dev/input", config.display.touch_axes)
         upkeep.closing.callback(inputs.close)
         upkeep.now(PeriodicTask("No touchscreen", inputs.tend, HOTPLUG_S))
         display = KmsDisplay.open()
@@ -71,11 +69,12 @@ def open_handheld(config: Config, root: Path = Path("/")) -> Device:
 
     backlight = SysfsBacklight(classes)
     upkeep.now(backlight.task)
+    plan, sound_cards = PinPlan(config), SoundCards(classes, config.sound.device)
     motor = GpioMotor(pins, config.motor.pin, config.motor.min_pulse_ms, clock)
-    upkeep.after_first_frame(
-        PeriodicTask(f"No motor on GPIO{config.motor.pin}", motor.tend, PIN_RETRY_S)
-    )
-    power = PiPower(_halt_signal(config, pins, upkeep), classes)
+    if plan.motor is not None:
+        cost = f"No motor on GPIO{plan.motor}"
+        upkeep.after_first_frame(PeriodicTask(cost, motor.tend, PIN_RETRY_S))
+    power = PiPower(_halt_signal(plan.sta, pins, upkeep), classes)
     upkeep.after_first_frame(PeriodicTask("No voltage or temperature", power.tend, SENSOR_S))
     network = PiNetwork(upkeep.closing.enter_context(closing(Bus(root))), clock, root)
     upkeep.after_first_frame(network.task)
@@ -84,23 +83,27 @@ def open_handheld(config: Config, root: Path = Path("/")) -> Device:
     return Device(
         display=display,
         touchscreen=inputs.touchscreen,
-        buttons=_buttons(config, inputs.power_keys, pins, clock, upkeep),
+        buttons=_buttons(plan.button, inputs.power_keys, pins, clock, upkeep),
         motor=motor,
-        speaker=MiniaudioSpeaker(lambda: sound_device(config, classes)),
+        speaker=MiniaudioSpeaker(sound_cards.device),
         backlight=backlight,
         battery=_battery(config, clock, classes, upkeep),
         clock=clock,
         power=power,
         network=network,
         calendar=calendar,
+        sound_outputs=sound_cards,
+        notices=tuple(plan.refusals.values()),
+        switch_screen_off=display.switch_off,
         has_touchscreen=lambda: bool(inputs.touchscreen.sources),
         release=upkeep.closing.close,
     )
 
 
-def _buttons(config: Config, keys: Buttons, pins: Pins, clock: Clock, upkeep: Upkeep) -> Buttons:
-    number = config.button.pin
-    if number == "none" or _is_taken(number, "button.pin", config.motor.pin):
+def _buttons(
+    number: int | None, keys: Buttons, pins: Pins, clock: Clock, upkeep: Upkeep
+) -> Buttons:
+    if number is None:
         return keys
     button = GpioButton(pins, number, clock)
     upkeep.closing.callback(button.pin.close)
@@ -108,11 +111,6 @@ def _buttons(config: Config, keys: Buttons, pins: Pins, clock: Clock, upkeep: Up
         PeriodicTask(f"No button on GPIO{number}", button.pin.tend, PIN_RETRY_S)
     )
     return EventQueue(lambda: keys.read() + button.read())
-
-
-def sound_device(config: Config, classes: Path) -> str | None:
-    name = config.sound.device
-    return best_sound_device(classes) if name == "auto" else name
 
 
 def _battery(config: Config, clock: Clock, classes: Path, upkeep: Upkeep) -> Battery:
@@ -126,19 +124,11 @@ def _battery(config: Config, clock: Clock, classes: Path, upkeep: Upkeep) -> Bat
     return FirstGauge([board, gauge])
 
 
-def _halt_signal(config: Config, pins: Pins, upkeep: Upkeep) -> Callable[[], bool]:
-    number = config.battery.sta_pin
-    others = config.motor.pin, config.button.pin
-    if number == "none" or _is_taken(number, "battery.sta_pin", *others):
+def _halt_signal(number: int | None, pins: Pins, upkeep: Upkeep) -> Callable[[], bool]:
+    if number is None:
         return lambda: False
     signal = HaltSignal(pins, number)
     upkeep.closing.callback(signal.pin.close)
     cost = f"No flat-battery signal on GPIO{number}"
     upkeep.after_first_frame(PeriodicTask(cost, signal.pin.tend, PIN_RETRY_S))
-    return lambda: signal.received
-
-
-def _is_taken(number: int, key: str, *others: int | str) -> bool:
-    if number in others:
-        log.warning("%s is ignored: another part has GPIO%d", key, number)
-    return number in others
+    return signal.received

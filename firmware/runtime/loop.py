@@ -113,6 +113,8 @@ class Loop:
         seconds = ASLEEP_SECONDS if running.app.sleeper.asleep else FRAME_SECONDS
         if self._stillness.holds(running.frame):
             self._flipped_at = None
+            if running.app.sleeper.asleep:
+                self._device.switch_screen_off()
             if not display.rest(seconds):
                 return
         running.draw()

@@ -1,5 +1,6 @@
 """The real miniaudio, in a process of its own, with ALSA playing into a file or into nothing."""
 
+import itertools
 import os
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import numpy as np
 import pytest
 
 from tapdeck.device import speaker as speaker_module
+from tapdeck.device.mock.clock import VirtualClock
 from tapdeck.device.mock.speaker import MockSpeaker
 
 needs_alsa = pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
@@ -108,7 +110,7 @@ class Card:
         self.is_open = False
 
     def start(self, buffers):
-        self.pull = lambda: buffers.send(480)
+        self.pull = lambda: buffers.send(48 * self.route[1])
 
 
 def test_one_stream_stays_open_until_its_card_falls_silent_or_a_better_one_comes(monkeypatch):
@@ -137,6 +139,26 @@ def test_one_stream_stays_open_until_its_card_falls_silent_or_a_better_one_comes
     longer = [("jack", buffer_ms) for buffer_ms in (10, 20, 40, 80, 160, 160)]
     assert [card.route for card in cards] == [*longer, ("amplifier", 10)]
     assert not any(card.is_open for card in cards)
+
+
+@pytest.mark.parametrize(("late_every", "lengths"), [(5000, [10]), (100, [10, 20])])
+def test_a_card_that_keeps_running_dry_gets_a_longer_buffer(monkeypatch, late_every, lengths):
+    cards, clock, pulls = [], VirtualClock(), itertools.count(1)
+    monkeypatch.setattr(speaker_module, "open_output", lambda *asked: add(cards, Card(*asked)))
+    monkeypatch.setattr(speaker_module, "time", clock)
+
+    class Checks(threading.Event):
+        def wait(self, seconds):
+            buffer_s, until = cards[-1].route[1] / 1000, clock.monotonic() + seconds
+            while clock.monotonic() < until:
+                clock.advance(0.045 if next(pulls) % late_every == 0 else buffer_s / 2)
+                cards[-1].pull()
+            if clock.monotonic() > 120:
+                self.set()
+            return self.is_set()
+
+    speaker_module._Stream(bytes, 48000, lambda: "jack", Checks()).run()
+    assert [card.route[1] for card in cards] == lengths
 
 
 def add(items, item):

@@ -40,6 +40,10 @@ class Card:
             raise self.failure
         self.showing, self.queued, self.shown = framebuffer, None, self.shown + 1
 
+    def switch_off(self, output):
+        assert not self.queued
+        self.showing = None
+
     def queue_flip(self, output, framebuffer):
         assert self.showing
         assert not self.queued

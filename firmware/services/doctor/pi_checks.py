@@ -4,24 +4,31 @@ import os
 from contextlib import closing
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
 
 from tapdeck.device.parts import Charge, Display
+from tapdeck.device.pi.backlight import SysfsBacklight
 from tapdeck.device.pi.battery import KernelGauge
 from tapdeck.device.pi.button import GpioButton
 from tapdeck.device.pi.clock import PiClock
 from tapdeck.device.pi.display import KmsDisplay
 from tapdeck.device.pi.inputs import Inputs
 from tapdeck.device.pi.motor import GpioMotor
-from tapdeck.device.pi.pins import Pins
+from tapdeck.device.pi.pins import Pins, WatchedPin
 from tapdeck.device.pi.power import THROTTLES_AT_CELSIUS, PiPower
 from tapdeck.device.pi.screens import find_screen
-from tapdeck.device.pi.upspack import UpsPack
-from tapdeck.firmware.runtime.handheld import sound_device
+from tapdeck.device.pi.sound import SoundCards
+from tapdeck.device.pi.upspack import HaltSignal, UpsPack
+from tapdeck.device.wiring import pins_of
+from tapdeck.firmware.core.pin_plan import PinPlan
 from tapdeck.firmware.services.doctor.checks import Check, Parts
 from tapdeck.firmware.services.doctor.finding import Finding, absent, fault, good
+from tapdeck.firmware.storage.fitting import FITTING_FORMAT
+from tapdeck.firmware.storage.saves import codec
+from tapdeck.firmware.storage.saves.copies import Copies
 
 LISTEN_SECONDS, LISTEN_STEP_SECONDS = 3.0, 0.1
+SETTLE_SECONDS = 0.05
+"""For a pin to follow its new pull."""
 JOIN_GROUP = "Run it as the user tapdeck, or join the group {}."
 TURNED_OFF = absent("turned off in the config")
 
@@ -48,7 +55,10 @@ class PiParts(Parts):
         }
 
     def sound_device(self) -> str | None:
-        return sound_device(self.config, self._classes)
+        cards = SoundCards(self._classes, self.config.sound.device)
+        if snapshot := Copies(self._data, FITTING_FORMAT).open()[0]:
+            cards.choose(codec.decode(FITTING_FORMAT, snapshot.data)[0].state.sound_output)
+        return cards.device()
 
     @cached_property
     def _pins(self) -> Pins:
@@ -58,7 +68,8 @@ class PiParts(Parts):
         return KmsDisplay.open(lambda: find_screen(self._root))
 
     def _check_touch(self) -> Finding:
-        inputs = self.enter_context(closing(Inputs(self.clock, self._root / "dev/input")))
+        folder, axes = self._root / "dev/input", self.config.display.touch_axes
+        inputs = self.enter_context(closing(Inputs(self.clock, folder, axes)))
         self.buttons.append(inputs.power_keys)
         try:
             inputs.tend()
@@ -75,10 +86,15 @@ class PiParts(Parts):
             return absent("the screen has none that Linux can set, so it can't be dimmed")
         if not os.access(light / "brightness", os.W_OK):
             return fault(f"{light.name} may not be set", JOIN_GROUP.format("video"))
+        backlight = SysfsBacklight(self._classes)  # An app that was asleep left it dark.
+        backlight.set_level(1.0)
+        backlight.tend()
         return good(light.name)
 
     def _check_motor(self) -> Finding:
-        number, min_pulse_ms = self.config.motor.pin, self.config.motor.min_pulse_ms
+        number, min_pulse_ms = PinPlan(self.config).motor, self.config.motor.min_pulse_ms
+        if number is None:
+            return self._without_pin("motor")
         motor = self.enter_context(closing(GpioMotor(self._pins, number, min_pulse_ms, self.clock)))
         try:
             motor.tend()
@@ -88,33 +104,39 @@ class PiParts(Parts):
         return good(f"GPIO{number} can be driven. Feel it with --buzz")
 
     def _check_button(self) -> Finding:
-        if (number := self.config.button.pin) == "none":
-            return TURNED_OFF
-        advice = "It is held, or shorted to ground. On a four-legged button use diagonal legs."
-        if problem := self._idle_level_problem(number, "up", advice):
-            return problem
+        if (number := PinPlan(self.config).button) is None:
+            return self._without_pin("button")
         button = GpioButton(self._pins, number, self.clock)
-        self.callback(button.pin.close)
-        button.pin.tend()
         self.buttons.append(button)
-        return good(f"GPIO{number} rests high. Press it during --touch")
+        advice = "It is held, or shorted to ground. On a four-legged button use diagonal legs."
+        stuck = fault(f"GPIO{number} is stuck low", advice)
+        resting = good(f"GPIO{number} rests high. Press it during --touch")
+        return self._trouble_with(button.pin, number, stuck) or resting
 
     def _check_sta(self) -> Finding:
-        if (number := self.config.battery.sta_pin) == "none":
-            return TURNED_OFF
+        if (number := PinPlan(self.config).sta) is None:
+            return self._without_pin("STA line")
         advice = "Something else is on that pin. Move it, or set battery.sta_pin."
-        return self._idle_level_problem(number, "down", advice) or good(f"GPIO{number} rests low")
+        pin, stuck = (
+            HaltSignal(self._pins, number).pin,
+            fault(f"GPIO{number} is stuck high", advice),
+        )
+        return self._trouble_with(pin, number, stuck) or good(f"GPIO{number} rests low")
 
-    def _idle_level_problem(
-        self, number: int, pull: Literal["up", "down"], advice: str
-    ) -> Finding | None:
+    def _without_pin(self, part: str) -> Finding:
+        refusal = PinPlan(self.config).refusals.get(part)
+        return (
+            fault(refusal, "Move it to a free pin: docs/owner/build.md.") if refusal else TURNED_OFF
+        )
+
+    def _trouble_with(self, pin: WatchedPin, number: int, if_active: Finding) -> Finding | None:
+        self.callback(pin.close)
         try:
-            with self._pins.input(number, pull) as pin:
-                is_active = pin.is_active
+            pin.tend()
+            self.sleep(SETTLE_SECONDS)
+            return if_active if pin.is_active() else None
         except Exception as error:
             return self._no_pin(number, error)
-        level = "low" if pull == "up" else "high"
-        return fault(f"GPIO{number} is stuck {level}", advice) if is_active else None
 
     def _no_pin(self, number: int, error: Exception) -> Finding:
         """The pin libraries' exceptions share no base class."""
@@ -140,7 +162,9 @@ class PiParts(Parts):
         except OSError as error:
             return fault(error, "" if os.access(port, os.R_OK) else JOIN_GROUP.format("dialout"))
         if not charge:
-            advice = "If a UPSPack is fitted, its TX goes to GPIO15, which is pin 10."
+            advice = "If a UPSPack is fitted, its TX goes to pin {TX}.".format_map(
+                pins_of("battery board")
+            )
             return absent(f"nothing is reporting on {port}", advice)
         return good(f"{_described(charge)}, from {port}")
 
@@ -158,7 +182,9 @@ class PiParts(Parts):
             return good("the time is known")
         advice = "Set it in Settings, or join Wi-Fi."
         if not any(self._classes.glob("rtc/rtc*")):
-            advice += " A DS3231's SDA goes to GPIO23, and its SCL to GPIO24."
+            advice += " A DS3231's SDA goes to pin {SDA}, and SCL to {SCL}.".format_map(
+                pins_of("clock")
+            )
         return absent("the time is not known, so games don't earn while it is off", advice)
 
     def _check_supply(self) -> Finding:

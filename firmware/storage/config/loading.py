@@ -119,8 +119,7 @@ def _convert(name: str, value: object, allowed: Any) -> object:
         return _TRUTHS[folded(text)]
     number = _WHOLE_NUMBER.fullmatch(plain(text).strip())
     word = folded(text).replace(".", "")
-    if word in WORDS:
-        value = word
+    value = next((known for known in WORDS if folded(known) == word), value)
     try:
         return msgspec.convert(int(number[1]) if number else value, allowed)
     except msgspec.ValidationError:

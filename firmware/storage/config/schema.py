@@ -1,10 +1,13 @@
 """Every key, its default and its allowed values. A key, once released, is kept for ever."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, structs
 
-WORDS = ("auto", "lgpio", "none", "rpigpio")
+from tapdeck.device.axes import Axes
+from tapdeck.device.wiring import BUTTON_GPIO, MOTOR_GPIO, STA_GPIO
+
+WORDS = ("auto", "lgpio", "none", "rpigpio", *get_args(Axes))
 """Values that may be written in any letter case."""
 
 Pin = Annotated[int, Meta(ge=0, le=27, description="a BCM pin number")]
@@ -13,6 +16,7 @@ Pin = Annotated[int, Meta(ge=0, le=27, description="a BCM pin number")]
 class Display(Struct, frozen=True):
     rotation: Literal[0, 90, 180, 270] = 0
     msaa: Literal[0, 1, 2, 4, 8] = 4
+    touch_axes: Axes = "normal"
 
     def __post_init__(self) -> None:
         if self.msaa == 1:  # One sample a pixel is no multisampling.
@@ -20,7 +24,7 @@ class Display(Struct, frozen=True):
 
 
 class Motor(Struct, frozen=True):
-    pin: Pin = 13
+    pin: Pin = MOTOR_GPIO
     min_pulse_ms: Annotated[int, Meta(ge=0, le=500, description="whole milliseconds")] = 30
 
 
@@ -29,14 +33,14 @@ class Gpio(Struct, frozen=True):
 
 
 class Button(Struct, frozen=True):
-    pin: Pin | Literal["none"] = 3
+    pin: Pin | Literal["none"] = BUTTON_GPIO
 
 
 class Battery(Struct, frozen=True):
     port: Annotated[
         str, Meta(pattern=r"^(none|/[!-~]+)\Z", description="a path such as /dev/ttyAMA0, or none")
     ] = "/dev/ttyAMA0"
-    sta_pin: Pin | Literal["none"] = 17
+    sta_pin: Pin | Literal["none"] = STA_GPIO
 
 
 class Sound(Struct, frozen=True):

@@ -66,6 +66,16 @@ def test_a_card_that_flips_at_once_is_still_paced(card, clock):
     assert 60 <= frames_in(1, KmsDisplay(card, PANEL, Surface(card)), clock) <= 63
 
 
+def test_a_sleeping_screen_stays_off_until_the_next_frame(card, clock):
+    display = KmsDisplay(card, PANEL, Surface(card))
+    for _ in range(5):
+        frames_in(0.1, display, clock, work_s=0.016)
+        display.switch_off()
+        assert (display.rest(0.1), card.showing) == (False, None)
+        display.flip()
+        assert card.showing
+
+
 def test_closing_waits_for_the_last_flip_and_gives_everything_back(card, clock):
     surface = Surface(card)
     display = KmsDisplay(card, PANEL, surface)

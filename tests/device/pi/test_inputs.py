@@ -3,14 +3,17 @@
 import random
 import struct
 from contextlib import contextmanager
+from math import dist
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import get_args
 from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tapdeck.device.axes import Axes, best_axes, placed
 from tapdeck.device.mock.clock import VirtualClock
 from tapdeck.device.pi.inputs import Inputs
 from tests.device.pi import kernel as linux
@@ -77,10 +80,43 @@ def test_a_tap_within_one_slow_frame_counts_once_at_its_own_time(rig):
     assert rig.frame() == []
 
 
+def test_a_ghost_is_no_touch_even_if_a_frame_falls_inside_it(rig):
+    panel, seen = rig.plug_in(), []
+    for is_split in (False, True, False):
+        panel.press(0, 950, 48)
+        seen += rig.seen() if is_split else []
+        rig.clock.advance(0.0002)
+        panel.lift(0)
+        seen += rig.seen()
+        rig.clock.advance(12.864)
+    assert seen == []
+    panel.press(0, 950, 48)
+    rig.frame()
+    rig.clock.advance(0.016)
+    assert rig.seen() == [("down", 0.95, 0.024)]
+
+
+@pytest.mark.parametrize("current", get_args(Axes))
+def test_four_corners_tell_any_panels_axes_whatever_the_config_says(current):
+    corners = [(0.1, 0.07), (0.9, 0.07), (0.9, 0.93), (0.1, 0.93)]
+    for real in get_args(Axes):
+        grid = [(x, y) for x in (0.07, 0.1, 0.9, 0.93) for y in (0.07, 0.1, 0.9, 0.93)]
+        reports = [min(grid, key=lambda at: dist(placed(real, *at), goal)) for goal in corners]
+        assert best_axes(current, corners, [placed(current, *at) for at in reports]) == real
+    assert best_axes(current, corners, [(0.5, 0.5)] * 4) is None
+
+
+def test_the_configs_axes_place_each_touch(rig):
+    rig.inputs = Inputs(rig.clock, rig.kernel.folder, "swap-mirror-x")
+    rig.plug_in().press(0, 125, 500)
+    assert rig.seen() == [("down", 0.75, 0.125)]
+
+
 def test_overlapping_fingers_keep_their_own_places(rig):
     panel = rig.plug_in()
     panel.press(0, 100, 200)
     panel.press(1, 900, 1800)
+    rig.clock.advance(0.01)
     panel.slide(0, 200, 200)
     panel.lift(0)
     panel.slide(1, 900, 1000)
@@ -118,6 +154,7 @@ def test_a_thumb_resting_there_at_start_up_presses_nothing(rig):
 def test_a_new_contact_in_a_busy_slot_ends_the_old_one(rig):
     panel = rig.plug_in()
     panel.press(0, 100, 200)
+    rig.clock.advance(0.01)
     panel.press(0, 500, 1000)
     assert rig.seen() == [("down", 0.1, 0.1), ("up", 0.1, 0.1), ("down", 0.5, 0.5)]
 
@@ -232,9 +269,11 @@ def test_whatever_is_dropped_each_frame_ends_with_the_fingers_that_are_on_the_gl
                 if panel.overflowing:
                     panel.admit_dropping()
                 rig.frame()
+                rig.clock.advance(0.01)
                 assert sorted(rig.fingers.values()) == panel.touching()
             else:
                 getattr(panel, step[0])(*step[1:])
+                rig.clock.advance(0.01)
 
 
 @settings(derandomize=True, deadline=None, max_examples=50)
@@ -246,6 +285,7 @@ def test_a_stream_split_anywhere_reads_as_the_whole_one(steps, piece_bytes):
             with patch.object(panel, "write", stream.extend):
                 for name, *arguments in steps:
                     getattr(panel, name)(*arguments)
+                    rig.clock.advance(0.01)
             for start in range(0, len(stream), piece_bytes):
                 panel.write(stream[start : start + piece_bytes])
                 seen += rig.seen()
@@ -261,7 +301,7 @@ def test_noise_never_raises_or_leaves_a_finger_down(rig):
     for _ in range(2000):
         for _ in range(20):
             event = dice.choice([0, 1, 3, 3]), dice.choice(codes), dice.choice(values)
-            panel.write(struct.pack("llHHi", 0, 0, *event))
+            panel.write(struct.pack("llHHi", dice.randrange(3), 0, *event))
         panel.write(dice.randbytes(struct.calcsize("llHHi")))
         rig.frame()
     panel.unplug()

@@ -1,8 +1,12 @@
-"""The button and the battery board's STA line, on gpiozero's mock pins."""
+"""The button and the battery board's STA line, on gpiozero's mock pins and a stand-in kernel."""
 
-import queue
+import fcntl
+import os
+import struct
 import sys
+import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from gpiozero import GPIOPinInUse, InputDevice
@@ -38,9 +42,8 @@ def test_a_press_between_two_frames_is_one_press(factory, pins):
     button.pin.tend()
     assert (factory.pin(3).pull, factory.pin(3).bounce) == ("up", 0.02)
     factory.pin(3).drive_low()
-    clock.advance(0.25)
     factory.pin(3).drive_high()
-    assert button.read() == [ButtonEvent("power", True, 0), ButtonEvent("power", False, 0.25)]
+    assert button.read() == [ButtonEvent("power", True, 0), ButtonEvent("power", False, 0)]
     assert button.read() == []
 
 
@@ -57,15 +60,19 @@ def test_a_pin_in_use_is_taken_once_it_is_free_and_freed_on_closing(factory, pin
 
 
 def test_a_library_without_edge_detection_is_polled():
-    changes = queue.SimpleQueue()
+    def next_change():
+        while not (changes := watched.changes()):
+            os.sched_yield()
+        return changes[0][1]
+
     with closing(MockFactory(pin_class=EdgelessPin)) as factory:
-        pins = Pins(lambda: factory)
-        with closing(WatchedPin(pins, 17, "down", lambda high, _: changes.put(high))) as watched:
+        watched = WatchedPin(Pins(lambda: factory), 17, "down")
+        with closing(watched):
             watched.tend()
             factory.pin(17).drive_high()
-            assert changes.get(timeout=10) is True
+            assert next_change() is True
             factory.pin(17).drive_low()
-            assert changes.get(timeout=10) is False
+            assert next_change() is False
 
 
 @pytest.mark.parametrize(
@@ -80,13 +87,68 @@ def test_only_a_pulse_like_the_boards_asks_for_a_halt(factory, pins, monkeypatch
     clock.advance(100)
     factory.pin(17).drive_high()
     clock.advance(pulse_ms / 1000)
-    assert not signal.received
+    assert not signal.received()
     factory.pin(17).drive_low()
-    assert signal.received == halts
+    assert signal.received() == halts
+
+
+@pytest.fixture
+def pi_5(tmp_path, monkeypatch):
+    """Its chips, with the header last. The numbers are written out from linux/gpio.h."""
+    labels = {0: b"ftdi-cbus", 10: b"gpio-brcmstb@107d508500", 15: b"pinctrl-rp1"}
+    kernel = SimpleNamespace(lines={})
+    for number, label in labels.items():
+        (tmp_path / f"gpiochip{number}").write_bytes(label)
+    (tmp_path / "gpiochip1").symlink_to("gpiochip15")
+
+    def ioctl(fd, request, question):
+        label = os.read(fd, 32)
+        if request == 0x8044B401:
+            return struct.pack("32s32sI", b"gpiochip", label, 54)
+        assert (request, label, len(question)) == (0xC250B407, b"pinctrl-rp1", 592)
+        (gpio,), (flags,), (bounce_us,) = (
+            struct.unpack_from("I", question, offset) for offset in (0, 288, 328)
+        )
+        ours, theirs = os.pipe()
+        kernel.lines[gpio] = SimpleNamespace(flags=flags, bounce_us=bounce_us, fd=theirs)
+        return question[:588] + struct.pack("i", ours)
+
+    def edge(gpio, seconds, rising):
+        event = struct.pack("QI36x", round(seconds * 1e9), 1 if rising else 2)
+        os.write(kernel.lines[gpio].fd, event)
+
+    kernel.edge, kernel.pins = edge, Pins.named("lgpio", tmp_path)
+    monkeypatch.setattr(fcntl, "ioctl", ioctl)
+    yield kernel
+    for line in kernel.lines.values():
+        os.close(line.fd)
+
+
+def test_the_kernel_keeps_the_edges_so_that_no_thread_watches_for_them(pi_5):
+    threads = threading.active_count()
+    button, signal = GpioButton(pi_5.pins, 3, VirtualClock()), HaltSignal(pi_5.pins, 17)
+    with closing(button.pin), closing(signal.pin):
+        button.pin.tend()
+        signal.pin.tend()
+        assert (button.read(), signal.received()) == ([], False)
+        assert threading.active_count() <= threads
+        for gpio, seconds, rising in ((3, 1, 0), (17, 5, 1), (17, 5.02, 0), (3, 6, 1)):
+            pi_5.edge(gpio, seconds, rising)
+        assert ([event.down for event in button.read()], signal.received()) == ([True, False], True)
+    asked = [(line.flags, line.bounce_us) for line in pi_5.lines.values()]
+    assert asked == [(0x134, 20_000), (0x234, 0)]
+
+
+def test_lgpio_is_given_the_chip_that_has_the_headers_label(pi_5, monkeypatch, factory):
+    chips = []
+    library = SimpleNamespace(LGPIOFactory=lambda chip: chips.append(chip) or factory)
+    monkeypatch.setitem(sys.modules, "gpiozero.pins.lgpio", library)
+    pi_5.pins.output(13).close()
+    assert chips == [15]
 
 
 @pytest.mark.parametrize(("name", "library"), [("lgpio", "lgpio"), ("rpigpio", "RPi")])
-def test_each_pin_factory_loads_its_own_library_and_no_other(monkeypatch, name, library):
+def test_each_pin_factory_loads_its_own_library(pi_5, tmp_path, monkeypatch, name, library):
     monkeypatch.setitem(sys.modules, library, None)
     with pytest.raises(ImportError, match=library):
-        Pins.named(name).output(13)
+        Pins.named(name, tmp_path).output(13)

@@ -12,7 +12,7 @@ from tapdeck.device.pi.battery import FirstGauge, KernelGauge
 from tapdeck.device.pi.clock import PiClock
 from tapdeck.device.pi.detect import is_handheld
 from tapdeck.device.pi.power import PiPower
-from tapdeck.device.pi.sound import best_sound_device
+from tapdeck.device.pi.sound import SoundCards
 from tests.device.pi.files import put
 
 
@@ -134,10 +134,25 @@ def test_power_off_asks_logind_and_logs_a_refusal(tmp_path, monkeypatch, caplog)
 
 def test_sound_goes_to_a_usb_card_then_the_amplifier_then_the_jack_then_hdmi(tmp_path):
     put(tmp_path / "sound/card0", id="Microphone", pcmC0D0c="")
-    assert best_sound_device(tmp_path) is None
+    assert SoundCards(tmp_path).device() is None
     for number, name in enumerate(["vc4hdmi0", "Headphones", "MAX98357A", "USB"], 1):
         put(tmp_path / f"sound/card{number}", id=name, **{f"pcmC{number}D0p": ""})
-        assert best_sound_device(tmp_path) == f"sysdefault:CARD={name}"
+        assert SoundCards(tmp_path).device() == f"sysdefault:CARD={name}"
+
+
+def test_a_game_pad_gets_the_sound_only_if_it_is_chosen_and_while_it_is_there(tmp_path):
+    put(tmp_path / "sound/card0", id="MAX98357A", pcmC0D0p="")
+    put(tmp_path / "usb/1-1/1-1:1.3/0003:054C:0CE6.0001/input/input5/js0")
+    pad = put(tmp_path / "sound/card1", id="Controller", pcmC1D0p="")
+    (pad / "device").symlink_to(put(tmp_path / "usb/1-1/1-1:1.0", bInterfaceClass="01"))
+    cards, configured = SoundCards(tmp_path), SoundCards(tmp_path, "hw:7")
+    assert cards.titles() == {"MAX98357A": "Speaker", "Controller": "Sound card: Controller"}
+    assert cards.device() == "sysdefault:CARD=MAX98357A"
+    for each in (cards, configured):
+        each.choose("Controller")
+        assert each.device() == "sysdefault:CARD=Controller"
+    (pad / "pcmC1D0p").unlink()
+    assert (cards.device(), configured.device()) == ("sysdefault:CARD=MAX98357A", "hw:7")
 
 
 @pytest.mark.parametrize("session", ["DISPLAY", "WAYLAND_DISPLAY"])

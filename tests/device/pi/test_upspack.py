@@ -70,10 +70,32 @@ def test_the_port_is_set_to_9600_8n1(board, wire):
     assert control & (termios.CSIZE | termios.PARENB | termios.CSTOPB) == termios.CS8
 
 
-def test_reading_begins_mid_report_and_follows_the_latest(board, wire):
+def test_reading_begins_mid_report(board, wire):
     assert hear(board, wire, b"CAP 12,Vout 5250 $\n$ SmartUPS V3.2P,Vin GOOD,BATCAP 8") is None
     assert hear(board, wire, b"3,Vout 5250 $") == Charge(83, charging=True)
-    assert hear(board, wire, report(82) + report(81, version="V1.00")) == Charge(81, False)
+    assert hear(board, wire, report(82) + report(81, version="V1.00")) == Charge(82, False)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        b" $ SmartUPS V3.2P,Vin NG,BATCAP 87,Vout 5123 $",
+        b"$ SmartUPS V3.2P,Vin BAD,BATCAP 87,Vout 5123 )\r\n",
+        b"$ SmartUPS V3.2P,VIN NG,BATCAP 87,Vout 5250 $",
+    ],
+)
+def test_each_boards_way_of_reporting_is_read(board, wire, line):
+    assert hear(board, wire, line) == Charge(87, charging=False)
+
+
+def test_the_level_neither_flickers_nor_follows_a_lost_digit_and_still_runs_down(board, wire):
+    def shown(*percents):
+        return [hear(board, wire, report(percent)).percent for percent in percents]
+
+    assert shown(8, 81, 81)[1:] == [81, 81]
+    assert set(shown(*[81, 8, 81, 71, 71, 71, 81] * 9)) == {81}
+    falling = shown(*range(80, 3, -1), *[4] * 15)
+    assert (falling, falling[-1]) == (sorted(falling, reverse=True), 4)
 
 
 def test_a_silent_board_is_no_gauge_until_it_speaks_again(board, wire, clock):
@@ -97,7 +119,7 @@ def test_an_unplugged_port_is_opened_again(board, wire, clock):
     wire.plug_in()
     board.tend()
     assert hear(board, wire, report(59)[36:]) == Charge(60, charging=False)
-    assert hear(board, wire, report(58)) == Charge(58, charging=False)
+    assert hear(board, wire, report(58) * 2) == Charge(58, charging=False)
 
 
 def test_a_serial_console_is_left_alone(wire, clock, tmp_path):
@@ -140,4 +162,4 @@ def test_a_garbled_line_never_raises_and_a_clean_report_still_gets_through(board
             garbled[start : start + dice.randint(0, 5)] = dice.randbytes(dice.randint(0, 5))
         charge = hear(board, wire, bytes(garbled))
         assert charge is None or 0 <= charge.percent <= 100
-        assert hear(board, wire, report(turn % 101)) == Charge(turn % 101, charging=False)
+        assert hear(board, wire, report(50, turn % 2)).charging == turn % 2

@@ -17,7 +17,7 @@ from tapdeck.device.pi.pins import Pins
 from tapdeck.firmware.runtime.handheld import open_handheld
 from tapdeck.firmware.services import motor_off
 from tapdeck.firmware.storage.config import Config
-from tapdeck.firmware.storage.config.schema import Battery, Motor
+from tapdeck.firmware.storage.config.schema import Battery, Motor, Sound
 from tests.device.pi.files import put
 from tests.rigs.screen import PANEL, Card, Surface
 
@@ -76,10 +76,18 @@ def test_with_no_screen_nothing_is_left_running(switch_on, monkeypatch):
     assert set(threading.enumerate()) <= threads
 
 
-@pytest.mark.parametrize(("pin", "key"), [(3, "button.pin"), (17, "battery.sta_pin")])
-def test_the_motor_keeps_a_pin_that_is_another_parts_default(switch_on, caplog, pin, key):
-    switch_on(motor=Motor(pin=pin))
-    assert f"{key} is ignored: another part has GPIO{pin}" in caplog.messages
+@pytest.mark.parametrize(
+    ("tables", "notices"),
+    [
+        ({}, []),
+        ({"motor": Motor(pin=3)}, ["button.pin is ignored: the motor has GPIO3."]),
+        ({"motor": Motor(pin=17)}, ["battery.sta_pin is ignored: the motor has GPIO17."]),
+        ({"motor": Motor(pin=20)}, ["motor.pin is ignored: the amplifier has GPIO20."]),
+        ({"motor": Motor(pin=20), "sound": Sound("sysdefault:CARD=Headphones")}, []),
+    ],
+)
+def test_a_pin_that_is_taken_is_refused(switch_on, tables, notices):
+    assert list(switch_on(**tables).notices) == notices
 
 
 @pytest.mark.parametrize(("ending", "halts"), [("sigterm", False), ("flat_battery", True)])

@@ -134,6 +134,12 @@ def test_a_broken_part_is_named_with_its_cause_and_hides_no_other(rig, part):
     assert len(verdicts(report)) == 12
 
 
+def test_a_screen_that_was_asleep_is_lit(rig):
+    light = put(rig.classes / "backlight/10-0045", brightness=0)
+    rig.examine()
+    assert (light / "brightness").read_text() == "31"
+
+
 def test_with_no_screen_it_says_which_cables_to_check(rig, monkeypatch):
     monkeypatch.setattr(KmsDisplay, "open", rig.real_screen)
     all_well, report = rig.examine()
@@ -147,7 +153,7 @@ def test_parts_that_are_not_fitted_are_no_fault_but_get_advice(rig):
     all_well, report = rig.examine()
     assert all_well
     assert (verdicts(report)["battery"], verdicts(report)["clock"]) == ("none", "none")
-    assert "TX goes to GPIO15" in report
+    assert "TX goes to pin 10" in report
 
 
 def test_a_buzz_drives_the_pin_and_leaves_it_low(rig):

@@ -71,7 +71,7 @@ def refusal(path):
 def test_every_key_is_optional(path, text):
     path.write_bytes(text.encode())
     assert msgspec.to_builtins(load_config(path)) == {
-        "display": {"rotation": 0, "msaa": 4},
+        "display": {"rotation": 0, "msaa": 4, "touch_axes": "normal"},
         "motor": {"pin": 13, "min_pulse_ms": 30},
         "gpio": {"pin_factory": "lgpio"},
         "button": {"pin": 3},

@@ -1,0 +1,20 @@
+"""What belongs to this one handheld rather than to its player, so no backup carries it."""
+
+from pathlib import Path
+
+import msgspec
+
+from tapdeck.firmware.storage.saves import SaveFormat
+
+
+class Fitting(msgspec.Struct, frozen=True):
+    check_is_due: bool = False
+    sound_output: str | None = None
+    """A sound card's ID, or None for the config's choice."""
+
+
+FITTING_FORMAT = SaveFormat("handheld", "The choice of sound output", Fitting)
+
+
+def is_unused(data: Path) -> bool:
+    return not (any(data.glob("*.json")) or any(data.glob("saves/*")))
