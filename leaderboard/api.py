@@ -13,6 +13,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 from sqlalchemy import exc, select
 from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from tapdeck.leaderboard import page
 from tapdeck.leaderboard.boards import Period, board_for
@@ -20,7 +21,7 @@ from tapdeck.leaderboard.database import Database, cause_of
 from tapdeck.leaderboard.gate import MOST_BODY_BYTES, TOO_LARGE, Gate, answer
 from tapdeck.leaderboard.ledger import Ledger
 from tapdeck.leaderboard.limits import LARGEST_NUMBER
-from tapdeck.leaderboard.messages import Health, Problem, Receipt, Refusal, Scores, SentRun
+from tapdeck.leaderboard.messages import Health, Leaver, Problem, Receipt, Refusal, Scores, SentRun
 from tapdeck.leaderboard.replay import judge
 from tapdeck.leaderboard.standings import read_scores
 from tapdeck.leaderboard.tables import players
@@ -51,8 +52,9 @@ def make_app(database: Database, clock: Callable[[], float] = time.time) -> Fast
         docs_url=None,
         redoc_url=None,
         responses=REFUSALS,
-        max_body_size=MOST_BODY_BYTES,
     )
+    # Inside the gate, or it would put plain text in place of the gate's refusal.
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MOST_BODY_BYTES)
     app.add_middleware(Gate, clock=clock)
     for kind in (Refusal, RequestValidationError, HTTPException, exc.DBAPIError, exc.TimeoutError):
         app.add_exception_handler(kind, _refuse)
@@ -65,8 +67,14 @@ def make_app(database: Database, clock: Callable[[], float] = time.time) -> Fast
     async def send_run(run: SentRun) -> Receipt:
         """Replay a finished run and count it. Sending it again changes only the name."""
         verdict = judge(run, now())
-        player = await asyncio.wrap_future(ledger.record(run.secret, run.name, verdict))
-        return Receipt(player=player, score=verdict.score)
+        player, history = await asyncio.wrap_future(ledger.record(run.secret, run.name, verdict))
+        return Receipt(player=player, score=verdict.score, history=history)
+
+    @app.post("/v1/leave", operation_id="leave")
+    async def leave(leaver: Leaver) -> Health:
+        """Forget a player, with their name and all their runs. It is safe to repeat."""
+        await asyncio.to_thread(ledger.forget, leaver.secret)
+        return Health(ok=True)
 
     @app.get("/v1/scores", operation_id="scores")
     async def scores(choice: Annotated[Choice, Query()]) -> Scores:

@@ -5,7 +5,6 @@ share a database neither lose a count nor deadlock.
 """
 
 import hashlib
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from concurrent.futures import Future
@@ -17,7 +16,10 @@ from sqlalchemy import Connection, bindparam, delete, select, update
 
 from tapdeck.leaderboard.boards import boards_of, position_of
 from tapdeck.leaderboard.database import Database
+from tapdeck.leaderboard.messages import History
+from tapdeck.leaderboard.names import folded
 from tapdeck.leaderboard.replay import Verdict
+from tapdeck.leaderboard.standings import history_of
 from tapdeck.leaderboard.tables import bests, players, removed_names, runs, tallies
 
 # Statements are built once: building one costs more than running it.
@@ -55,9 +57,19 @@ class Ledger:
             set_={"players": tallies.c.players + tally.excluded.players},
         )
 
-    def record(self, secret: str, name: str, verdict: Verdict) -> Future[int]:
-        """Count a run, unless it has been counted. The result is the player's number."""
+    def record(self, secret: str, name: str, verdict: Verdict) -> Future[tuple[int, History]]:
+        """Count a run, unless it has been counted. The result has the player's number."""
         return self._database.submit(partial(self._record, secret, name, verdict))
+
+    def forget(self, secret: str) -> None:
+        with self._database.writing() as connection:
+            if (found := connection.execute(_PLAYER_WITH_SECRET, _key(secret)).first()) is None:
+                return
+            old = {board: b.score for board, b in _bests_from_runs(connection, found.id).items()}
+            self._replace_bests(connection, found.id, old, dict.fromkeys(old))
+            for table in (runs, removed_names):
+                connection.execute(delete(table).filter_by(player=found.id))
+            connection.execute(delete(players).filter_by(id=found.id))
 
     def remove_name(self, player: int) -> str:
         """The player can't take this name again. Returns it."""
@@ -68,7 +80,7 @@ class Ledger:
             connection.execute(update(players).where(players.c.id == player).values(name=None))
             connection.execute(
                 self._database.insert(removed_names).on_conflict_do_nothing(),
-                {"player": player, "folded_name": _folded(name)},
+                {"player": player, "folded_name": folded(name)},
             )
         return name
 
@@ -88,7 +100,9 @@ class Ledger:
             self._replace_bests(connection, player, old, {b: after.get(b) for b in before})
         return count
 
-    def _record(self, secret: str, name: str, verdict: Verdict, connection: Connection) -> int:
+    def _record(
+        self, secret: str, name: str, verdict: Verdict, connection: Connection
+    ) -> tuple[int, History]:
         player = self._sign_in(connection, secret, name)
         row = {**asdict(verdict), "player": player, "removed": False}
         run_id = connection.scalar(self._add_run, row)
@@ -98,11 +112,10 @@ class Ledger:
             beaten = [board for board in boards if verdict.score > old.get(board, 0)]
             best = Best(verdict.score, run_id)
             self._replace_bests(connection, player, old, dict.fromkeys(beaten, best))
-        return player
+        return player, history_of(connection, player)
 
     def _sign_in(self, connection: Connection, secret: str, name: str) -> int:
-        # A secret is 256 random bits, so a fast hash with no salt is enough.
-        key = {"secret_hash": hashlib.sha256(bytes.fromhex(secret)).digest()}
+        key = _key(secret)
         found = connection.execute(_PLAYER_WITH_SECRET, key).first()
         if found is None:
             connection.execute(self._add_player, {**key, "name": name})
@@ -135,6 +148,11 @@ class Ledger:
             )
 
 
+def _key(secret: str) -> dict[str, bytes]:
+    # A secret is 256 random bits, so a fast hash with no salt is enough.
+    return {"secret_hash": hashlib.sha256(bytes.fromhex(secret)).digest()}
+
+
 def _lock_player(connection: Connection, player: int) -> str | None:
     """Returns the name."""
     named = select(players.c.name).where(players.c.id == player).with_for_update()
@@ -160,9 +178,5 @@ def _bests_from_runs(connection: Connection, player: int) -> dict[str, Best]:
 
 
 def _was_removed(connection: Connection, player: int, name: str) -> bool:
-    removal = select(removed_names).filter_by(player=player, folded_name=_folded(name))
-    return connection.execute(removal).first() is not None
-
-
-def _folded(name: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    removed = connection.scalars(select(removed_names.c.folded_name).filter_by(player=player))
+    return folded(name) in map(folded, removed)  # An earlier release folded less away.

@@ -5,26 +5,28 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, Field
 
 from tapdeck.leaderboard.limits import LARGEST_NUMBER, LATEST_UNIX_TIME, LONGEST_NAME, MOST_MOVES
-
-# Control characters, line breaks, and the marks that reverse the text around a name.
-_UNPRINTABLE = r"\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069"
-_BLANK = r" \u00a0\u1680\u2000-\u200f\u202f\u205f\u2060\u3000\u3164\ufeff"
-_NAME = rf"^[^{_UNPRINTABLE}]*[^{_UNPRINTABLE}{_BLANK}][^{_UNPRINTABLE}]*$"
+from tapdeck.leaderboard.names import NAME_PATTERN
 
 # To JSON Schema, 3.0 is an integer. "3" and true are not.
 _WHOLE = BeforeValidator(lambda n: int(n) if isinstance(n, float) and n.is_integer() else n)
 
 
+Secret = Annotated[
+    str, Field(pattern="^[0-9a-f]{64}$", description="32 random bytes. Who has it is the player.")
+]
+
+
+class Leaver(BaseModel, strict=True):
+    secret: Secret
+
+
 class SentRun(BaseModel, strict=True):
-    secret: Annotated[
-        str,
-        Field(pattern="^[0-9a-f]{64}$", description="32 random bytes. Who has it is the player."),
-    ]
+    secret: Secret
     name: Annotated[
         str,
         Field(
             max_length=LONGEST_NAME,
-            pattern=_NAME,
+            pattern=NAME_PATTERN,
             description="One line of visible text. It replaces the player's last name.",
         ),
     ]
@@ -48,9 +50,17 @@ class SentRun(BaseModel, strict=True):
     ] = None
 
 
+class History(BaseModel):
+    """If `mark` changes or `runs` falls, the server has lost runs, which should be sent again."""
+
+    mark: Annotated[str, Field(description="Stands for this player and their first run.")]
+    runs: Annotated[int, Field(description="How many they have sent.")]
+
+
 class Receipt(BaseModel):
     player: Annotated[int, Field(description="The player's public number.")]
     score: Annotated[int, Field(description="What the server's replay scored.")]
+    history: History
 
 
 class Score(BaseModel):
@@ -67,6 +77,7 @@ class Scores(BaseModel):
     around: Annotated[
         list[Score], Field(description="`player` and up to two on each side, if on this board.")
     ]
+    history: Annotated[History | None, Field(description="Of `player`, if that was given.")] = None
 
 
 class Health(BaseModel):

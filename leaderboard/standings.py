@@ -1,13 +1,14 @@
 """Reading a board. No query's cost grows with the number of players."""
 
+import hashlib
 from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, func, select
 
 from tapdeck.leaderboard.database import Database
-from tapdeck.leaderboard.messages import Score, Scores
-from tapdeck.leaderboard.tables import bests, players, tallies
+from tapdeck.leaderboard.messages import History, Score, Scores
+from tapdeck.leaderboard.tables import bests, players, runs, tallies
 
 NEIGHBOURS = 2
 BEFORE_THE_FIRST = -(2**62)
@@ -26,6 +27,23 @@ _TALLIES_BETWEEN = (
     .where(_TALLIED, tallies.c.score.between(bindparam("low"), bindparam("high")))
     .order_by(tallies.c.score.desc())
 )
+_SENT = (
+    select(func.min(runs.c.id).label("first"), func.count().label("runs"))
+    .where(runs.c.player == bindparam("player"))
+    .subquery()
+)
+_HISTORY = (
+    select(players.c.secret_hash, runs.c.fingerprint, _SENT.c.runs)
+    .select_from(runs.join(players))
+    .join(_SENT, runs.c.id == _SENT.c.first)
+)
+
+
+def history_of(connection: Connection, player: int) -> History:
+    if (found := connection.execute(_HISTORY, {"player": player}).first()) is None:
+        return History(mark="", runs=0)
+    mark = hashlib.blake2s(found.secret_hash + found.fingerprint, digest_size=8)
+    return History(mark=mark.hexdigest(), runs=found.runs)
 
 
 def read_scores(
@@ -40,6 +58,7 @@ def read_scores(
             scores=_ranked(connection, board, rows[:limit]),
             next=str(rows[limit - 1].position) if len(rows) > limit else None,
             around=[] if player is None else _around(connection, board, player),
+            history=None if player is None else history_of(connection, player),
         )
 
 

@@ -96,6 +96,7 @@ class Handheld:
         self.home()
         game = self.app.games[game_id]
         game.state = state
+        game.unread.clear()
         self.app.records.of(game_id).trophies = [trophy.id for trophy in game.type.trophies]
         self.open(game_id)
 

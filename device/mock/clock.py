@@ -31,10 +31,10 @@ class VirtualClock:
         return self._uptime
 
     def wall(self) -> float:
-        return self._wall_at_boot + self._uptime
+        return self._real_wall() - (self._behind_seconds if self._is_unset() else 0.0)
 
     def trusted(self) -> bool:
-        return self.is_trusted
+        return self.is_trusted and not self._is_unset()
 
     def advance(self, seconds: float) -> None:
         if not 0 <= seconds < math.inf:
@@ -45,18 +45,20 @@ class VirtualClock:
 
     def set_wall(self, wall: float) -> None:
         """Jump, as when the date is set by hand or by the network."""
-        self._wall_at_boot = wall - self._uptime
+        self._wall_at_boot, self._unset_seconds = wall - self._uptime, 0.0
 
-    def reboot(self, off_seconds: float) -> None:
-        """Start a new boot this much later by the wall clock, or earlier if negative."""
-        wall = self.wall() + off_seconds
+    def reboot(self, off_seconds: float, unset_seconds: float = 0.0) -> None:
+        """Start a new boot this much later by the wall clock, or earlier if negative. For its first
+        `unset_seconds` the clock goes on from where it stopped, as a Pi's does without an RTC."""
+        stopped_at, wall = self.wall(), self._real_wall() + off_seconds
         if not math.isfinite(wall):
             raise ValueError(f"a clock can't be off for {off_seconds} seconds")
         self._boot(wall)
+        self._unset_seconds, self._behind_seconds = unset_seconds, wall - stopped_at
 
     def keep(self) -> None:
         """Store the wall time for the next run, if the folder can be written."""
-        wall = self.wall()
+        wall = self._real_wall()
         if self._file is None or wall == self._kept_wall:
             return
         draft = self._file.with_suffix(".tmp")
@@ -69,12 +71,18 @@ class VirtualClock:
         else:
             self._kept_wall = wall
 
+    def _real_wall(self) -> float:
+        return self._wall_at_boot + self._uptime
+
+    def _is_unset(self) -> bool:
+        return self._uptime < self._unset_seconds
+
     def _boot(self, wall: float) -> None:
         # Random, because a counter would repeat after a kill or in a read-only folder.
         self._boot_id = uuid.uuid4().hex
         self._wall_at_boot = wall
         self._exact_uptime: Fraction = Fraction(0)
-        self._uptime = 0.0
+        self._uptime = self._unset_seconds = self._behind_seconds = 0.0
 
 
 def _read_wall(file: Path) -> float | None:

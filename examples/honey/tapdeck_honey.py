@@ -127,7 +127,7 @@ class Honey(Game[State]):
         super().__init__(state, host)
         self._garden, self._shop = Garden(state, zoom=45), Shop(SHOP_TOP, state.career)
         self._garden.plant()
-        self._welcome = WelcomeBack(on_collect=partial(host.play, BUY))
+        self._welcome = WelcomeBack(host, on_collect=partial(host.play, BUY))
         self._gains = Floaters(18, pill=theme.CREAM, icon=HONEY)
         self._since_tap = math.inf
 
@@ -147,9 +147,10 @@ class Honey(Game[State]):
         self._gains.advance(seconds)
 
     def catch_up(self, seconds: float) -> None:
-        if made := self.state.made_in(min(seconds, LONGEST_AWAY_SECONDS)):
-            self.state.honey += made
-            self._welcome.show(seconds, [Figure(HONEY, short(made), "Honey made")], short(made))
+        paid_seconds = min(seconds, LONGEST_AWAY_SECONDS)
+        self.state.honey += (made := self.state.made_in(paid_seconds))
+        if total := self._welcome.add(seconds, paid_seconds, honey=made)["honey"]:
+            self._welcome.show([Figure(HONEY, short(total), "Honey made")], short(total))
 
     def touch(self, touch: Touch) -> None:
         if touch.phase == "down":

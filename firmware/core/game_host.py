@@ -23,6 +23,7 @@ class GameHost:
     _calendar: Calendar | None
     _new_seed: Callable[[], int]
     world: World | None
+    unread: dict[str, float]
     household: Callable[[], Sequence[Player]]
     look: Callable[[str], Look | None]
     save_wanted: bool = False

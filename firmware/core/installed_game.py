@@ -12,7 +12,13 @@ from tapdeck.firmware.storage.saves import Saved, SaveFormat, Store
 
 def format_of(game_id: str, game: type[Game[Any]]) -> SaveFormat[Any]:
     name = f"saves/{game_id}"
-    return SaveFormat(name, game.title, game.state_type, game.save_version, game.migrations)
+    versions = game.save_version, game.migrations
+    return SaveFormat(name, game.title, game.state_type, *versions, deeds=game.deeds)
+
+
+def erased_format_of(game_id: str, game: type[Game[Any]]) -> SaveFormat[Any]:
+    title = f"The erased copy of {game.title}"
+    return replace(format_of(game_id, game), name=f"erased/{game_id}", title=title)
 
 
 class InstalledGame:
@@ -22,13 +28,36 @@ class InstalledGame:
         self._store = store
         self._clock = clock
         self._format = format_of(game_id, game)
-        self._erased_format = replace(self._format, name=f"erased/{game_id}")
+        self._erased_format = erased_format_of(game_id, game)
         self._ledger: AwayLedger | None = None
         self.reload()
 
     @property
     def is_new(self) -> bool:
         return bool(self.state == self._format.type())
+
+    @property
+    def unread(self) -> dict[str, float]:
+        return self._open_ledger().unread
+
+    @property
+    def waits_for_the_clock(self) -> bool:
+        """It pays for time away, and can't tell yet how long the handheld was off."""
+        pays = self.type.catch_up is not Game.catch_up
+        return pays and self._ledger is not None and self._ledger.debt_held
+
+    @property
+    def has_erased_copy(self) -> bool:
+        return self._store.has(self._erased_format)
+
+    def rival(self) -> Any | None:
+        """The state of a second save, while the player has yet to choose between the two."""
+        rival = self._store.rival(self._format)
+        return rival.state if rival else None
+
+    def settle(self, *, take_rival: bool) -> None:
+        self._store.settle(self._format, take_rival=take_rival)
+        self.reload()
 
     def reload(self) -> None:
         """Go back to the last good save."""
@@ -43,8 +72,12 @@ class InstalledGame:
 
     def start_playing(self) -> float:
         """Return the time away, which is then paid."""
-        self._ledger = self._ledger or AwayLedger.start(self._clock)
-        return self._ledger.collect(self._clock)
+        return self._open_ledger().collect(self._clock)
+
+    def is_owed_for_a_late_clock(self) -> bool:
+        """For the open game: whether the time switched off has become known since it was opened."""
+        ledger = self._open_ledger()
+        return self._clock.trusted() and (self.waits_for_the_clock or ledger.owed_seconds > 0)
 
     def save_play(self, state: Any, until_seconds_ago: float) -> None:
         """Save the open game. Time since it was last played counts as time away."""
@@ -66,17 +99,18 @@ class InstalledGame:
         self._adopt(None)
         self._store.save(self._format, self.state)
 
-    def swap_with_erased(self) -> bool:
-        """Return whether there was a copy. Whatever was played since takes its place."""
+    def swap_with_erased(self) -> None:
+        """Whatever was played since takes the copy's place."""
         copy = self._store.load(self._erased_format)
-        if copy is None:
-            return False
         since = self.state, self._ledger
         self._adopt(copy)
         self._store.save(self._format, self.state, self._ledger)
         self._store.flush()  # A cut between the two writes must leave the restored game.
         self._store.save(self._erased_format, *since)
-        return True
+
+    def _open_ledger(self) -> AwayLedger:
+        self._ledger = self._ledger or AwayLedger.start(self._clock)
+        return self._ledger
 
     def _keep_copy(self) -> None:
         self._store.save(self._erased_format, self.state, self._ledger)

@@ -7,7 +7,7 @@ from tapdeck.firmware.core.installed_game import InstalledGame
 from tapdeck.firmware.core.records import Records
 
 JUDGE_EVERY_SECONDS = 1.0
-SAVE_EVERY_SECONDS = 60.0
+SAVE_EVERY_SECONDS = 3.0
 
 
 class RecordKeeper:

@@ -44,14 +44,16 @@ class Records:
     def save(self) -> None:
         self._store.save(FORMAT, self._book)
 
-    def can_undo(self, game_id: str) -> bool:
-        return game_id in self._book.erased
+    def can_undo(self, game: InstalledGame) -> bool:
+        """A backup from the first release has the record of an erasure without its copy."""
+        return game.id in self._book.erased and game.has_erased_copy
 
     def erase(self, game: InstalledGame, now: float) -> None:
         """For a day, a second erasure can't replace the kept copy with one played for less."""
         record, kept = self.of(game.id), self._book.erased.get(game.id)
         guarded = (
             kept is not None
+            and game.has_erased_copy
             and abs(now - kept.at) < GUARDED_SECONDS
             and kept.record.play_seconds > record.play_seconds
         )
@@ -61,13 +63,13 @@ class Records:
         self.save()
         game.erase(keep_copy=not guarded)
 
-    def undo_erase(self, game: InstalledGame, now: float) -> bool:
-        """Return whether the copy was there. Play since the erasure is kept in its turn."""
+    def undo_erase(self, game: InstalledGame, now: float) -> None:
+        """Play since the erasure is kept in its turn."""
+        if not self.can_undo(game):
+            return
         played_since, kept = not game.is_new, self._book.erased.pop(game.id)
-        restored = game.swap_with_erased()
-        if restored:
-            if played_since:
-                self._book.erased[game.id] = Erased(self.of(game.id), now)
-            self._book.games[game.id] = kept.record
+        game.swap_with_erased()
+        if played_since:
+            self._book.erased[game.id] = Erased(self.of(game.id), now)
+        self._book.games[game.id] = kept.record
         self.save()
-        return restored

@@ -29,6 +29,8 @@ class Sleeper:
         self._now = clock.monotonic
         self._on_sleep, self._on_wake, self._on_long_press = on_sleep, on_wake, on_long_press
         self._dimmed = False
+        self._locked = False
+        """The button put it to sleep, so it may be in a pocket."""
         self._active_at = self._now()
         self._waking_fingers: set[int] = set()
         self._woken_at = 0.0
@@ -69,7 +71,7 @@ class Sleeper:
             self._dimmed = False
             self._preferences.apply()
         if self.asleep:
-            self.asleep = False
+            self.asleep = self._locked = False
             self._backlight.switch(lit=True)
             self._on_wake()
 
@@ -91,6 +93,8 @@ class Sleeper:
             if event.phase != "move":
                 self._waking_fingers.discard(event.finger)
             return not self.asleep
+        if self._locked:
+            return False
         if self.asleep:
             self._woken_at, self._waking_fingers = self._now(), {event.finger}
         self.wake()
@@ -107,3 +111,4 @@ class Sleeper:
             self._pressed_at = None
             if not (self._press_woke or self.asleep):
                 self.sleep()
+                self._locked = True

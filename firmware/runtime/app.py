@@ -200,7 +200,7 @@ class App:
             elif not self._power_sheet.is_open:
                 self.screen.key(Key(event.name, event.down), covered=self.ui.overlay is not None)
         self.screen.advance(self._frame_at - reached, stalled=stalled)
-        self.ui.controls.advance(self._frame_at, len(self._fingers))
+        self._fingers.advance(self._frame_at)
 
     def _follow_the_date(self) -> None:
         """Ledgers note a new date at once, or a power cut would pay the jump as time away."""

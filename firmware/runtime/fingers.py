@@ -1,38 +1,68 @@
 """Handing each finger to a control or to the screen, and making sure that it is released."""
 
+import math
 from collections.abc import Callable
+
+from msgspec import Struct
 
 from tapdeck.device.parts import TouchEvent
 from tapdeck.engine.input import Touch
 from tapdeck.engine.ui import Ui
 
+JITTER_POINTS = 4.0
+RESTING_SECONDS = 20.0
+"""A contact that has been still this long no longer spoils another finger's hold."""
+LIFELESS_SECONDS = 120.0
+"""And after this it is a drop of water, a tight case or a lost `up`."""
+
+
+class _Contact(Struct):
+    taker: Callable[[Touch], object]
+    x: float
+    y: float
+    moved_at: float
+
 
 class Fingers:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
-        self._takers: dict[int, Callable[[Touch], object]] = {}
+        self._contacts: dict[int, _Contact] = {}
 
     def __len__(self) -> int:
-        return len(self._takers)
+        return len(self._contacts)
 
     def deliver(self, event: TouchEvent, screen: Callable[[Touch], None]) -> None:
         """Whoever takes a finger's `down` gets the rest of it. A control wins over the screen."""
         x, y = self._ui.viewport.to_points(event.x, event.y)
         touch = Touch(event.phase, event.finger, x, y)
         if event.phase == "down":
-            if stale := self._takers.pop(event.finger, None):  # Its `up` was lost.
-                stale(Touch("cancel", event.finger, x, y))
+            self._cancel(event.finger)  # If its `up` was lost.
             if self._ui.controls.touch(touch):
-                self._takers[event.finger] = self._ui.controls.touch
+                self._contacts[event.finger] = _Contact(self._ui.controls.touch, x, y, event.at)
             else:
-                self._takers[event.finger] = screen
+                self._contacts[event.finger] = _Contact(screen, x, y, event.at)
                 screen(touch)
-        elif taker := self._takers.get(event.finger):
+        elif contact := self._contacts.get(event.finger):
             if event.phase != "move":
-                del self._takers[event.finger]
-            taker(touch)
+                del self._contacts[event.finger]
+            elif math.hypot(x - contact.x, y - contact.y) > JITTER_POINTS:
+                contact.x, contact.y, contact.moved_at = x, y, event.at
+            contact.taker(touch)
+
+    def advance(self, now: float) -> None:
+        """Let go of what can't be a finger, and fire the buttons that are being held."""
+        lively = 0
+        for finger, contact in list(self._contacts.items()):
+            lively += now - contact.moved_at < RESTING_SECONDS
+            if now - contact.moved_at >= LIFELESS_SECONDS:
+                self._cancel(finger)
+        self._ui.controls.advance(now, lively)
 
     def disown(self) -> None:
         """The screen changed: fingers that are already down do nothing on the new one."""
         self._ui.controls.forget()
-        self._takers.clear()
+        self._contacts.clear()
+
+    def _cancel(self, finger: int) -> None:
+        if contact := self._contacts.pop(finger, None):
+            contact.taker(Touch("cancel", finger, contact.x, contact.y))

@@ -15,11 +15,12 @@ from tapdeck.firmware.core.journal import OnError
 from tapdeck.firmware.core.preferences import Preferences
 from tapdeck.firmware.core.record_keeper import RecordKeeper
 from tapdeck.firmware.core.records import Records
+from tapdeck.firmware.shell.clock_offer import ClockOffer, DatePageOfGame
 from tapdeck.firmware.shell.launcher import Launcher, Shortcut
 from tapdeck.firmware.shell.page import Page
 from tapdeck.firmware.shell.pause import PauseSheet
 from tapdeck.firmware.shell.play import PlayScreen
-from tapdeck.firmware.shell.screen import Navigator
+from tapdeck.firmware.shell.screen import Navigator, Screen
 from tapdeck.firmware.shell.settings.about import AboutPage
 from tapdeck.firmware.shell.settings.date import DatePage
 from tapdeck.firmware.shell.settings.erase import ErasePage
@@ -29,6 +30,7 @@ from tapdeck.firmware.shell.status import draw_status
 from tapdeck.firmware.shell.tiles import Tile
 from tapdeck.firmware.shell.toasts import Toasts
 from tapdeck.firmware.shell.trophies import TrophiesPage
+from tapdeck.firmware.shell.two_saves import TwoSavesPage
 from tapdeck.firmware.shell.update import RollbackButton
 
 if TYPE_CHECKING:
@@ -49,15 +51,17 @@ class Screens:
 
     def play(
         self, game: InstalledGame, new_seed: Callable[[], int], ranks: "WorldRanks | None"
-    ) -> PlayScreen:
+    ) -> Screen:
+        if (rival := game.rival()) is not None:
+            return TwoSavesPage(self.navigator, game, rival)
         device, feedback, preferences = self.device, self.feedback, self.preferences
         world = ranks if game.type.ranked else None
         alone = [Player("Player 1", None, game.state, is_you=True)]
-        parts = feedback, preferences, device.clock, device.calendar, new_seed, world
+        parts = feedback, preferences, device.clock, device.calendar, new_seed, world, game.unread
         host = GameHost(*parts, household=lambda: alone, look=lambda kind: None)
         keeper = RecordKeeper(game, self.records, self.toasts.celebrate)
         pause_sheet = partial(PauseSheet, self.navigator, preferences, feedback, device.battery)
-        return PlayScreen(game, host, feedback, keeper, pause_sheet)
+        return PlayScreen(game, host, feedback, keeper, pause_sheet, self._clock_offer(game))
 
     def launcher(self, ranks: "WorldRanks | None") -> Launcher:
         navigator, device, clock = self.navigator, self.device, self.device.clock
@@ -76,6 +80,13 @@ class Screens:
         tiles = [Tile(game, navigator.open, self.on_error) for game in self.games]
         return Launcher(tiles, shortcuts, status, self.feedback)
 
+    def _clock_offer(self, game: InstalledGame) -> ClockOffer | None:
+        navigator, device = self.navigator, self.device
+        if device.calendar is None:
+            return None
+        page = DatePageOfGame(navigator, device.calendar, device.clock, game.id)
+        return ClockOffer(partial(navigator.show, page))
+
     def _shortcut(self, page: Page, icon: Icon, colour: str) -> Shortcut:
         return Shortcut(page.name, partial(self.navigator.show, page), icon, colour)
 
@@ -90,7 +101,7 @@ class Screens:
             entries.append(Entry(WifiPage(navigator, device.network), icons.WIFI))
         if device.calendar:
             entries.append(Entry(DatePage(navigator, device.calendar, device.clock), icons.CLOCK))
-        erase = ErasePage(navigator, self.games, self.records, device.clock, self.toasts.notify)
+        erase = ErasePage(navigator, self.games, self.records, device.clock)
         about = AboutPage(navigator, device, self.feedback)
         entries += [Entry(erase, icons.BIN), Entry(about, icons.INFO)]
         return SettingsMenu(navigator, entries, self.rollback)

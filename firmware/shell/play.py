@@ -9,6 +9,7 @@ from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.core.game_host import GameHost
 from tapdeck.firmware.core.installed_game import InstalledGame
 from tapdeck.firmware.core.record_keeper import RecordKeeper
+from tapdeck.firmware.shell.clock_offer import ClockOffer
 from tapdeck.firmware.shell.pause import PauseSheet
 from tapdeck.firmware.shell.screen import Screen
 
@@ -25,12 +26,14 @@ class PlayScreen(Screen):
         feedback: Feedback,
         keeper: RecordKeeper,
         pause_sheet: Callable[[Callable[[], None]], PauseSheet],
+        clock_offer: ClockOffer | None,
     ) -> None:
         """`pause_sheet` makes the sheet, given what resumes the game."""
         self.name = installed.id
         self.installed = installed
         self._host, self._feedback, self._keeper = host, feedback, keeper
         self._sheet = pause_sheet(self._resume)
+        self._clock_offer = clock_offer
         self._fingers: dict[int, Touch] = {}
         self._keys: set[str] = set()
         self._unsaved_seconds = 0.0
@@ -81,11 +84,16 @@ class PlayScreen(Screen):
             self.game.draw(ui)
         self.urgent = self.game.urgent and not self._paused
         ui.kept("pause", self._draw_pause_button, ui)
+        if self._clock_offer and self.installed.waits_for_the_clock and not self.urgent:
+            self._clock_offer.draw(ui)
         self._sheet.draw(ui, self._sheet.draw_content)
 
     def settle(self, *, acted: bool) -> None:
         if self._paused:
             return
+        if not self.urgent and self.installed.is_owed_for_a_late_clock():
+            self._stop_playing()
+            self._resume()
         self._acted |= acted or bool(self._keys)
         due_seconds = SAVE_ACTIVE_SECONDS if self._acted else SAVE_IDLE_SECONDS
         if self._host.save_wanted or self._unsaved_seconds >= due_seconds:

@@ -52,10 +52,12 @@ class Toasts:
             self._waiting.append(toast)
 
     def draw(self, ui: Ui, *, held: bool) -> Effect | None:
-        """Return the sound of one that has just appeared. One that is `held` starts again later."""
+        """Return the sound of one that has just appeared. Of those that are `held` part of the way
+        through, a trophy is over, and a warning has the rest of its time later."""
+        if held and self._age and self._waiting[0].sound is TROPHY:
+            self._end()
         ui.has_toast = bool(self._waiting) and not held
         if not ui.has_toast:
-            self._age = 0.0
             if brief := next((toast.brief for toast in self._waiting if toast.brief), None):
                 with ui.inert():
                     ui.pill(BRIEF, theme.DANGER, brief, 13, theme.WHITE, icon=icons.ALERT)
@@ -64,9 +66,12 @@ class Toasts:
         self._age += max(ui.frame_seconds, 1e-6)
         self._draw_toast(ui, toast)
         if self._age >= toast.seconds:
-            self._waiting.popleft()
-            self._age = 0.0
+            self._end()
         return toast.sound if appeared else None
+
+    def _end(self) -> None:
+        self._waiting.popleft()
+        self._age = 0.0
 
     def _draw_toast(self, ui: Ui, toast: Toast) -> None:
         lines = typeface.wrapped(toast.text, TEXT_SIZE, TEXT_WIDTH)[:MOST_LINES]

@@ -20,6 +20,8 @@ class AwayLedger(msgspec.Struct):
     """Time since `trusted_wall` that the monotonic clock has already seen, away or playing."""
     debt_held: bool = False
     """The power has been off since `trusted_wall`, for a time not yet known."""
+    unread: dict[str, float] = {}
+    """The totals of a welcome-back sheet that has not been collected."""
 
     @classmethod
     def start(cls, clock: Clock) -> Self:

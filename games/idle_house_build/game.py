@@ -48,12 +48,17 @@ class IdleHouseBuild(Game[State]):
         self._hud = Hud(self.site, self._director)
         self._panel = panel.Panel(self.site, self)
         self._gallery = Gallery(state, self._visit)
-        self._welcome = WelcomeBack(self._collect)
+        self._welcome = WelcomeBack(host, self._collect)
         self._prestige = Prestige(self._preview, self._start_again)
         self._uncelebrated = Finished()
         """Saved up until the picture catches up with the rules."""
         self._seconds_since_knock = KNOCK_EVERY_SECONDS
         self._seconds_since_celebration = FULL_FANFARE_AFTER_SECONDS
+
+    @classmethod
+    def deeds(cls, state: State) -> object:
+        life = state.lifetime
+        return life.taps, life.boosts, life.prestiges, state.levels
 
     def touch(self, touch: Touch) -> None:
         if touch.phase == "down" and touch.y < panel.TOP:
@@ -84,14 +89,20 @@ class IdleHouseBuild(Game[State]):
             self._view.poof()
 
     def catch_up(self, seconds: float) -> None:
+        paid_seconds = min(seconds, self.site.rates.away_cap_seconds)
         absence = self.site.catch_up(seconds)
-        if not absence.bricks:
+        houses = absence.finished.houses
+        gains = {"bricks": absence.bricks, "houses": houses, "money": absence.earned}
+        total = self._welcome.add(seconds, paid_seconds, **gains)
+        if not total["bricks"]:
             return
-        houses, money = absence.finished.houses, f"${short(absence.earned)}"
-        work = Figure(icons.HOME, short(houses), "Houses finished", BUILDING_COLOUR)
-        if not houses:
-            work = Figure(BRICKS_ICON, short(absence.bricks), "Bricks laid", BUILDING_COLOUR)
-        self._welcome.show(seconds, (work, Figure(icons.COIN, money, "Money earned")), money)
+        money = f"${short(total['money'])}"
+        work = Figure(icons.HOME, short(total["houses"]), "Houses finished", BUILDING_COLOUR)
+        if not total["houses"]:
+            work = Figure(BRICKS_ICON, short(total["bricks"]), "Bricks laid", BUILDING_COLOUR)
+        can_grow = self.state.level(balance.NIGHT_SHIFT) != balance.NIGHT_SHIFT.costs.limit
+        advice = "The night shift, in Town, adds more hours." if can_grow else ""
+        self._welcome.show((work, Figure(icons.COIN, money, "Money earned")), money, advice)
         self._uncelebrated += absence.finished
         if houses and self._welcome.is_open:
             self._uncelebrated = Finished()

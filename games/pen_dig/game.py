@@ -49,10 +49,14 @@ class PenDig(Game[State]):
         self._hud = hud.Hud()
         self._panel = Panel(self._mine, self._buy, self._prestige)
         self._collection = Collection(state)
-        self._welcome = WelcomeBack(self._collect)
+        self._welcome = WelcomeBack(host, self._collect)
         self._growth = city_growth(state)
         self._in_city = False
         self._city_announced = city_open(state)
+
+    @classmethod
+    def deeds(cls, state: State) -> object:
+        return state.lifetime.strikes, state.lifetime.prestiges, state.levels
 
     def advance(self, seconds: float) -> None:
         self._controls.advance(seconds)
@@ -75,17 +79,18 @@ class PenDig(Game[State]):
         state, known = self.state, len(self.state.finds)
         absence = self._mine.catch_up(seconds)
         self._dig.snap()
+        gains = {"blocks": absence.blocks, "coins": absence.coins, "ore": absence.ore_delivered}
+        total = self._welcome.add(seconds, absence.paid_seconds, **gains)
         figures = [
-            Figure(icons.DOWN, hud.depth_text(absence.blocks), "Dug", "#1FA8D6"),
-            Figure(icons.COIN, short(absence.coins), "Coins"),
+            Figure(icons.DOWN, hud.depth_text(int(total["blocks"])), "Dug", "#1FA8D6"),
+            Figure(icons.COIN, short(total["coins"]), "Coins"),
         ]
-        if absence.ore_delivered:
-            figures.append(Figure(ORE, short(absence.ore_delivered), "Ore hauled"))
-        self._welcome.show(seconds, figures, short(absence.coins) if absence.coins >= 1 else "")
+        if total["ore"]:
+            figures.append(Figure(ORE, short(total["ore"]), "Ore hauled"))
+        gain = short(total["coins"]) if total["coins"] >= 1 else ""
+        self._welcome.show(figures, gain, "Each new kind of building adds an hour.")
         for find_id in state.finds[known:]:
             self._hud.announce(news.find(state, find_id))
-        if absence.paid_seconds < seconds:
-            self._hud.announce(news.rested(absence.paid_seconds))
 
     def draw(self, ui: Ui) -> None:
         state = self.state

@@ -40,6 +40,10 @@ class Host(Protocol):
     def world(self) -> World | None:
         """The leaderboard, if the owner has named one and it ranks this game."""
 
+    @property
+    def unread(self) -> dict[str, float]:
+        """Totals that the player has yet to see, kept beside the save. `WelcomeBack` uses them."""
+
     def household(self) -> Sequence[Player]:
         """Everyone who plays here, in order. It may read the card, so keep the answer."""
 
@@ -140,6 +144,12 @@ class Game(ABC, Generic[State]):
         """A chart for the Trophies screen, if there is one."""
         return None
 
+    @classmethod
+    def deeds(cls, state: State) -> object:
+        """The part of `state` that only the player changes, such as taps and purchases. After a
+        rollback, a save with no new deeds gives way to one that has some."""
+        return state
+
     @abstractmethod
     def advance(self, seconds: float) -> None:
         """Let time pass, with the same result however it is sliced."""
@@ -166,7 +176,8 @@ class Game(ABC, Generic[State]):
         """Time is about to stop. Fingers and keys have already been released."""
 
     def catch_up(self, seconds: float) -> None:
-        """Time starts again, on opening or after a pause, with this much time away to pay."""
+        """Time starts again, on opening or after a pause, with this much time away to pay. If the
+        clock is set during play, the game is paused and this pays for the time switched off."""
 
     @property
     def urgent(self) -> bool:

@@ -74,6 +74,49 @@ def test_a_held_finger_keeps_it_awake(counting):
     assert not asleep(counting)
 
 
+def run_for(handheld, seconds):
+    for _ in range(seconds * 2):
+        handheld.script.step(0.5)
+
+
+def test_a_contact_that_lies_still_is_not_a_finger(counting):
+    counting.down(7, 0.98, 0.02)
+    run_for(counting, 241)
+    assert asleep(counting)
+    assert [touch.phase for touch in counting.app.screen.game.inputs] == ["down", "cancel"]
+
+
+def test_a_contact_that_lies_still_does_not_spoil_a_hold(counting):
+    counting.press("pause")
+    counting.down(7, 0.98, 0.02)
+    counting.hold("power-off", 2.1)
+    assert not counting.script.is_off
+    run_for(counting, 20)
+    counting.hold("power-off", 2.1)
+    assert counting.script.is_off
+
+
+def test_a_finger_that_stirs_can_hold_for_ever(counting):
+    counting.down(0, 0.5, 0.5)
+    for minute in range(1, 6):
+        run_for(counting, 60)
+        counting.move(0, 0.5, 0.5 + minute / 100)
+    assert "cancel" not in [touch.phase for touch in counting.app.screen.game.inputs]
+
+
+@pytest.mark.parametrize("key", ["power", "space"])
+def test_what_the_button_put_to_sleep_no_touch_wakes(counting, key):
+    counting.key("power")
+    counting.tap(0.5, 0.5)
+    assert asleep(counting)
+    counting.key(key)
+    assert (asleep(counting), counting.game.taps) == (False, 0)
+    run_for(counting, 121)
+    assert asleep(counting)
+    counting.tap(0.5, 0.5)
+    assert not asleep(counting)
+
+
 def test_asleep_there_is_no_drawing_sound_vibration_or_writing(counting):
     counting.tap(0.5, 0.5)
     counting.key("power")
@@ -93,7 +136,7 @@ def test_asleep_there_is_no_drawing_sound_vibration_or_writing(counting):
 
 def test_the_whole_waking_gesture_is_swallowed(counting):
     pause = counting.centre_of("pause")
-    counting.key("power")
+    counting.app.sleeper.sleep()
     counting.down(0, *pause)
     counting.wait(0.5)
     assert not asleep(counting)
@@ -136,7 +179,7 @@ def test_a_run_of_dot_and_cross_sleeps_and_wakes_to_a_countdown(handheld):
     handheld.tap(0.5, 0.5)
     handheld.key("power")
     handheld.wait(30)
-    handheld.tap(0.5, 0.5)
+    handheld.key("power")
     assert handheld.game.phase == "countdown"
 
 

@@ -34,6 +34,31 @@ def test_a_trophy_shows_progress_then_a_toast_and_is_won_once(counting):
     assert tap_and_look(1)[0] == 0
 
 
+def test_a_toast_that_a_run_cuts_short_is_not_shown_again(counting, monkeypatch):
+    for _ in range(50):
+        counting.tap(0.5, 0.5)
+    counting.app.toasts.notify("The card is full.")
+    sounds = []
+    for _ in range(6):
+        for urgent in (False, True):
+            monkeypatch.setattr(Counter, "urgent", urgent)
+            counting.wait(1.5)
+        sounds += counting.state().sounds
+    monkeypatch.setattr(Counter, "urgent", False)
+    counting.wait(0.1)
+    assert (sounds.count("trophy"), sounds.count("notice")) == (1, 1)
+    assert not counting.app.ui.has_toast
+
+
+def test_play_time_survives_power_cuts(counting):
+    for _ in range(3):
+        for _ in range(100):
+            counting.script.step(0.5)
+        counting.script.running.store.close()  # All that a cut does for it is free the lock.
+        counting.script._power_on(counting.hardware)
+    assert counting.app.records.of("counter").play_seconds > 3 * 45
+
+
 def test_a_game_whose_figures_raise_still_has_a_page(counting, monkeypatch):
     monkeypatch.setattr(Counter, "figures", lambda state: 1 / 0)
     counting.home()

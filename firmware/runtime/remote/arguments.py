@@ -24,6 +24,12 @@ def number(word: str, name: str, low: float, high: float) -> float:
     return value
 
 
+def delay(word: str) -> float:
+    if word.lower() == "never":
+        return math.inf
+    return number(word, "DELAY, unless it is 'never',", 0, LONGEST_OFF_SECONDS)
+
+
 def place(x: str, y: str) -> tuple[float, float]:
     return number(x, "X", 0, 1), number(y, "Y", 0, 1)
 

@@ -47,7 +47,7 @@ class Commands:
             ("restore FILE", self._restore),
             ("state", self._state),
             ("health", lambda: health_of(driven.running)),
-            ("off SECONDS", _script_only),
+            ("off SECONDS [clock-after DELAY]", _script_only),
             ("battery PERCENT [charging]", _script_only),
         ):
             self.define(usage, action)
@@ -74,8 +74,8 @@ class Commands:
         usage, action = self._table[name.lower()]
         if usage.endswith("FILE"):  # A file's name may have spaces in it.
             words = [rest.strip().strip("\"'") for rest in line.split(maxsplit=1)[1:]]
-        most = len(usage.split()) - 1
-        if not most - usage.count("[") <= len(words) <= most:
+        needed = usage.partition("[")[0]
+        if len(words) + 1 not in (len(needed.split()), len(usage.split())):
             raise CommandError(f"usage: {usage}")
         return action(*words)
 

@@ -24,7 +24,7 @@ class ScriptedHandheld:
         self._setup = setup
         self._journal = Journal()
         self._commands = Commands(self)
-        self._commands.define("off SECONDS", self._off)
+        self._commands.define("off SECONDS [clock-after DELAY]", self._off)
         self._commands.define("battery PERCENT [charging]", self._battery)
         self._power_on(before=None)
 
@@ -60,10 +60,10 @@ class ScriptedHandheld:
         self.hardware.power.off()
         self.clock.keep()
 
-    def reboot(self, off_seconds: float) -> None:
+    def reboot(self, off_seconds: float, unset_seconds: float = 0.0) -> None:
         self._setup = replace(self._setup, seed=self.running.app.new_seed())
         self.close()
-        self.clock.reboot(off_seconds)
+        self.clock.reboot(off_seconds, unset_seconds)
         self._power_on(before=self.hardware)
 
     def _power_on(self, before: MockHandheld | None) -> None:
@@ -74,9 +74,12 @@ class ScriptedHandheld:
         self.running.app.feedback.start_sound()
         self.running.step()
 
-    def _off(self, seconds: str) -> None:
-        longest = arguments.LONGEST_OFF_SECONDS
-        self.reboot(arguments.number(seconds, "SECONDS", -longest, longest))
+    def _off(self, seconds: str, option: str | None = None, delay: str = "") -> None:
+        longest, unset_seconds = arguments.LONGEST_OFF_SECONDS, 0.0
+        if option is not None:
+            arguments.choice(option, "clock-after")
+            unset_seconds = arguments.delay(delay)
+        self.reboot(arguments.number(seconds, "SECONDS", -longest, longest), unset_seconds)
 
     def _battery(self, percent: str, charging: str | None = None) -> None:
         level = round(arguments.number(percent, "PERCENT", 0, 100))

@@ -1,6 +1,6 @@
 """Erasing one game, and undoing that."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from tapdeck.device.parts import Clock
@@ -26,11 +26,10 @@ class ErasePage(Page):
         games: Iterable[InstalledGame],
         records: Records,
         clock: Clock,
-        notify: Callable[[str], None],
     ) -> None:
         super().__init__(navigator)
         self._games, self._records = list(games), records
-        self._clock, self._notify = clock, notify
+        self._clock = clock
 
     def enter(self) -> None:
         self._list = Scroller(bar_colour="#FFFFFF55")
@@ -43,7 +42,7 @@ class ErasePage(Page):
 
     def _draw_game(self, ui: Ui, game: InstalledGame, top: float) -> None:
         records = self._records
-        record, can_undo = records.of(game.id), records.can_undo(game.id)
+        record, can_undo = records.of(game.id), records.can_undo(game)
         ui.box((16, top, 328, PITCH - 12), theme.WHITE, 22)
         ui.text(game.type.title, 30, top + 23, 19, fit=300)
         summary = f"Played for {duration(record.play_seconds)}. Trophies: {len(record.trophies)}"
@@ -61,6 +60,4 @@ class ErasePage(Page):
         self._records.erase(game, self._clock.wall())
 
     def _undo(self, game: InstalledGame) -> None:
-        records = self._records
-        if records.can_undo(game.id) and not records.undo_erase(game, self._clock.wall()):
-            self._notify(f"The erased copy of {game.type.title} is no longer on the card.")
+        self._records.undo_erase(game, self._clock.wall())

@@ -32,6 +32,10 @@ class SaveFormat(Struct, Generic[T], frozen=True):
         default_factory=dict
     )
     """For each older version, how its state as plain JSON data becomes the next version's."""
+    deeds: Callable[[T], object] = lambda state: state
+    """The part of a state that only a player changes."""
+    private: bool = False
+    """It holds a secret, so only its owner may read the file."""
 
 
 class Saved(Struct, Generic[T], frozen=True):

@@ -8,16 +8,20 @@ The copies are tried from the one played last to the one played first:
     NAME.daily.json
     NAME.vN.json          what a migration from version N started from
 
-Playing turns every `waiting` file into a `replaced` one, which is kept but never loaded. So after
-a rollback and another update the one played last wins, and no clock is asked.
+A rolled-back release can't read a newer save, so once its own state changes it renames the
+`waiting` files to `replaced`. The newer release judges those when it comes back, and asks no clock:
+
+    only the newer save was played   it is loaded
+    only the older save was played   the newer becomes NAME.kept-N.json, which is never loaded
+    both were                        the newer becomes NAME.rival.json, until the player chooses
 """
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -38,6 +42,14 @@ class _Copy(Struct, frozen=True):
     found: Snapshot | Fault
 
 
+class _Verdict(Struct, frozen=True):
+    """On the newer saves that a rolled-back release replaced."""
+
+    best: Path
+    fate: Literal["waiting", "kept", "rival"]
+    others: list[Path]
+
+
 class Copies:
     """Call `open` once, then `write` from one thread at a time."""
 
@@ -46,6 +58,8 @@ class Copies:
         self._current = folder / f"{kind.name}.json"
         self._previous = self._path("previous")
         self._daily = self._path("daily")
+        self._rival = self._path("rival")
+        self._verdict: _Verdict | None = None
         self._opened: Snapshot | None = None
         self._unplayed_json: bytes | None = _new_state_json(kind)
         self._daily_stamp: tuple[int, float] | None = None
@@ -56,7 +70,8 @@ class Copies:
         faults = []
         for copy in self._survey():
             if isinstance(copy.found, Snapshot):
-                self._opened, self._unplayed_json = copy.found, copy.found.state_json
+                self._opened = self._judge_rollback(copy.found, copy.path)
+                self._unplayed_json = self._opened.state_json
                 break
             log.warning("%s was passed over: %s", copy.path, copy.found)
             if self._is_live(copy.path) or isinstance(copy.found, DamagedError):
@@ -65,6 +80,7 @@ class Copies:
 
     def tidy(self) -> None:
         """Move aside all that a write must not replace. Safe to repeat after a cut anywhere."""
+        self._carry_out_verdict()
         copies = list(self._survey())
         source = next((copy for copy in copies if copy.found == self._opened), None)
         position = len(copies) if source is None else copies.index(source)
@@ -91,10 +107,79 @@ class Copies:
             self._unplayed_json = None
         self._refresh_daily(snapshot)
 
+    def rival(self) -> Snapshot | None:
+        """The other save, if the player has yet to choose between two."""
+        return next((found for _, found in self._sound([self._rival])), None)
+
+    def settle(self, *, take_rival: bool) -> None:
+        """A cut part of the way only has the question asked again."""
+        if not take_rival:
+            self._set_aside(self._rival, "kept")
+            return
+        if self._current.exists():
+            self._set_aside(self._current, "kept")
+        disk.move(self._rival, self._current)
+
+    def _judge_rollback(self, older: Snapshot, path: Path) -> Snapshot:
+        """Return the save to open."""
+        if older.version == self._kind.version:
+            return older
+        replaced = self._sound(self._numbered("replaced-").values())
+        newer = {file: found for file, found in replaced if found.version > older.version}
+        if not newer:
+            return older
+        *others, best = newer  # They were renamed worst first.
+        parted = self._deeds(self._parted_at(older.version))
+        if self._deeds(older) == parted and self._is_live(path):
+            self._verdict = _Verdict(best, "waiting", others)
+            return newer[best]
+        was_played = self._deeds(newer[best]) not in (parted, self._deeds(older))
+        self._verdict = _Verdict(best, "rival" if was_played else "kept", others)
+        return older
+
+    def _parted_at(self, version: int) -> Snapshot | None:
+        """The save that both releases went on from, unless that was a new game."""
+        sources = [path for number, path in self._numbered("v").items() if number <= version]
+        return next((found for _, found in self._sound(reversed(sources))), None)
+
+    def _deeds(self, snapshot: Snapshot | None) -> object:
+        kind = self._kind
+        try:
+            return kind.deeds(
+                codec.decode(kind, snapshot.data)[0].state if snapshot else kind.type()
+            )
+        except (
+            Exception
+        ):  # A game's own code. Unknown deeds equal no others, so the player chooses.
+            log.exception("%s can't say what was played", kind.name)
+            return object()
+
+    def _carry_out_verdict(self) -> None:
+        """The best goes last, so that after a cut it is judged again."""
+        if (verdict := self._verdict) is None:
+            return
+        while verdict.others:
+            self._set_aside(verdict.others[0], "kept")
+            del verdict.others[0]
+        if verdict.fate == "rival":
+            if self._rival.exists():
+                self._set_aside(self._rival, "kept")
+            disk.move(verdict.best, self._rival)
+        else:
+            self._set_aside(verdict.best, verdict.fate)
+        self._verdict = None
+
     def _survey(self) -> Iterator[_Copy]:
         waiting = self._numbered("waiting-").values()
         migrated = reversed(self._numbered("v").values())
-        for path in (*waiting, self._current, self._previous, self._daily, *migrated):
+        return self._read((*waiting, self._current, self._previous, self._daily, *migrated))
+
+    def _sound(self, paths: Iterable[Path]) -> Iterator[tuple[Path, Snapshot]]:
+        copies = self._read(paths)
+        return ((copy.path, copy.found) for copy in copies if isinstance(copy.found, Snapshot))
+
+    def _read(self, paths: Iterable[Path]) -> Iterator[_Copy]:
+        for path in paths:
             try:
                 if (data := disk.read(path)) is not None:
                     yield _Copy(path, codec.decode(self._kind, data)[1])
@@ -116,7 +201,7 @@ class Copies:
 
     def _bring_back(self, waiting: Path) -> None:
         if self._current.exists():
-            self._set_aside(self._current, "replaced")
+            self._set_aside(self._current, "kept")
         self._retire_waiting(down_to=waiting)
         disk.move(waiting, self._current)
 
@@ -125,7 +210,7 @@ class Copies:
         for path in reversed(self._numbered("waiting-").values()):
             if path == down_to:
                 return
-            self._set_aside(path, "replaced")
+            self._set_aside(path, "kept" if down_to else "replaced")
 
     def _keep_migration_source(self, copies: list[_Copy]) -> None:
         if self._opened is not None and self._opened.version < self._kind.version:

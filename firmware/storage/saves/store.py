@@ -66,6 +66,9 @@ class Store:
     def is_writing(self) -> bool:
         return any(entry.writing for entry in self._entries.values())
 
+    def has(self, format: SaveFormat[Any]) -> bool:
+        return self._entry(format).latest is not None
+
     def load(self, format: SaveFormat[T]) -> Saved[T] | None:
         """A fresh copy of the newest good save, whether or not it has reached the card."""
         latest = self._entry(format).latest
@@ -77,6 +80,22 @@ class Store:
         entry = self._entry(format)
         entry.latest, entry.queued = snapshot, True
         self.tick()
+
+    def rival(self, format: SaveFormat[T]) -> Saved[T] | None:
+        """A second save to choose from: both were played, on each side of a rollback."""
+        rival = self._entry(format).copies.rival()
+        return None if rival is None else codec.decode(format, rival.data)[0]
+
+    def settle(self, format: SaveFormat[Any], *, take_rival: bool) -> None:
+        """Go on with the rival or with the usual save. The other stays on the card."""
+        entry = self._entry(format)
+        self.flush()
+        if take_rival:
+            entry.latest = entry.copies.rival() or entry.latest
+        try:
+            entry.copies.settle(take_rival=take_rival)
+        except OSError as error:
+            self._warn(error)
 
     def tick(self) -> None:
         """Call each frame: starts the end of a burst, or another try after a failure."""

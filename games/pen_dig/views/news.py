@@ -63,11 +63,6 @@ def milestone(upgrade: b.Upgrade, level: int) -> Banner:
     return Banner(f"{upgrade.name} doubled!", detail, portraits.STAR)
 
 
-def rested(paid_seconds: float) -> Banner:
-    title = f"Work stopped after {duration(paid_seconds)}"
-    return Banner(title, "Each new building adds an hour", portraits.SPEED)
-
-
 def prestige(state: State, stars: int) -> Banner:
     detail = f"Hits and coins {TIMES}{short_rate(star_bonus(state, state.stars))}"
     return Banner(f"+{short(stars)} ★", detail, portraits.STAR)

@@ -1,13 +1,16 @@
 """The welcome-back sheet, and the tiles of figures that it shares with others."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from tapdeck.engine.idle.numbers import duration
+from tapdeck.engine.game import Host
+from tapdeck.engine.idle.numbers import bounded, duration
 from tapdeck.engine.ui import WIDTH, Icon, Sheet, Ui, icons, theme
 
 LONG_ABSENCE_SECONDS = 60.0
 MIDDLE = WIDTH / 2
+TOP, NOTE_PITCH = 408.0, 20.0
+AWAY, PAID = "away_seconds", "paid_seconds"
 
 
 class Figure(NamedTuple):
@@ -33,27 +36,47 @@ def draw_figures(ui: Ui, figures: Sequence[Figure], top: float) -> None:
 
 class WelcomeBack:
     """The sheet that says what happened while the player was away. The gain is already theirs, so
-    `on_collect` is only for a sound or a flourish."""
+    `on_collect` is only for a sound or a flourish. In each `catch_up`, call `add` and then `show`.
+    """
 
-    def __init__(self, on_collect: Callable[[], object]) -> None:
-        self._on_collect = on_collect
+    def __init__(self, host: Host, on_collect: Callable[[], object]) -> None:
+        self._host, self._on_collect = host, on_collect
         self._sheet = Sheet(
-            "welcome-back", top=408, dim="#14467820", on_dismiss=self._collect, news=True
+            "welcome-back", top=TOP, dim="#14467820", on_dismiss=self._collect, news=True
         )
+        self._totals: dict[str, float] = {}
         self._figures: tuple[Figure, ...] = ()
         self._gain = ""
+        self._notes: tuple[str, ...] = ()
 
     @property
     def is_open(self) -> bool:
         """Whether the player has yet to collect."""
         return self._sheet.is_open
 
-    def show(self, away_seconds: float, figures: Sequence[Figure], gain: str) -> None:
-        """Open with up to three figures and a `gain` to collect, if away for a minute or more."""
-        if away_seconds >= LONG_ABSENCE_SECONDS - 1e-6:
-            self._figures = (Figure(icons.CLOCK, duration(away_seconds), "Time away"), *figures)
-            self._gain = gain
-            self._sheet.open()
+    def add(self, away_seconds: float, paid_seconds: float, **gains: float) -> Mapping[str, float]:
+        """Returns the `gains`, added to those of a sheet that was left unread."""
+        news = {AWAY: away_seconds, PAID: paid_seconds, **gains}
+        unread = self._host.unread
+        self._totals = {name: bounded(unread.get(name, 0) + more) for name, more in news.items()}
+        return self._totals
+
+    def show(self, figures: Sequence[Figure], gain: str, advice: str = "") -> None:
+        """Open with up to three figures and a `gain` to collect, if away for a minute or more. If
+        not all of that was paid, it says so, with the `advice` on how to be paid for longer."""
+        away, paid = self._totals[AWAY], self._totals[PAID]
+        if away < LONG_ABSENCE_SECONDS - 1e-6:
+            return
+        self._host.unread.update(self._totals)
+        time, self._notes = Figure(icons.CLOCK, duration(away), "Time away"), ()
+        if away - paid >= LONG_ABSENCE_SECONDS:
+            hours = f"{round(paid / 3600, 1):g}"
+            time = Figure(icons.CLOCK, f"{hours}h", "Time paid")
+            stopped = f"Away for {duration(away)}. Work stopped after {hours}h."
+            self._notes = (stopped, advice) if advice else (stopped,)
+        self._figures, self._gain = (time, *figures), gain
+        self._sheet.top = TOP - NOTE_PITCH * len(self._notes)
+        self._sheet.open()
 
     def draw(self, ui: Ui) -> None:
         """Call on every frame, last."""
@@ -61,10 +84,16 @@ class WelcomeBack:
 
     def _collect(self) -> None:
         self._sheet.close()
+        self._host.unread.clear()
+        self._host.save()
         self._on_collect()
 
     def _draw_content(self, ui: Ui) -> None:
-        ui.text("Welcome back!", MIDDLE, 444, 28, align="centre")
+        top = self._sheet.top
+        ui.text("Welcome back!", MIDDLE, top + 36, 28, align="centre")
+        for row, note in enumerate(self._notes):
+            y = top + 66 + NOTE_PITCH * row
+            ui.text(note, MIDDLE, y, 14, theme.MUTED, align="centre", fit=336)
         draw_figures(ui, self._figures, 470)
         text = f"Collect {self._gain}" if self._gain else "Carry on"
         ui.button("collect", (14, 562, 332, 64), self._collect, text, style=theme.GO, size=24)

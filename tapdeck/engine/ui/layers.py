@@ -118,6 +118,16 @@ class Layers(Canvas):
         """Keep touches here from reaching the game: for a panel."""
         self._add(None, rect)
 
+    def cover(self, rect: Rect) -> None:
+        """Like `layer`, for only the buttons and texts that a banner will hide."""
+
+        def is_clear(other: Rect) -> bool:
+            return min(overlap(rect, other)[2:]) <= 0
+
+        self._texts[:] = [(run, at) for run, at in self._texts if is_clear(at.resting(run.ink))]
+        self.controls.areas = [a for a in self.controls.areas if not a.id or is_clear(a.rect)]
+        self.block(rect)
+
     @contextmanager
     def draggable(self, target: Draggable, rect: Rect, scroll: float = 0.0) -> Iterator[None]:
         """A region that a finger can drag, even from a button, scrolled this many points."""

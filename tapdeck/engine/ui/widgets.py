@@ -37,7 +37,7 @@ class Ui(Layers):
 
     Internal: `begin`, `finish`, `layer`, `overlay`, `controls`, `viewport`, `background_colour`,
     `buttons`, `texts`, `slidable`, `draggable`, `frozen`, `wash`, `gradient`,
-    `overlay_is_news`.
+    `overlay_is_news`, `cover`.
     """
 
     @staticmethod

@@ -63,7 +63,7 @@ def test_updating_again_keeps_what_was_played_during_the_rollback(card, clock_er
     card.clock.reboot(clock_error_seconds)
     card.play(V1, 3)
     assert card.boot(V2) == 3
-    assert newer in card.kept("replaced")
+    assert card.file("rival").read_bytes() == newer
 
 
 @pytest.mark.parametrize("clock_error_seconds", [0, -YEAR, YEAR])
@@ -77,7 +77,7 @@ def test_updating_again_brings_back_a_game_not_played_during_the_rollback(
     older = card.file().read_bytes()
     assert card.boot(V2) == 11
     assert card.notices == []
-    assert older in card.kept("replaced")
+    assert older in card.kept("kept")
     assert card.kept("waiting") == []
 
 
