@@ -22,12 +22,15 @@ class NetworkStatus(Struct, frozen=True):
     ssh_fingerprint: str | None = None
     """As ssh shows it, "SHA256:...". None while SSH is off."""
     has_wifi: bool = False
+    is_radio_off: bool = False
+    """As Raspberry Pi OS keeps it, until it has a country."""
+    country: str | None = None
     hotspots: tuple[Hotspot, ...] = ()
     """Those in range and those saved, each name once."""
     joined: str | None = None
     joining: str | None = None
     problem: str | None = None
-    """Why the last request failed, as a short sentence for the player."""
+    """Why the last request failed, in a sentence or two for the player."""
 
 
 class Network(Protocol):
@@ -35,8 +38,11 @@ class Network(Protocol):
 
     def scan(self) -> None: ...
 
-    def join(self, name: str, password: str | None) -> None:
-        """None for an open or a saved network. A network is saved only if joining it works."""
+    def join(self, name: str, password: str | None, hidden: bool = False) -> None:
+        """None for an open or a saved network. A network, or its new password, is saved only if
+        joining it works."""
+
+    def set_country(self, code: str) -> None: ...
 
     def forget(self, name: str) -> None: ...
 

@@ -15,8 +15,10 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tapdeck.device.mock.display import HeadlessDisplay
+from tapdeck.engine.ui.layout import overlap
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.firmware.runtime.setup import Setup
+from tapdeck.firmware.shell import frame_times
 from tapdeck.firmware.storage.config import Config
 from tapdeck.firmware.storage.config.schema import Display
 from tapdeck.testing import Handheld
@@ -31,7 +33,7 @@ README_STRIP = (
 )
 STRIP_HEIGHT, STRIP_GAP = 800, 16
 MOST_DRAW_CALLS, MOST_TRIANGLES, FEWEST_COLOURS = 40, 100_000, 100
-MOST_DRAW_CALLS_IN_PLAIN_TOURS, PLAIN_TOURS = 25, ("system", "dot-and-cross")
+MOST_DRAW_CALLS_IN_PLAIN_TOURS, PLAIN_TOURS = 25, ("system", "check", "dot-and-cross")
 
 
 def visit(size: tuple[int, int], config: Config) -> Iterator[tuple[str, ScriptedHandheld]]:
@@ -61,6 +63,12 @@ def drawing_faults(name: str, handheld: ScriptedHandheld, picture: Image.Image) 
         yield f"GL error {error:#x}"
 
 
+def meter_faults(handheld: ScriptedHandheld) -> Iterator[str]:
+    for area in handheld.running.app.ui.buttons():
+        if min(overlap(area.rect, frame_times.BOX)[2:]) > 0:
+            yield f"the frame meter would cover {area.id}"
+
+
 def strip(shots: list[Image.Image]) -> Image.Image:
     """Side by side, for the README."""
     width = shots[0].width * STRIP_HEIGHT // shots[0].height
@@ -82,6 +90,7 @@ def main() -> None:
     for name, handheld in visit((width, height), Config(Display(options.rotation))):
         print(name)
         found = Handheld(handheld).layout_faults()
+        found += meter_faults(handheld)
         if "problem" in (notices := str(handheld.run("state")["notices"])):
             found.append(notices)
         if options.out_dir:

@@ -14,6 +14,7 @@ class MockNetwork:
 
     def __init__(self, clock: VirtualClock) -> None:
         self.in_range: dict[str, str | None] = {}
+        self.hidden: set[str] = set()
         self.saved: dict[str, str | None] = {}
         self.facts = NetworkStatus(hostname="tapdeck", has_wifi=True)
         self._clock = clock
@@ -32,11 +33,17 @@ class MockNetwork:
         return replace(self.facts, hotspots=hotspots)
 
     def scan(self) -> None:
-        self._scanned = dict(self.in_range)
+        self._scanned = {
+            name: key for name, key in self.in_range.items() if name not in self.hidden
+        }
+        self._scanned = {} if self.facts.is_radio_off else self._scanned
 
-    def join(self, name: str, password: str | None) -> None:
+    def join(self, name: str, password: str | None, hidden: bool = False) -> None:
         self._attempt = password or self.saved.get(name), self._clock.monotonic()
         self.facts = replace(self.facts, joining=name, joined=None, address=None, problem=None)
+
+    def set_country(self, code: str) -> None:
+        self.facts = replace(self.facts, country=code, is_radio_off=False)
 
     def forget(self, name: str) -> None:
         self.saved.pop(name, None)

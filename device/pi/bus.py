@@ -29,6 +29,11 @@ class Peer(Struct, frozen=True):
     interface: str
 
 
+SYSTEMD = Peer(
+    "org.freedesktop.systemd1", "/org/freedesktop/systemd1", "org.freedesktop.systemd1.Manager"
+)
+
+
 class Bus:
     """Connects when it is first used, and again after the connection has failed."""
 

@@ -10,16 +10,13 @@ from pathlib import Path
 
 from tapdeck.device.parts import Clock
 from tapdeck.device.pi.background import PeriodicTask
-from tapdeck.device.pi.bus import NOT_ALLOWED, Bus, BusError, Peer
+from tapdeck.device.pi.bus import NOT_ALLOWED, SYSTEMD, Bus, BusError, Peer
 from tapdeck.device.pi.clock import SET_BY_HAND
 
 log = logging.getLogger(__name__)
 
 TIMEDATED = Peer(
     "org.freedesktop.timedate1", "/org/freedesktop/timedate1", "org.freedesktop.timedate1"
-)
-SYSTEMD = Peer(
-    "org.freedesktop.systemd1", "/org/freedesktop/systemd1", "org.freedesktop.systemd1.Manager"
 )
 TIME_SYNC = "systemd-timesyncd.service"
 TIME_SYNC_IS_ON = "AutomaticTimeSyncEnabled"

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import logging
+import re
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +16,7 @@ from tapdeck.device.connections import Hotspot, NetworkStatus
 from tapdeck.device.parts import Clock
 from tapdeck.device.pi import network_manager as nm
 from tapdeck.device.pi.background import PeriodicTask
-from tapdeck.device.pi.bus import NOT_ALLOWED, Bus, BusError
+from tapdeck.device.pi.bus import NOT_ALLOWED, SYSTEMD, Bus, BusError
 from tapdeck.device.pi.sysfs import read_word
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,12 @@ WRONG_PASSWORD = "That password did not work."
 NO_ADDRESS = "That network gave no address."
 REFUSED = "That network did not let us in."
 UNSUPPORTED = "That kind of network isn't supported."
+NOT_FOUND = "No network of that name let us in. Check its name and password."
+# The radio's firmware fails at WPA3 just as a wrong password does.
+WPA3_ONLY = "A Pi may not join a WPA3-only network. If the password is right, turn on WPA2."
+NO_COUNTRY = "The country could not be set."
+
+COUNTRY_FILE = "var/lib/tapdeck-setup/country"
 
 
 class _CantJoinError(Exception):
@@ -40,6 +47,7 @@ class _CantJoinError(Exception):
 
 class _Attempt(Struct, eq=False):
     name: str
+    hidden: bool
     connection: str = ""
     new_profile: str | None = None
     locked: bool = False
@@ -50,6 +58,7 @@ class PiNetwork:
     def __init__(self, bus: Bus, clock: Clock, root: Path) -> None:
         self.task = PeriodicTask("No Wi-Fi", self.tend, REFRESH_S)
         self._manager = nm.NetworkManager(bus)
+        self._bus = bus
         self._clock = clock
         self._root = root
         self._requests: deque[Callable[[], None]] = deque()
@@ -59,6 +68,7 @@ class PiNetwork:
         self._attempt: _Attempt | None = None
         self._ended: _Attempt | None = None
         self._problem: str | None = None
+        self._asked_country: tuple[str, float] | None = None
 
     def status(self) -> NetworkStatus:
         self._was_read = True
@@ -69,17 +79,24 @@ class PiNetwork:
     def scan(self) -> None:
         self._request(self._scan)
 
-    def join(self, name: str, password: str | None) -> None:
-        self._attempt, self._problem = _Attempt(name), None
+    def join(self, name: str, password: str | None, hidden: bool = False) -> None:
+        self._attempt, self._problem = _Attempt(name, hidden), None
         self._request(partial(self._start, self._attempt, password))
 
     def forget(self, name: str) -> None:
         self._problem = None
         self._request(partial(self._forget, name))
 
+    def set_country(self, code: str) -> None:
+        self._problem = None
+        self._request(partial(self._set_country, code))
+
     def tend(self) -> None:
         while self._requests:
             self._requests.popleft()()
+        if self._asked_country and self._clock.monotonic() > self._asked_country[1]:
+            (code, _), self._asked_country = self._asked_country, None
+            self._problem = self._problem if _country(self._root) == code else NO_COUNTRY
         attempt = self._attempt
         if attempt and attempt.connection and attempt is not self._ended:
             self._step(attempt, partial(self._follow, attempt))
@@ -108,6 +125,16 @@ class PiNetwork:
         except BusError as error:
             self._problem = _explain(error)
 
+    def _set_country(self, code: str) -> None:
+        """Only root may, so a unit does it. Whether that worked shows later."""
+        try:
+            self._bus.call(SYSTEMD, "StartUnit", "ss", f"tapdeck-country@{code}.service", "replace")
+        except BusError as error:
+            log.warning("The country was not set: %s", error)
+            self._problem = NOT_ALLOWED if error.is_denial else NO_COUNTRY
+        else:
+            self._asked_country = code, self._clock.monotonic() + LIVELY_S
+
     def _start(self, attempt: _Attempt, password: str | None) -> None:
         self._step(attempt, partial(self._connect, attempt, password))
 
@@ -124,19 +151,24 @@ class PiNetwork:
         survey = self._manager.survey()
         if not survey.radio:
             raise _CantJoinError(NO_WIFI)
-        saved = [] if password else self._saved_as(attempt.name, survey)
+        saved = self._saved_as(attempt.name, survey)
+        attempt.hidden |= any(profile.hidden for profile in saved)
         point = next((p for p in survey.access_points() if _name(p.ssid) == attempt.name), None)
-        if saved:  # It may be hidden, so it is tried even if no scan has seen it.
+        if saved and not password:  # It is tried even if no scan has seen it.
             attempt.locked = saved[0].locked
             attempt.connection = self._manager.activate(saved[0].path, survey.radio)
             return
+        if point is None and attempt.hidden:
+            point = nm.AccessPoint(
+                nm.ANY_POINT, attempt.name.encode(), 0, bool(password), "wpa-psk"
+            )
         if point is None:
             raise _CantJoinError(OUT_OF_RANGE)
         if point.locked and not (point.key_management and password):
             raise _CantJoinError(WRONG_PASSWORD if point.key_management else UNSUPPORTED)
         attempt.locked = point.locked
         attempt.new_profile, attempt.connection = self._manager.try_out(
-            point, password, survey.radio
+            point, password, survey.radio, hidden=attempt.hidden
         )
 
     def _follow(self, attempt: _Attempt) -> None:
@@ -173,6 +205,8 @@ class PiNetwork:
             facts,
             address=survey.address(),
             has_wifi=bool(survey.radio),
+            is_radio_off=survey.is_radio_off,
+            country=_country(self._root),
             hotspots=_hotspots(survey.access_points(), saved),
             joined=next(joined, None),
         )
@@ -197,8 +231,11 @@ def _hotspots(points: list[nm.AccessPoint], saved: list[nm.Profile]) -> tuple[Ho
 def _why_not(attempt: _Attempt, survey: nm.Survey) -> str:
     if attempt.was_let_in:
         return NO_ADDRESS
-    if all(_name(point.ssid) != attempt.name for point in survey.access_points()):
-        return OUT_OF_RANGE
+    points = [point for point in survey.access_points() if _name(point.ssid) == attempt.name]
+    if not points:
+        return NOT_FOUND if attempt.hidden else OUT_OF_RANGE
+    if all(point.key_management == "sae" for point in points):
+        return WPA3_ONLY
     return WRONG_PASSWORD if attempt.locked else REFUSED
 
 
@@ -209,6 +246,12 @@ def _explain(error: Exception) -> str:
     if error.is_denial:
         return NOT_ALLOWED
     return WRONG_PASSWORD if error.name == "InvalidProperty" else NO_WIFI
+
+
+def _country(root: Path) -> str | None:
+    """The image keeps it in a file, and Raspberry Pi OS on the kernel's command line."""
+    given = re.search(r"ieee80211_regdom=(\w\w)", read_word(root / "boot/firmware/cmdline.txt"))
+    return read_word(root / COUNTRY_FILE) or (given[1] if given else None)
 
 
 def _ssh_fingerprint(root: Path) -> str | None:

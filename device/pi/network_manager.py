@@ -32,6 +32,7 @@ class Profile(Struct, frozen=True):
     path: str
     ssid: bytes
     locked: bool
+    hidden: bool
 
 
 class Survey:
@@ -57,6 +58,13 @@ class Survey:
     @property
     def radio_state(self) -> int:
         return self.get(self.radio, "Device", "State") or 0
+
+    @property
+    def is_radio_off(self) -> bool:
+        _, is_on = (
+            self._objects.get(MANAGER.path, {}).get(SERVICE, {}).get("WirelessEnabled", ("b", True))
+        )
+        return not is_on
 
     def access_points(self) -> list[AccessPoint]:
         """The strongest first."""
@@ -106,7 +114,8 @@ class NetworkManager:
                 continue
             if WIRELESS in settings:
                 ssid = bytes(settings[WIRELESS]["ssid"][1])
-                profiles.append(Profile(path, ssid, SECURITY in settings))
+                _, hidden = settings[WIRELESS].get("hidden", ("b", False))
+                profiles.append(Profile(path, ssid, SECURITY in settings, hidden))
         return profiles
 
     def scan(self, radio: str) -> None:
@@ -118,10 +127,12 @@ class NetworkManager:
         reply = self._bus.call(MANAGER, "ActivateConnection", "ooo", profile, radio, ANY_POINT)
         return str(reply[0])
 
-    def try_out(self, point: AccessPoint, password: str | None, radio: str) -> tuple[str, str]:
+    def try_out(
+        self, point: AccessPoint, password: str | None, radio: str, *, hidden: bool
+    ) -> tuple[str, str]:
         """Return a profile, which vanishes on failure unless it is kept, and its connection."""
         settings: dict[str, dict[str, tuple[str, object]]] = {
-            WIRELESS: {"ssid": ("ay", point.ssid)}
+            WIRELESS: {"ssid": ("ay", point.ssid), "hidden": ("b", hidden)}
         }
         if point.locked:
             settings[SECURITY] = {"key-mgmt": ("s", point.key_management), "psk": ("s", password)}

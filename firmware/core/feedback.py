@@ -21,6 +21,10 @@ class Feedback:
     _preferences: Preferences
     _journal: Journal
 
+    @property
+    def is_muted(self) -> bool:
+        return not (self._preferences.settings.volume and self._preferences.settings.effects)
+
     def start_sound(self) -> None:
         self.audio.prepare(Soundtrack(UI_EFFECTS))
         self._speaker.start(self.audio.mix, SAMPLE_RATE)

@@ -15,6 +15,7 @@ from tapdeck.engine.ui_sounds import CLICK
 from tapdeck.firmware.core.battery_watch import BatteryWatch
 from tapdeck.firmware.core.bookmark import Bookmark
 from tapdeck.firmware.core.feedback import Feedback
+from tapdeck.firmware.core.fitted import Fitted
 from tapdeck.firmware.core.installed_game import InstalledGame
 from tapdeck.firmware.core.journal import Journal
 from tapdeck.firmware.core.preferences import Preferences
@@ -52,6 +53,7 @@ class App:
         audio = Audio(self.new_seed())
         self.preferences = Preferences(store, audio, device.backlight, device.motor)
         self.feedback = Feedback(audio, device.speaker, device.motor, self.preferences, journal)
+        self.fitted = Fitted(store, device.sound_outputs)
         self.records = Records(store)
         self.toasts = Toasts(journal)
         self.frame_times = FrameTimes()
@@ -78,6 +80,8 @@ class App:
             self.feedback,
             self.toasts,
             self.rollback,
+            self.fitted,
+            setup.config,
             journal.raised,
         )
         viewport = Viewport(device.display.size, setup.config.display.rotation)
@@ -103,6 +107,8 @@ class App:
             self.open(game_id)
         else:
             self.screen.enter()
+        if self.fitted.state.check_is_due:
+            self.check()
 
     @property
     def crossing(self) -> bool:
@@ -110,10 +116,18 @@ class App:
         return self._veil_seconds > 0
 
     def open(self, game_id: str) -> None:
+        self.fitted.change(check_is_due=False)
         self._go(lambda: self._screens.play(self.games[game_id], self.new_seed, self.ranks))
 
     def home(self) -> None:
+        self.fitted.change(check_is_due=False)
         self._go(lambda: self._screens.launcher(self.ranks))
+
+    def check(self, *, until_done: bool = False) -> None:
+        """`until_done` brings it back at each start, until it is finished or skipped."""
+        if until_done:
+            self.fitted.change(check_is_due=True)
+        self._go(self._screens.check)
 
     def show(self, screen: Screen) -> None:
         self._go(lambda: screen)
@@ -131,7 +145,7 @@ class App:
     def frame(self) -> Frame:
         """Read the input, move time on to now, and say what the screen should show."""
         events: list[TouchEvent | ButtonEvent] = [*self.device.touchscreen.read()]
-        events += self.device.buttons.read()
+        events += (key for key in self.device.buttons.read() if not self._is_taken(key))
         before, self._frame_at = self._frame_at, self.device.clock.monotonic()
         seconds = min(self._frame_at - before, LONGEST_ANIMATION_STEP_SECONDS)
         was_asleep = self.sleeper.asleep
@@ -186,6 +200,10 @@ class App:
         else:
             self.toasts.notify("That page had a problem and closed.")
         self._show(self._screens.launcher(self.ranks))
+
+    def _is_taken(self, event: ButtonEvent) -> bool:
+        is_press = event.name == "power" and event.down and not self.sleeper.asleep
+        return is_press and self.screen.takes_power_button()
 
     def _play(self, before: float, events: list[TouchEvent | ButtonEvent]) -> None:
         """Each input takes effect at its own timestamp, so play is the same at any frame rate."""

@@ -8,6 +8,7 @@ from tapdeck.device.parts import Battery, Buttons, Clock, Device
 from tapdeck.device.pi.background import PeriodicTask
 from tapdeck.device.pi.backlight import SysfsBacklight
 from tapdeck.device.pi.battery import FirstGauge, KernelGauge
+from tapdeck.device.pi.boot_time import note_first_frame
 from tapdeck.device.pi.bus import Bus
 from tapdeck.device.pi.button import GpioButton
 from tapdeck.device.pi.calendar import PiCalendar
@@ -66,6 +67,7 @@ def open_handheld(config: Config, root: Path = Path("/")) -> Device:
         display = KmsDisplay.open()
         on_failure.pop_all()
     display.after_first_frame.append(upkeep.first_frame_shown)
+    display.after_first_frame.append(lambda: note_first_frame(root))
 
     backlight = SysfsBacklight(classes)
     upkeep.now(backlight.task)

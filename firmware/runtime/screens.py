@@ -9,6 +9,7 @@ from tapdeck.device.parts import Device
 from tapdeck.engine.game import Player
 from tapdeck.engine.ui import Icon, icons, theme
 from tapdeck.firmware.core.feedback import Feedback
+from tapdeck.firmware.core.fitted import Fitted
 from tapdeck.firmware.core.game_host import GameHost
 from tapdeck.firmware.core.installed_game import InstalledGame
 from tapdeck.firmware.core.journal import OnError
@@ -25,6 +26,7 @@ from tapdeck.firmware.shell.settings.about import AboutPage
 from tapdeck.firmware.shell.settings.date import DatePage
 from tapdeck.firmware.shell.settings.erase import ErasePage
 from tapdeck.firmware.shell.settings.menu import Entry, ScreenPage, SettingsMenu, SoundPage
+from tapdeck.firmware.shell.settings.output import OutputPage
 from tapdeck.firmware.shell.settings.wifi import WifiPage
 from tapdeck.firmware.shell.status import draw_status
 from tapdeck.firmware.shell.tiles import Tile
@@ -32,6 +34,7 @@ from tapdeck.firmware.shell.toasts import Toasts
 from tapdeck.firmware.shell.trophies import TrophiesPage
 from tapdeck.firmware.shell.two_saves import TwoSavesPage
 from tapdeck.firmware.shell.update import RollbackButton
+from tapdeck.firmware.storage.config import Config
 
 if TYPE_CHECKING:
     from tapdeck.firmware.shell.ranks import WorldRanks
@@ -47,6 +50,8 @@ class Screens:
     feedback: Feedback
     toasts: Toasts
     rollback: RollbackButton
+    fitted: Fitted
+    config: Config
     on_error: OnError
 
     def play(
@@ -87,21 +92,38 @@ class Screens:
         page = DatePageOfGame(navigator, device.calendar, device.clock, game.id)
         return ClockOffer(partial(navigator.show, page))
 
-    def _shortcut(self, page: Page, icon: Icon, colour: str) -> Shortcut:
-        return Shortcut(page.name, partial(self.navigator.show, page), icon, colour)
+    def check(self) -> Page:
+        from tapdeck.firmware.shell.check.page import CheckPage  # Few starts need it.
 
-    def _settings(self) -> SettingsMenu:
+        parts = self.device, self.config, self.feedback
+        return CheckPage(self.navigator, *parts, self._output(), self._connections())
+
+    def _output(self) -> Page | None:
+        outputs = self.device.sound_outputs
+        return OutputPage(self.navigator, outputs, self.fitted, self.feedback) if outputs else None
+
+    def _connections(self) -> list[Entry]:
         """A desktop looks after its own network and date."""
-        navigator, device = self.navigator, self.device
-        entries = [
-            Entry(SoundPage(navigator, self.preferences, self.feedback), icons.VOLUME),
-            Entry(ScreenPage(navigator, self.preferences), icons.SUN),
-        ]
+        navigator, device, entries = self.navigator, self.device, []
         if device.network:
             entries.append(Entry(WifiPage(navigator, device.network), icons.WIFI))
         if device.calendar:
             entries.append(Entry(DatePage(navigator, device.calendar, device.clock), icons.CLOCK))
+        return entries
+
+    def _shortcut(self, page: Page, icon: Icon, colour: str) -> Shortcut:
+        return Shortcut(page.name, partial(self.navigator.show, page), icon, colour)
+
+    def _settings(self) -> SettingsMenu:
+        navigator, device = self.navigator, self.device
+        entries = [
+            Entry(
+                SoundPage(navigator, self.preferences, self.feedback, self._output()), icons.VOLUME
+            ),
+            Entry(ScreenPage(navigator, self.preferences), icons.SUN),
+            *self._connections(),
+        ]
         erase = ErasePage(navigator, self.games, self.records, device.clock)
-        about = AboutPage(navigator, device, self.feedback)
+        about = AboutPage(navigator, device, self.feedback, self.check)
         entries += [Entry(erase, icons.BIN), Entry(about, icons.INFO)]
         return SettingsMenu(navigator, entries, self.rollback)

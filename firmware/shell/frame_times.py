@@ -5,9 +5,10 @@ from collections import deque
 from tapdeck.engine.quality import FULL, LADDER
 from tapdeck.engine.ui import Ui, theme
 
-BOX = (4, 96, 136, 62)
-BARS, BAR_PITCH, BAR_BASE = 60, 2, 152
-POINTS_PER_MS, TALLEST_BAR = 0.6, 22
+BOX = (8, 0, 344, 11)
+"""Along the top edge, above every screen's buttons."""
+BARS, BAR_PITCH, BARS_LEFT = 60, 2, 226
+POINTS_PER_MS, TALLEST_BAR = 0.24, 9
 LATE_MS = 25.0
 FRAMES_BETWEEN_READINGS = 20
 
@@ -17,33 +18,34 @@ class FrameTimes:
         self.quality = FULL
         self._gaps_ms: deque[float] = deque(maxlen=BARS)
         self._work_ms: deque[float] = deque(maxlen=BARS)
+        self.recording: list[tuple[float, float]] | None = None
+        """While it is a list, it gains each frame's gap and work in ms."""
         self._frames = 0
-        self._reading = ("No frames timed", "")
+        self._reading = "No frames timed"
 
     def note(self, gap_seconds: float, work_seconds: float) -> None:
         self._gaps_ms.append(1000 * gap_seconds)
         self._work_ms.append(1000 * work_seconds)
         self._frames += 1
+        if self.recording is not None:
+            self.recording.append((self._gaps_ms[-1], self._work_ms[-1]))
 
     def draw(self, ui: Ui) -> None:
         if self._frames >= FRAMES_BETWEEN_READINGS:
             self._frames, self._reading = 0, self._read()
-        left, top, width, _ = BOX
+        left, _, _, height = BOX
         with ui.inert():
-            ui.box(BOX, "#1B1633D9", 10)
-            for row, line in enumerate(self._reading):
-                ui.text(line, left + 8, top + 12 + 14 * row, 12, theme.CREAM, fit=width - 12)
+            ui.box(BOX, "#1B1633E6", 4)
+            ui.text(self._reading, left + 6, height / 2, 10, theme.CREAM)
             for index, gap_ms in enumerate(self._gaps_ms):
-                height = min(TALLEST_BAR, round(gap_ms * POINTS_PER_MS))
-                colour = theme.DANGER if gap_ms > LATE_MS else theme.GREEN
-                ui.box((left + 8 + index * BAR_PITCH, BAR_BASE - height, 1.5, height), colour)
+                bar = min(TALLEST_BAR, round(gap_ms * POINTS_PER_MS))
+                colour = "#FF8A80" if gap_ms > LATE_MS else "#6BE58A"
+                ui.box((BARS_LEFT + index * BAR_PITCH, height - 1 - bar, 1.5, bar), colour)
 
-    def _read(self) -> tuple[str, str]:
+    def _read(self) -> str:
         from statistics import median  # Few turn the meter on, and every start would pay for this.
 
         rate = 1000 * len(self._gaps_ms) / max(sum(self._gaps_ms), 1e-3)
         detail = f"{len(LADDER) - LADDER.index(self.quality)}/{len(LADDER)}"
-        return (
-            f"{rate:.0f} fps, detail {detail}",
-            f"app {median(self._work_ms):.1f}, max {max(self._work_ms):.1f} ms",
-        )
+        work = f"app {median(self._work_ms):.1f}, max {max(self._work_ms):.1f} ms"
+        return f"{rate:.0f} fps, detail {detail}, {work}"

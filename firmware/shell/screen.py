@@ -41,6 +41,10 @@ class Screen(ABC):
     def key(self, key: Key, *, covered: bool) -> None:  # noqa: B027
         """`covered` while a sheet is up."""
 
+    def takes_power_button(self) -> bool:
+        """It has gone down. A press that is taken doesn't put the handheld to sleep."""
+        return False
+
     def interrupt(self, seconds_ago: float = 0.0) -> None:  # noqa: B027
         """The player has been elsewhere since that long ago."""
 

@@ -1,7 +1,5 @@
 """What belongs to this one handheld rather than to its player, so no backup carries it."""
 
-from pathlib import Path
-
 import msgspec
 
 from tapdeck.firmware.storage.saves import SaveFormat
@@ -14,7 +12,3 @@ class Fitting(msgspec.Struct, frozen=True):
 
 
 FITTING_FORMAT = SaveFormat("handheld", "The choice of sound output", Fitting)
-
-
-def is_unused(data: Path) -> bool:
-    return not (any(data.glob("*.json")) or any(data.glob("saves/*")))

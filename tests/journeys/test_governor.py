@@ -111,7 +111,7 @@ def test_the_meter_shows_the_rate_and_the_detail_once_it_is_switched_on(run):
         assert not [run for run, _ in running.app.ui._texts if "fps" in run.text]
         running.app.preferences.change(frame_times=True)
         yield 2
-        assert "60 fps, detail 3/4" in [run.text for run, _ in running.app.ui._texts]
+        assert any("60 fps, detail 3/4" in run.text for run, _ in running.app.ui._texts)
 
     run(story)
 

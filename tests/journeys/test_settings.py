@@ -3,6 +3,7 @@ from string import printable
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from tapdeck.engine.ui import typeface
 from tapdeck.firmware.shell import keyboard
@@ -153,6 +154,39 @@ def test_joining_and_forgetting_wifi(counting):
     counting.wait(2.1)
     go_to(counting, "about")
     assert {"tapdeck.local", "192.0.2.7"} <= set(counting.texts)
+
+
+def test_a_country_switches_the_radio_on_and_a_hidden_network_can_change_its_password(counting):
+    network = counting.hardware.network
+    network.in_range, network.hidden = {"Den": "password"}, {"Den"}
+    network.facts = replace(network.facts, is_radio_off=True)
+    go_to(counting, "wifi")
+    assert "Wi-Fi is off until" in " ".join(counting.texts)
+    for button in ("country", "letter.U", "country.GB", "hidden"):
+        counting.press(button)
+    assert network.status().country == "GB"
+    for text, button in (("Den", "next"), ("password", "join")):
+        type_in(counting, text)
+        counting.press(button)
+    counting.wait(2.1)
+    assert network.saved == {"Den": "password"}
+    network.in_range["Den"] = "12345678"
+    counting.press("network.Den")
+    counting.wait(0.3)
+    counting.press("password")
+    type_in(counting, "12345678")
+    counting.press("join")
+    counting.wait(2.1)
+    assert (network.saved, network.status().joined) == ({"Den": "12345678"}, "Den")
+
+
+def test_the_chosen_output_is_played_through_at_once_and_after_a_restart(counting):
+    go_to(counting, "sound")
+    counting.press("output")
+    counting.press("output.Headphones")
+    assert counting.hardware.speaker.streams_opened == 2
+    counting.off(60)
+    assert counting.hardware.sound_outputs.chosen == "Headphones"
 
 
 def test_the_keyboard_can_type_any_wifi_password():

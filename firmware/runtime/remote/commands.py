@@ -36,6 +36,7 @@ class Commands:
         for usage, action in (
             ("open ID", self._open),
             ("home", self._home),
+            ("check", self._check),
             ("tap X Y", self._tap),
             ("down N X Y", self._down),
             ("move N X Y", self._move),
@@ -85,6 +86,10 @@ class Commands:
 
     def _home(self) -> Frames:
         self._driven.running.app.home()
+        yield from self._cross_over()
+
+    def _check(self) -> Frames:
+        self._driven.running.app.check()
         yield from self._cross_over()
 
     def _cross_over(self) -> Frames:

@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import chdir, contextmanager
+from contextlib import ExitStack, chdir, contextmanager
 from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,7 +23,9 @@ from tapdeck.firmware.storage.places import config_file, data_folder
 UNIT = "tapdeck.service"
 
 
-def doctor(config: Path | None, *, buzz: bool, beep: bool, touch: bool) -> None:
+def doctor(
+    config: Path | None, *, buzz: bool, beep: bool, touch: bool, frames: bool = False
+) -> None:
     if isinstance(sys.stdout, TextIOWrapper):  # Over SSH it is a pipe, and a prompt must not wait.
         sys.stdout.reconfigure(line_buffering=True)
     logging.disable(logging.WARNING)  # The drivers would say it all a second time.
@@ -34,14 +36,21 @@ def doctor(config: Path | None, *, buzz: bool, beep: bool, touch: bool) -> None:
     # A dropped connection must still stop the motor and bring the games back.
     for number in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda number, _: sys.exit(128 + number))
-    if is_handheld():
-        root = Path("/")
-        # lgpio makes its pipes in the working folder.
-        with app_stopped(), TemporaryDirectory() as folder, chdir(folder):
-            all_well = examine(PiParts(file, data, root, PiClock(root)), chosen)
-    else:
-        print("This is a desktop, so the handheld's own parts are not checked.")
-        all_well = examine(Parts(file, data, DesktopClock()), chosen)
+    with ExitStack() as endings:
+        parts: Parts
+        if is_handheld():
+            endings.enter_context(app_stopped())
+            # lgpio makes its pipes in the working folder.
+            endings.enter_context(chdir(endings.enter_context(TemporaryDirectory())))
+            parts = PiParts(file, data, Path("/"), PiClock(Path("/")))
+        else:
+            print("This is a desktop, so the handheld's own parts are not checked.")
+            parts = Parts(file, data, DesktopClock())
+        all_well = (frames and not chosen) or examine(parts, chosen)
+        if frames:
+            from tapdeck.firmware.services.doctor.frames import time_games
+
+            all_well &= time_games(file)
     sys.exit(0 if all_well else 1)
 
 

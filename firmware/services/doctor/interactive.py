@@ -7,6 +7,7 @@ from tapdeck.device.speaker import MiniaudioSpeaker
 from tapdeck.engine.audio import SAMPLE_RATE, Audio, Soundtrack
 from tapdeck.engine.ui import WIDTH, Ui, Viewport, theme
 from tapdeck.engine.ui_sounds import TROPHY
+from tapdeck.firmware.core.corners import Corners
 from tapdeck.firmware.services.doctor.checks import Parts
 
 BUZZ_MS = (300, 200, 300, 200, 300)
@@ -44,7 +45,8 @@ def show_touches(parts: Parts) -> bool:
     if parts.touchscreen is None:
         print("There is no touchscreen to try.")
         return False
-    print(f"For {TOUCH_SECONDS} s, touch the screen with several fingers and press the button.")
+    print(f"For {TOUCH_SECONDS} s, touch the screen at each dot, then with several fingers.")
+    print("Press the button too.")
     rings = parts.display and parts.enter_context(closing(_Rings(parts.display, parts)))
     fingers: dict[int, TouchEvent] = {}
     most, until = 0, parts.clock.monotonic() + TOUCH_SECONDS
@@ -54,6 +56,8 @@ def show_touches(parts: Parts) -> bool:
             most = max(most, len(fingers))
             if touch.phase == "down":
                 print(f"finger {len(fingers)} at {touch.x:.2f} {touch.y:.2f}")
+                if rings:
+                    rings.corners.touch((touch.x, touch.y))
             elif touch.phase != "move":
                 del fingers[touch.finger]
         for event in (event for buttons in parts.buttons for event in buttons.read()):
@@ -62,6 +66,10 @@ def show_touches(parts: Parts) -> bool:
             rings.draw(list(fingers.values()))
         parts.sleep(LOOK_SECONDS)
     print(f"The most fingers at once: {most}." if most else "No touch came.")
+    if rings and rings.corners.target is None:
+        advice = rings.corners.advice()
+        print(f"Touches go astray. {advice}" if advice else "Touches land under the finger.")
+        return advice is None
     return most > 0
 
 
@@ -73,11 +81,16 @@ class _Rings:
 
         self._display, self._renderer = display, Renderer(msaa=0)
         self._ui = Ui(Viewport(display.size, parts.config.display.rotation), lambda: None)
+        self.corners = Corners(self._ui.viewport, parts.config.display.touch_axes)
 
     def draw(self, fingers: list[TouchEvent]) -> None:
         ui = self._ui
         ui.begin(ui.viewport, 0.0)
-        ui.text("Touch anywhere", WIDTH / 2, 80, 30, theme.CREAM, align="centre")
+        target = self.corners.target
+        words = "Touch the dot" if target else "Touch anywhere"
+        ui.text(words, WIDTH / 2, 160, 30, theme.CREAM, align="centre")
+        if target:
+            ui.circle(*target, 24, theme.GOLD)
         for touch in fingers:
             ui.circle(*ui.viewport.to_points(touch.x, touch.y), 44, theme.GOLD, stroke=7)
         self._renderer.draw(ui.finish())

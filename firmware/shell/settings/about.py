@@ -1,5 +1,6 @@
 """About: the version, how to reach the handheld, and a check of its hardware."""
 
+from collections.abc import Callable
 from functools import cache
 from importlib.metadata import version
 
@@ -22,9 +23,12 @@ class AboutPage(Page):
     name = "about"
     title = "About"
 
-    def __init__(self, navigator: Navigator, device: Device, feedback: Feedback) -> None:
+    def __init__(
+        self, navigator: Navigator, device: Device, feedback: Feedback, check: Callable[[], Page]
+    ) -> None:
         super().__init__(navigator)
         self._device, self._feedback = device, feedback
+        self._check = check
 
     def enter(self) -> None:
         self._fingers: dict[int, Touch] = {}
@@ -39,10 +43,11 @@ class AboutPage(Page):
 
     def draw_content(self, ui: Ui) -> None:
         top = _draw_facts(ui, "tapdeck", self._identity(), TOP)
-        _draw_facts(ui, "Hardware check", self._hardware(ui), top)
-        left, right = (16, 570, 159, 54), (185, 570, 159, 54)
-        ui.button("test.sound", left, self._test_sound, "Sound", icon=icons.VOLUME)
-        ui.button("test.motor", right, self._test_motor, "Motor", icon=icons.VIBRATION)
+        _draw_facts(ui, "Hardware", self._hardware(ui), top)
+        ui.button("test.sound", (16, 570, 60, 54), self._test_sound, icon=icons.VOLUME)
+        ui.button("test.motor", (84, 570, 60, 54), self._test_motor, icon=icons.VIBRATION)
+        rect, title = (152, 570, 192, 54), "Check the parts"
+        ui.button("check", rect, lambda: self.open(self._check()), title, style=theme.GO)
         for touch in self._fingers.values():
             ui.circle(touch.x, touch.y, 38, theme.GOLD, stroke=6)
 

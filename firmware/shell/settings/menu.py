@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tapdeck.engine.ui import Icon, Ui
+from tapdeck.engine.ui import Icon, Ui, icons
 from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.core.preferences import Preferences
 from tapdeck.firmware.shell import rows
@@ -17,14 +17,23 @@ class SoundPage(Page):
     name = "sound"
     title = "Sound and vibration"
 
-    def __init__(self, navigator: Navigator, preferences: Preferences, feedback: Feedback) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        preferences: Preferences,
+        feedback: Feedback,
+        output: Page | None,
+    ) -> None:
         super().__init__(navigator)
-        self._preferences = preferences
+        self._preferences, self._output = preferences, output
         self._motor_rows = (rows.vibration(feedback), rows.vibration_strength(feedback))
 
     def draw_content(self, ui: Ui) -> None:
         top = rows.draw(ui, self._preferences, TOP, (rows.volume, rows.music, rows.effects))
-        rows.draw(ui, self._preferences, top, self._motor_rows)
+        top = rows.draw(ui, self._preferences, top, self._motor_rows)
+        if page := self._output:
+            show = partial(self.open, page)
+            link(ui, page.name, top, show, icons.VOLUME, page.title, page.summary())
 
 
 class ScreenPage(Page):

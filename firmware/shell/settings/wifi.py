@@ -1,16 +1,19 @@
 """Finding, joining and forgetting Wi-Fi networks."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tapdeck.device.connections import Hotspot, Network, NetworkStatus
-from tapdeck.engine.ui import Scroller, Sheet, Ui, icons, theme
+from tapdeck.engine.ui import Scroller, Sheet, Ui, icons, theme, typeface
 from tapdeck.firmware.shell import keyboard
-from tapdeck.firmware.shell.page import DIM_ON_NIGHT, LINK_PITCH, TOP, Page, link
+from tapdeck.firmware.shell.page import DIM_ON_NIGHT, LINK_PITCH, ON_NIGHT, TOP, Page, link
 from tapdeck.firmware.shell.screen import Navigator
+from tapdeck.firmware.shell.settings.country import CountryPage
 
-LIST = (0.0, TOP + 24, 360.0, 640 - TOP - 24)
+LIST = (0.0, TOP + 36, 360.0, 570 - TOP - 36)
 RESCAN_SECONDS = 10.0
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 64
+LONGEST_NAME_BYTES = 32
 
 
 class WifiPage(Page):
@@ -20,13 +23,15 @@ class WifiPage(Page):
     def __init__(self, navigator: Navigator, network: Network) -> None:
         super().__init__(navigator)
         self._network = network
+        self._country = CountryPage(navigator, network)
 
     def summary(self) -> str:
-        return self._network.status().joined or ""
+        status = self._network.status()
+        return "Off: choose a country" if status.is_radio_off else status.joined or ""
 
     def enter(self) -> None:
         self._list = Scroller(bar_colour="#FFFFFF55")
-        self._sheet = Sheet("network", top=480)
+        self._sheet = Sheet("network", top=420)
         self._chosen = ""
         self._scan_in_seconds = 0.0
 
@@ -38,8 +43,10 @@ class WifiPage(Page):
 
     def draw_content(self, ui: Ui) -> None:
         status = self._network.status()
-        colour = theme.GOLD if status.problem else DIM_ON_NIGHT
-        ui.text(_headline(status), 18, TOP + 4, 14, colour, fit=326)
+        colour = theme.GOLD if status.problem or status.is_radio_off else DIM_ON_NIGHT
+        lines = typeface.wrapped(_headline(status), 14, 326)
+        for row, line in enumerate(lines):
+            ui.text(line, 18, TOP + 19 + 18 * row - 9 * len(lines), 14, colour)
         hotspots = sorted(status.hotspots, key=partial(_rank, status))
         with self._list.view(ui, LIST, LINK_PITCH * len(hotspots) + 6):
             for row in self._list.rows(LINK_PITCH, len(hotspots)):
@@ -54,19 +61,36 @@ class WifiPage(Page):
                 name, choose = f"network.{spot.name}", partial(self._choose, spot)
                 top, detail = LIST[1] + row * LINK_PITCH, _detail(status, spot)
                 link(ui, name, top, choose, icons.WIFI, spot.name, detail, mark)
+        country = f"Country: {status.country}" if status.country else "Set country"
+        style = theme.GO if status.is_radio_off else ON_NIGHT
+        show = partial(self.open, self._country)
+        ui.button(
+            "country", (16, 578, 159, 50), show, country, style=style, enabled=status.has_wifi
+        )
+        can_join = status.has_wifi and not status.is_radio_off
+        rect, hidden = (185, 578, 159, 50), self._name_hidden_network
+        ui.button("hidden", rect, hidden, "Hidden network", style=ON_NIGHT, enabled=can_join)
         self._sheet.draw(ui, self._draw_saved_network)
+
+    def _name_hidden_network(self) -> None:
+        self.open(HiddenPage(self.navigator, self._ask_password))
+
+    def _ask_password(self, name: str, hidden: bool = False) -> None:
+        self.open(PasswordPage(self.navigator, self._network, name, hidden))
 
     def _choose(self, spot: Hotspot) -> None:
         self._chosen = spot.name
         if spot.saved:
             self._sheet.open()
         elif spot.locked:
-            self.open(PasswordPage(self.navigator, self._network, spot.name))
+            self._ask_password(spot.name)
         else:
             self._join()
 
     def _draw_saved_network(self, ui: Ui) -> None:
-        ui.text(self._chosen, 180, 522, 25, align="centre", fit=328)
+        ui.text(self._chosen, 180, 462, 25, align="centre", fit=328)
+        change, rect = partial(self._ask_password, self._chosen), (16, 496, 328, 56)
+        ui.button("password", rect, change, "Change password", icon=icons.LOCK)
         joined = self._network.status().joined == self._chosen
         ui.button("close", (16, 562, 100, 60), self._sheet.close, "Close")
         ui.button("forget", (124, 562, 106, 60), self._forget, "Forget", style=theme.CAUTION)
@@ -82,26 +106,51 @@ class WifiPage(Page):
         self._network.forget(self._chosen)
 
 
+class HiddenPage(Page):
+    name = "hidden"
+    title = "Hidden network"
+
+    def __init__(self, navigator: Navigator, on_named: Callable[[str, bool], None]) -> None:
+        super().__init__(navigator)
+        self._on_named = on_named
+
+    def enter(self) -> None:
+        self._keyboard = keyboard.Keyboard(LONGEST_NAME_BYTES)
+
+    def draw_content(self, ui: Ui) -> None:
+        name = self._keyboard.text
+        self._keyboard.draw_field(ui, (16, TOP + 60, 328, 58), "Network name")
+        rect, ready = (16, TOP + 132, 328, 64), 0 < len(name.encode()) <= LONGEST_NAME_BYTES
+        done = partial(self._on_named, name, True)
+        ui.button("next", rect, done, "Next", style=theme.GO, size=22, enabled=ready)
+        self._keyboard.draw_keys(ui, 634 - keyboard.HEIGHT)
+
+
 class PasswordPage(Page):
     """Its title is the network's name."""
 
     name = "password"
 
-    def __init__(self, navigator: Navigator, network: Network, title: str) -> None:
+    def __init__(self, navigator: Navigator, network: Network, title: str, hidden: bool) -> None:
         super().__init__(navigator)
-        self._network, self.title = network, title
+        self._network, self.title, self._hidden = network, title, hidden
 
     def enter(self) -> None:
         self._keyboard = keyboard.Keyboard(LONGEST_PASSWORD)
 
     def draw_content(self, ui: Ui) -> None:
-        self._keyboard.draw_field(ui, (16, TOP + 60, 328, 58), "Wi-Fi password")
-        rect, ready = (16, TOP + 132, 328, 64), len(self._keyboard.text) >= SHORTEST_PASSWORD
+        typed, hint = (
+            self._keyboard.text,
+            "Password, if it has one" if self._hidden else "Wi-Fi password",
+        )
+        self._keyboard.draw_field(ui, (16, TOP + 60, 328, 58), hint)
+        rect = (16, TOP + 132, 328, 64)
+        ready = len(typed) >= SHORTEST_PASSWORD or (self._hidden and not typed)
         ui.button("join", rect, self._join, "Join", style=theme.GO, size=22, enabled=ready)
         self._keyboard.draw_keys(ui, 634 - keyboard.HEIGHT)
 
     def _join(self) -> None:
-        self._network.join(self.title, self._keyboard.text)
+        self._network.join(self.title, self._keyboard.text or None, self._hidden)
         self.back()
 
 
@@ -115,6 +164,8 @@ def _headline(status: NetworkStatus) -> str:
         return "No Wi-Fi radio was found."
     if status.problem:
         return status.problem
+    if status.is_radio_off:
+        return "Wi-Fi is off until you set the country that you are in."
     if status.joined:
         return f"Online at {status.address}" if status.address else "Joined"
     return "Choose a network." if status.hotspots else "Looking for networks."

@@ -1,5 +1,8 @@
 """What the real daemons can't be made to do in the guest, where tests/image tries the rest."""
 
+import subprocess
+from pathlib import Path
+
 import pytest
 
 from tapdeck.device.connections import Hotspot, NetworkStatus
@@ -8,7 +11,8 @@ from tapdeck.device.pi import network as wifi
 from tapdeck.device.pi.bus import NOT_ALLOWED, Bus, BusError
 from tapdeck.device.pi.calendar import PiCalendar
 from tapdeck.device.pi.network import PiNetwork
-from tapdeck.device.pi.network_manager import SERVICE
+from tapdeck.device.pi.network_manager import MANAGER, SECURITY, SERVICE, WIRELESS
+from tests.device.pi.files import put
 
 WPA2, WPA3, ENTERPRISE, ENHANCED_OPEN = 0x188, 0x488, 0x288, 0x888
 HOST_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDOrKGnM9vccvdBOBGcaCjdX80A6+SF0CtfWWnBfzbq3\n"
@@ -37,7 +41,7 @@ class Daemon:
         if method == "AddAndActivateConnection2":
             self.put("/active", "Connection.Active", State=1)
             return "/profile", "/active", {}
-        return (self.objects,)
+        return (self.profile if method == "GetSettings" else self.objects,)
 
 
 @pytest.fixture
@@ -79,6 +83,65 @@ def test_wpa3_is_joined_as_such_and_not_kept_if_it_gives_no_address(clock, tmp_p
     assert security["key-mgmt"] == ("s", "sae")
     assert "Update2" not in asked
     assert (network.status().joining, network.status().problem) == (None, wifi.NO_ADDRESS)
+
+
+@pytest.mark.parametrize(
+    ("points", "problem"),
+    [
+        ([(b"Home", 80, WPA3)], wifi.WPA3_ONLY),
+        ([(b"Home", 80, WPA2 | WPA3)], wifi.WRONG_PASSWORD),
+        ([], wifi.NOT_FOUND),
+    ],
+)
+def test_a_join_that_fails_names_its_likely_cause(clock, tmp_path, points, problem):
+    daemon = Daemon(*points)
+    network = PiNetwork(daemon, clock, tmp_path)
+    network.join("Home", "password", hidden=not points)
+    network.tend()
+    del daemon.objects["/active"]
+    network.tend()
+    assert network.status().problem == problem
+
+
+def test_a_hidden_networks_new_password_replaces_the_old_only_once_it_works(clock, tmp_path):
+    daemon = Daemon()
+    daemon.put("/old", "Settings.Connection", Unsaved=False)
+    daemon.profile = {WIRELESS: {"ssid": ("ay", b"Den"), "hidden": ("b", True)}}
+    network = PiNetwork(daemon, clock, tmp_path)
+    network.join("Den", "new password")
+    network.tend()
+    asked = {method: arguments for method, *arguments in daemon.calls}
+    settings, _, point, _ = asked["AddAndActivateConnection2"]
+    assert (settings[WIRELESS], point, "Delete" in asked) == (daemon.profile[WIRELESS], "/", False)
+    assert settings[SECURITY]["psk"] == ("s", "new password")
+    daemon.put("/active", "Connection.Active", State=2)
+    network.tend()
+    assert [call[0] for call in daemon.calls if "Get" not in call[0]][1:] == ["Update2", "Delete"]
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_a_radio_that_is_off_for_want_of_a_country_is_given_one(clock, tmp_path, works):
+    daemon = Daemon()
+    daemon.objects[MANAGER.path] = {SERVICE: {"WirelessEnabled": ("b", False)}}
+    network = PiNetwork(daemon, clock, tmp_path)
+    network.set_country("DE")
+    network.tend()
+    assert ("StartUnit", "tapdeck-country@DE.service", "replace") in daemon.calls
+    assert (network.status().is_radio_off, network.status().country) == (True, None)
+    if works:
+        put(tmp_path / "boot/firmware", **{"cmdline.txt": "quiet cfg80211.ieee80211_regdom=DE"})
+    clock.advance(20)
+    network.tend()
+    status = network.status()
+    assert (status.country, status.problem) == (("DE", None) if works else (None, wifi.NO_COUNTRY))
+
+
+@pytest.mark.parametrize(("code", "asked"), [("DE", "nonint do_wifi_country DE\n"), ("de", "")])
+def test_raspberry_pi_os_sets_the_country_in_its_own_way(tmp_path, code, asked):
+    (put(tmp_path, **{"raspi-config": '#!/bin/sh\necho "$@"'}) / "raspi-config").chmod(0o755)
+    script = Path(__file__).parents[3] / "systemd/set-country"
+    run = subprocess.run([script, code], env={"PATH": tmp_path}, capture_output=True, text=True)
+    assert (run.stdout, run.returncode) == (asked, 0 if asked else 2)
 
 
 @pytest.mark.parametrize(

@@ -202,6 +202,18 @@ def test_touches_and_the_button_are_printed_and_a_ring_is_drawn(rig, monkeypatch
     assert red > 200 > 100 > blue
 
 
+def test_a_mirrored_panel_is_told_its_line_of_config(rig, monkeypatch):
+    monkeypatch.setattr(interactive, "LOOK_SECONDS", 8)
+
+    def try_it(parts):
+        for slot, (x, y) in enumerate([(880, 150), (120, 150), (120, 1850), (880, 1850)]):
+            rig.panel.press(slot, x, y)
+        return interactive.show_touches(parts)
+
+    all_well, report = rig.examine(try_it)
+    assert (all_well, 'touch_axes="mirror-x"' in report) == (False, True)
+
+
 def test_no_touch_at_all_fails_the_trial(rig, monkeypatch):
     monkeypatch.setattr(interactive, "LOOK_SECONDS", 8)
     all_well, report = rig.examine(interactive.show_touches)

@@ -1,0 +1,34 @@
+"""This handheld's own choices: a change takes effect at once, and is saved."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from tapdeck.device.parts import SoundOutputs
+from tapdeck.firmware.storage.fitting import FITTING_FORMAT, Fitting
+from tapdeck.firmware.storage.saves import Store
+from tapdeck.firmware.storage.update_record import Files
+
+
+class Fitted:
+    def __init__(self, store: Store, sound_outputs: SoundOutputs | None) -> None:
+        self._store, self._sound_outputs = store, sound_outputs
+        saved = store.load(FITTING_FORMAT)
+        self._use(saved.state if saved else Fitting())
+
+    def change(self, **changes: Any) -> None:
+        if (changed := replace(self.state, **changes)) != self.state:
+            self._use(changed)
+            self._store.save(FITTING_FORMAT, changed)
+
+    def _use(self, state: Fitting) -> None:
+        self.state = state
+        if self._sound_outputs:
+            self._sound_outputs.choose(state.sound_output)
+
+
+def is_new_card(data: Path, updates: Files) -> bool:
+    """No release has played on it, or updated it."""
+    is_used = any(data.glob("*.json")) or any(data.glob("saves/*"))
+    return not (is_used or updates.record().attempt)

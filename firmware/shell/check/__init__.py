@@ -1,0 +1,1 @@
+"""The one-minute check of the parts, which a new card offers and Settings repeats."""

@@ -1,0 +1,159 @@
+"""The check from its welcome, through each step, to its results."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tapdeck.device.parts import Device
+from tapdeck.device.wiring import pins_of
+from tapdeck.engine.input import Touch
+from tapdeck.engine.ui import Ui, icons, theme
+from tapdeck.firmware.core.feedback import Feedback
+from tapdeck.firmware.shell.check import pictures
+from tapdeck.firmware.shell.check.advice import Advice
+from tapdeck.firmware.shell.check.steps import LEFT, RIGHT, STEPS, WIDE, ButtonStep, Step
+from tapdeck.firmware.shell.page import DIM_ON_NIGHT, LINK_PITCH, NIGHT, ON_NIGHT, Page, badge, link
+from tapdeck.firmware.shell.screen import Navigator
+from tapdeck.firmware.shell.settings.menu import Entry
+from tapdeck.firmware.storage.config import Config
+
+WELCOME, CONNECTIONS, RESULTS = -1, len(STEPS), len(STEPS) + 1
+PASSED_SECONDS = 1.0
+CLOCK_HINT = "If a fitted clock forgets the time, look at SDA on pin {SDA} and SCL on pin {SCL}."
+
+
+class CheckPage(Page):
+    """It keeps its place while one of the pages that it links to is open."""
+
+    name = "check"
+    title = "Check the parts"
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        device: Device,
+        config: Config,
+        feedback: Feedback,
+        output: Page | None,
+        connections: Sequence[Entry],
+    ) -> None:
+        super().__init__(navigator)
+        self._steps: list[Step] = [step(device, config, feedback) for step in STEPS]
+        self._output, self._connections = output, connections
+        self._clock = device.clock
+        self._at = WELCOME
+        self._passed_seconds = 0.0
+
+    @property
+    def _step(self) -> Step | None:
+        return self._steps[self._at] if WELCOME < self._at < CONNECTIONS else None
+
+    def advance(self, seconds: float, *, stalled: bool) -> None:
+        if (step := self._step) and step.passed:
+            self._passed_seconds += seconds
+            if self._passed_seconds >= PASSED_SECONDS:
+                self._next()
+        elif step and not step.failed:
+            step.advance(seconds)
+
+    def touch(self, touch: Touch) -> None:
+        if (step := self._step) and not (step.passed or step.failed):
+            step.touch(touch)
+
+    def takes_power_button(self) -> bool:
+        if isinstance(step := self._step, ButtonStep):
+            step.pressed()
+        return isinstance(step, ButtonStep)
+
+    def draw(self, ui: Ui) -> None:
+        ui.background(NIGHT)
+        self.draw_content(ui)
+
+    def draw_content(self, ui: Ui) -> None:
+        if step := self._step:
+            self._draw_step(ui, step)
+        elif self._at == WELCOME:
+            self._draw_welcome(ui)
+        elif self._at == CONNECTIONS:
+            self._draw_connections(ui)
+        else:
+            self._draw_results(ui)
+
+    def _next(self) -> None:
+        self._at, self._passed_seconds = self._at + 1, 0.0
+        if self._at == CONNECTIONS and not self._connections:
+            self._at = RESULTS
+
+    def _again(self) -> None:
+        self._steps[self._at] = self._steps[self._at].again()
+
+    def _draw_welcome(self, ui: Ui) -> None:
+        """Start is in the very middle, which a panel with the wrong axes still finds."""
+        left = 180 - ui.measure("tapdeck", 52) / 2
+        tap = ui.text("tap", left, 112, 52, theme.CREAM)
+        ui.text("deck", left + tap + 1, 112, 52, theme.GOLD)
+        pictures.words(ui, "Hello!", "Let's try each part. It takes a minute.", 196)
+        start = (56, 284, 248, 72)
+        ui.button("start", start, self._next, "Start", icon=icons.PLAY, style=theme.GO, size=26)
+        for index, step in enumerate(self._steps):
+            x = 52 + 64 * index
+            pictures.medal(ui, step.icon, x, 430, 25, pictures.WIRE_COLOURS[index + 1])
+            ui.text(step.title, x, 474, 14, DIM_ON_NIGHT, align="centre")
+        ui.button("skip", (110, 566, 140, 54), self.back, "Skip", style=ON_NIGHT)
+
+    def _draw_top(self, ui: Ui) -> None:
+        verdicts = [(s.icon, bool(s.passed) if s.passed or s.failed else None) for s in self._steps]
+        pictures.progress(ui, verdicts + [(icons.WIFI, None)] * bool(self._connections), self._at)
+        ui.button("skip", (274, 20, 70, 46), self.back, "Skip", style=ON_NIGHT)
+
+    def _draw_step(self, ui: Ui, step: Step) -> None:
+        if step.passed or step.failed or step.name != "touch":  # That needs the corners.
+            self._draw_top(ui)
+        if step.failed:
+            self._draw_failure(ui, step, step.failed)
+        elif step.passed:
+            pictures.medal(ui, icons.CHECK, 180, 230, 68, pictures.MINT)
+            pictures.words(ui, step.title, step.passed, 376)
+        else:
+            step.draw(ui)
+
+    def _draw_failure(self, ui: Ui, step: Step, advice: Advice) -> None:
+        top = 110 if advice.wires else 340
+        if not advice.wires:
+            pictures.medal(ui, step.icon, 180, 210, 68, pictures.CORAL)
+        ui.text(step.trouble, 180, top, 28, theme.CREAM, align="centre", fit=328)
+        pictures.advice_card(ui, advice, top + 34)
+        if step.name == "sound" and (output := self._output):
+            show = partial(self.open, output)
+            link(ui, output.name, 434, show, icons.VOLUME, output.title, output.summary())
+        if advice.wires:
+            note = "Not fitted? The games play without it. Switch off before you move a wire."
+            pictures.paragraph(ui, note, 512, DIM_ON_NIGHT)
+        ui.button("again", LEFT, self._again, "Try again")
+        ui.button("next", RIGHT, self._next, "Next", style=theme.PRIMARY, size=22)
+
+    def _draw_connections(self, ui: Ui) -> None:
+        self._draw_top(ui)
+        pictures.medal(ui, icons.CLOCK, 180, 164, 44)
+        text = "With the time set, games earn while the handheld is off."
+        pictures.words(ui, "Time and Wi-Fi", text, 264)
+        for row, (page, icon) in enumerate(self._connections):
+            top = 362 + row * LINK_PITCH
+            link(ui, page.name, top, partial(self.open, page), icon, page.title, page.summary())
+        if not self._clock.trusted():
+            pictures.paragraph(ui, CLOCK_HINT.format_map(pins_of("clock")), 506, DIM_ON_NIGHT)
+        ui.button("next", WIDE, self._next, "Next", style=theme.PRIMARY, size=22)
+
+    def _draw_results(self, ui: Ui) -> None:
+        all_well = all(step.passed for step in self._steps)
+        pictures.medal(ui, icons.TROPHY if all_well else icons.HOME, 180, 84, 42)
+        title = "Everything works!" if all_well else "Ready to play"
+        pictures.words(ui, title, "Check again in Settings, under About.", 172)
+        ui.box((16, 240, 328, 296), theme.WHITE, 22)
+        for index, step in enumerate(self._steps):
+            y = 276 + 56 * index
+            badge(ui, step.icon, y)
+            ui.text(step.title, 71, y, 16)
+            said = step.failed.brief if step.failed else step.passed or ""
+            colour = theme.DANGER if step.failed else theme.GREEN
+            ui.text(said, 330, y, 15, colour, align="right", fit=190)
+        ui.button("done", WIDE, self.back, "Done", icon=icons.CHECK, style=theme.GO, size=22)

@@ -1,0 +1,169 @@
+"""The check's steps. Each asks its question until it has a verdict."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from tapdeck.device.parts import Device
+from tapdeck.engine.input import Touch
+from tapdeck.engine.ui import Ui, icons, theme
+from tapdeck.engine.ui_sounds import CLICK, TROPHY
+from tapdeck.firmware.core.corners import Corners
+from tapdeck.firmware.core.feedback import Feedback
+from tapdeck.firmware.shell.check import advice, pictures
+from tapdeck.firmware.shell.check.advice import Advice
+from tapdeck.firmware.shell.page import ON_NIGHT
+from tapdeck.firmware.storage.config import Config
+
+LEFT, RIGHT, WIDE = (16, 556, 124, 66), (150, 556, 194, 66), (16, 556, 328, 66)
+MIDDLE = (90, 294, 180, 52)
+"""A touch here lands here, however wrong the panel's axes are."""
+REPEAT_SECONDS, MOST_REPEATS = 1.5, 20
+BUZZ_MS = (300,)
+LISTEN_SECONDS = 4.0
+"""For a battery board, which reports once a second."""
+
+
+@dataclass
+class Step(ABC):
+    device: Device
+    config: Config
+    feedback: Feedback
+    passed: str | None = None
+    """What to say of it."""
+    failed: Advice | None = None
+    seconds: float = 0.0
+
+    name = title = trouble = ""
+    icon = icons.INFO
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None: ...
+
+    def advance(self, seconds: float) -> None:
+        self.seconds += seconds
+
+    def touch(self, touch: Touch) -> None:  # noqa: B027
+        """A finger that no button took."""
+
+    def again(self) -> "Step":
+        return type(self)(self.device, self.config, self.feedback)
+
+    def _ask(self, ui: Ui, question: str, hint: str) -> None:
+        pictures.medal(ui, self.icon, 180, 230, 68)
+        pictures.words(ui, question, hint, 376)
+
+    def _pass(self, said: str = "Works") -> None:
+        self.passed = said
+
+    def _fail(self, what_to_do: Advice) -> None:
+        self.failed = what_to_do
+
+
+class TouchStep(Step):
+    name, title, trouble, icon = "touch", "Touch", "Touches go astray", pictures.TARGET
+    _corners: Corners | None = None
+
+    def draw(self, ui: Ui) -> None:
+        self._viewport = ui.viewport
+        corners = self._corners = self._corners or Corners(
+            ui.viewport, self.config.display.touch_axes
+        )
+        for x, y in corners.targets[: len(corners.touches)]:
+            pictures.medal(ui, icons.CHECK, x, y, 24, pictures.MINT)
+        if corners.target:
+            pictures.medal(ui, self.icon, *corners.target, 30)
+        pictures.words(ui, "Touch the ring", f"Corner {min(len(corners.touches) + 1, 4)} of 4", 214)
+        ui.button("no", MIDDLE, partial(self._judge, corners), "Nothing happens", style=ON_NIGHT)
+
+    def touch(self, touch: Touch) -> None:
+        corners = self._corners
+        if not corners or touch.phase != "down":
+            return
+        if corners.touch(self._viewport.to_fractions(touch.x, touch.y)):
+            self.feedback.play(CLICK, pitch=1 + 0.12 * len(corners.touches))
+            if corners.target is None:
+                self._judge(corners)
+
+    def _judge(self, corners: Corners) -> None:
+        self._fail(Advice(text)) if (text := corners.advice()) else self._pass()
+
+
+class _Sensed(Step):
+    """Only a person can tell whether it works, so it repeats until they say."""
+
+    _repeats = 0
+
+    @abstractmethod
+    def _signal(self) -> None: ...
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if self.seconds > self._repeats * REPEAT_SECONDS and self._repeats < MOST_REPEATS:
+            self._repeats += 1
+            self._signal()
+
+    def _answers(self, ui: Ui, what_to_do: Callable[[], Advice]) -> None:
+        ui.button("no", LEFT, lambda: self._fail(what_to_do()), "No", size=22)
+        ui.button("yes", RIGHT, self._pass, "Yes", icon=icons.CHECK, style=theme.GO, size=22)
+
+
+class SoundStep(_Sensed):
+    name, title, trouble, icon = "sound", "Sound", "No sound", icons.VOLUME
+
+    def draw(self, ui: Ui) -> None:
+        hint = (
+            "It is turned off in Settings." if self.feedback.is_muted else "Listen to the speaker."
+        )
+        self._ask(ui, "Do you hear a chime?", hint)
+        self._answers(ui, advice.for_sound)
+
+    def _signal(self) -> None:
+        self.feedback.play(TROPHY)
+
+
+class MotorStep(_Sensed):
+    name, title, trouble, icon = "motor", "Motor", "No buzz", icons.VIBRATION
+
+    def draw(self, ui: Ui) -> None:
+        self._ask(ui, "Do you feel a buzz?", "Hold the handheld.")
+        self._answers(ui, partial(advice.for_motor, self.config))
+
+    def _signal(self) -> None:
+        self.device.motor.play(BUZZ_MS)  # Even with vibration off.
+
+
+class ButtonStep(Step):
+    name, title, trouble, icon = "button", "Button", "No press came", icons.POWER
+
+    def draw(self, ui: Ui) -> None:
+        self._ask(
+            ui, "Press the button", "It is the one that puts the handheld to sleep and wakes it."
+        )
+        give_up = partial(self._fail, advice.for_button(self.config))
+        ui.button("no", WIDE, give_up, "Nothing happens", size=20)
+
+    def pressed(self) -> None:
+        self.failed = None
+        self._pass()
+
+
+class BatteryStep(Step):
+    name, title, trouble, icon = "battery", "Battery", "No battery level", pictures.BATTERY
+
+    def draw(self, ui: Ui) -> None:
+        self._ask(ui, "Asking the battery", "This takes a few seconds.")
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if self.device.power.vitals().under_voltage:
+            self.trouble = "Too little power"
+            self._fail(advice.SUPPLY)
+        elif charge := self.device.battery.read():
+            self._pass(f"{charge.percent}%{', charging' * charge.charging}")
+        elif self.seconds >= LISTEN_SECONDS:
+            self._fail(advice.for_battery(self.config))
+
+
+STEPS = (TouchStep, SoundStep, MotorStep, ButtonStep, BatteryStep)

@@ -1,0 +1,95 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tapdeck.device.parts import Vitals
+from tapdeck.firmware.core.fitted import is_new_card
+from tapdeck.firmware.storage.config import Config
+from tapdeck.firmware.storage.config.schema import Motor
+from tapdeck.firmware.storage.update_record import Files
+from tests.counter_game import Counter
+
+CORNERS = ((0.13, 0.07), (0.87, 0.07), (0.87, 0.93), (0.13, 0.93))
+
+
+def said(handheld):
+    return " ".join(handheld.texts)
+
+
+def start(handheld, corners=CORNERS):
+    handheld.check()
+    handheld.tap(0.5, 0.5)
+    for corner in corners:
+        handheld.tap(*corner)
+    handheld.wait(1.1)
+
+
+def answer(handheld, *buttons):
+    for button in buttons:
+        handheld.press(button)
+        handheld.wait(1.1)
+
+
+def test_a_whole_handheld_passes_and_its_button_does_not_put_it_to_sleep(counting):
+    counting.battery(82)
+    start(counting)
+    assert "trophy" in counting.state().sounds
+    counting.press("yes")
+    counting.wait(1.1)
+    assert counting.hardware.motor.running
+    answer(counting, "yes")
+    counting.key("power")
+    counting.wait(2.2)
+    answer(counting, "date", "back", "wifi", "back", "next")
+    assert {"Everything works!", "82%"} <= set(counting.texts)
+    counting.key("power")
+    assert counting.state().asleep
+    counting.key("power")
+    answer(counting, "done")
+    assert counting.screen == "launcher"
+
+
+def test_each_part_that_fails_names_its_wires_as_the_config_has_them(power_on):
+    handheld = power_on(games={"counter": Counter}, config=Config(motor=Motor(pin=5)))
+    start(handheld, corners=())
+    for words in ("ribbon", "Pin 12 BCLK", "Pin 29 signal", "Pin 5 one leg"):
+        answer(handheld, "no")
+        assert words in said(handheld)
+        answer(handheld, "next")
+    handheld.wait(3)
+    assert "Pin 10 TX" in said(handheld)
+    handheld.hardware.power.readings = Vitals(under_voltage=True)
+    answer(handheld, "again")
+    assert "thicker USB cable" in said(handheld)
+    answer(handheld, "next", "next")
+    assert "Pins 1, 29, 34" in handheld.texts
+
+
+def test_a_panel_with_swapped_axes_can_start_and_is_told_its_line_of_config(counting):
+    start(counting, [(y, x) for x, y in (CORNERS[0], *CORNERS, (0.5, 0.3))])
+    assert 'touch_axes="swap"' in said(counting)
+
+
+@pytest.mark.parametrize("way_out", ["press skip", "home", "open counter"])
+def test_a_new_card_offers_it_at_each_start_until_it_is_left(counting, way_out):
+    counting.off(60)
+    assert counting.screen == "counter"
+    counting.app.check(until_done=True)
+    counting.off(60)
+    assert counting.screen == "check"
+    assert counting.script.run(way_out)["ok"]
+    counting.off(60)
+    assert counting.screen != "check"
+
+
+def test_settings_offers_it_afresh_each_time(counting):
+    counting.home()
+    answer(counting, "settings", "about", "check", "start", "no", "skip", "check")
+    assert "start" in counting.buttons
+
+
+def test_a_card_that_the_last_release_used_is_not_new(tmp_path):
+    assert is_new_card(tmp_path / "data", Files(tmp_path))
+    shutil.copytree(Path(__file__).parents[1] / "fixtures/day-14", tmp_path / "data/saves")
+    assert not is_new_card(tmp_path / "data", Files(tmp_path))
