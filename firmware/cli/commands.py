@@ -101,6 +101,19 @@ def show_config(config: Path | None) -> None:
     launch.show_config(config)
 
 
+@cli.command("check-card")
+@click.argument("folder", metavar="DIR", type=FOLDER)
+@click.option("--json", is_flag=True, help="Print one line of JSON instead.")
+def check_card(folder: Path, json: bool) -> None:
+    """Say what the handheld would import from a card, and what is wrong. Nothing is written.
+
+    DIR is the card's TAPDECK drive.
+    """
+    from tapdeck.firmware.services.provision import check
+
+    check.check_card(folder, json)
+
+
 @cli.command()
 @click.option("--buzz", is_flag=True, help="Run the motor.")
 @click.option("--beep", is_flag=True, help="Play a chime.")

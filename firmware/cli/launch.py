@@ -91,21 +91,22 @@ def remote(words: list[str]) -> None:
 
 
 def show_config(chosen: Path | None) -> None:
+    import json
+
     import msgspec
 
     from tapdeck.firmware.services.provision.plan import Plan
-    from tapdeck.firmware.storage.config import Config, ConfigError, load_config
+    from tapdeck.firmware.storage.config import load_config
 
     file = config_file(chosen)
-    with failing_on(ConfigError):
-        config = load_config(file) if file else Config()
-    plan = Plan()
+    config, mistakes, _ = load_config(file)
+    plan = Plan(mistakes=[mistake.in_file(file) for mistake in mistakes])
     plan.add_config(config, str(file))
     if plan.mistakes:
         fail(plan.mistakes[0])
     shown = msgspec.to_builtins(config)
     del shown["wifi"]["password"]
-    print(msgspec.json.format(msgspec.json.encode(shown)).decode())
+    print(json.dumps(shown, indent=2))
 
 
 def _script_lines(file: Path | None) -> Iterable[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from tapdeck.firmware.core.catalogue import Catalogue, installed_games
-from tapdeck.firmware.storage.config import Config, ConfigError, load_config
+from tapdeck.firmware.storage.config import Config, load_config
 
 log = logging.getLogger(__name__)
 
@@ -21,10 +21,9 @@ class Setup(Struct, frozen=True):
 
     @classmethod
     def read(cls, data: Path, config_file: Path | None, seed: int | None = None) -> "Setup":
-        """The app always starts: a bad config file means the defaults and a notice."""
-        try:
-            return cls(data, load_config(config_file) if config_file else Config(), seed=seed)
-        except ConfigError as error:
-            log.warning("Using the default config: %s", error)
-            problem = str(error).replace(str(config_file), Path(config_file or "").name)
-            return cls(data, config_problem=f"Using the default config. {problem}", seed=seed)
+        """The app always starts: a mistake in the config file means a default and a notice."""
+        config, mistakes, _ = load_config(config_file)
+        for mistake in mistakes:
+            log.warning("%s", mistake.in_file(config_file))
+        problem = mistakes[0].in_file(config_file.name) if mistakes and config_file else None
+        return cls(data, config, problem, seed)

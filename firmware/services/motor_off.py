@@ -2,15 +2,12 @@
 
 from tapdeck.device.pi.pins import Pins
 from tapdeck.firmware.core.pin_plan import PinPlan
-from tapdeck.firmware.storage.config import Config, ConfigError, load_config
+from tapdeck.firmware.storage.config import load_config
 from tapdeck.firmware.storage.places import config_file
 
 
 def motor_off() -> None:
-    try:
-        config = load_config(file) if (file := config_file(None)) else Config()
-    except ConfigError:
-        config = Config()  # As the app did.
+    config = load_config(config_file(None)).config
     if PinPlan(config).motor is None:
         return
     try:

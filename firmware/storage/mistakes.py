@@ -8,10 +8,6 @@ _AFTER_THE_WORD = re.compile(rf"(?s)({PASSWORD_WORD}).+")
 _LOGIN_IN_A_URL = re.compile(r"(?s)(://)?[^\s'(/:]*:(?!//).*@|(://).*@")
 
 
-class ConfigError(Exception):
-    """The message names the file, the line or key, and the fix."""
-
-
 class Mistake(Exception):  # noqa: N818 - the owner's, not the program's
     """A problem and its fix, before the file's name is added."""
 
@@ -23,6 +19,10 @@ class Mistake(Exception):  # noqa: N818 - the owner's, not the program's
         return f"{name}: {self}" if self.line is None else f"{name}, line {self.line}: {self}"
 
 
+def printable(text: str) -> str:
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
 def without_secrets(text: str) -> str:
     return _AFTER_THE_WORD.sub(r"\1...", _LOGIN_IN_A_URL.sub(r"\1\2...@", text))
 
@@ -30,5 +30,5 @@ def without_secrets(text: str) -> str:
 def excerpt(text: str) -> str:
     """The owner's own text, made short and safe to print."""
     text = without_secrets(text[:_LONGEST_TEXT])
-    shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
+    shown = printable(text[:_LONGEST_QUOTE])
     return f"`{shown}...`" if len(text) > _LONGEST_QUOTE else f"`{shown}`"

@@ -18,6 +18,8 @@ ENCODINGS = [
     "utf_32_be",
     "cp1252",
 ]
+HIDDEN_ENDINGS = (".txt.txt", ".txt")
+"""Notepad and TextEdit add these to a name, and then hide them."""
 SPACES = " \t\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 INVISIBLE = "\0\x1a\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufe0f\ufeff"
 DOUBLE_QUOTES = '"\u201c\u201d\u201e\u201f\u2033\xab\xbb\uff02'
@@ -45,8 +47,8 @@ def plain(text: str) -> str:
 
 
 def saved_as(path: Path) -> Path:
-    """The file, or its copy with the ending that Notepad and TextEdit add and then hide."""
-    copies = (path.with_name(path.name + ending) for ending in (".txt.txt", ".txt"))
+    """The file, or its copy with a hidden ending."""
+    copies = (path.with_name(path.name + ending) for ending in HIDDEN_ENDINGS)
     return next(filter(os.path.isfile, copies), path)
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from image.host import PROJECT, run
 from tapdeck.device.pi.network import WRONG_PASSWORD
-from tapdeck.firmware.services.provision.importer import PASSWORD_ONLY
+from tapdeck.firmware.services.provision.partition import PASSWORD_ONLY
 from tapdeck.firmware.storage.backup_file import unpack
 from tests.firmware.services.provision.imager_files import derived_key, imager_2
 from tests.image.player import Player
@@ -78,7 +78,8 @@ def test_imagers_settings_are_in_force(guest):
 
 
 def test_with_only_a_password_ssh_is_off_and_the_screen_says_so(guest):
-    assert PASSWORD_ONLY in notices(guest)
+    assert f"user-data: {PASSWORD_ONLY}" in notices(guest)
+    assert "$y$" not in guest.run("cat /boot/firmware/user-data")
     assert ":22 " not in guest.run("ss --listening --tcp --numeric")
 
 

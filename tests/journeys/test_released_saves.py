@@ -39,4 +39,4 @@ def test_version_1_of_what_the_updater_and_the_setup_keep(tmp_path):
     old, new = Slot("a", "0.1.0+20261225.1536"), Slot("b", "0.1.0+20261225.1940")
     assert Files(tmp_path).record() == Record(old, Attempt(3, "update", old, new, "kept"))
     networks = {"0b1c2d3e-4f50-5617-8293-a4b5c6d7e8f9": True}
-    assert Importer(tmp_path).imported == Imported("kitchen", "Europe/Paris", "FR", networks, True)
+    assert Importer(tmp_path).imported == Imported("kitchen", "Europe/Paris", "FR", networks)

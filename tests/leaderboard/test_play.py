@@ -9,7 +9,7 @@ from itertools import repeat
 import pytest
 import segno
 
-from tapdeck.firmware.storage.config import Config, ConfigError, load_config
+from tapdeck.firmware.storage.config import Config, load_config
 from tapdeck.firmware.storage.config.schema import Leaderboard
 from tests.leaderboard.site import PATIENCE_SECONDS
 from tests.leaderboard.stand_in import accept, http
@@ -171,8 +171,7 @@ def test_the_config_takes_a_web_address_and_nothing_else(tmp_path):
     file = tmp_path / "tapdeck.toml"
     for url in ("https://example.org/scores/", "HTTP://192.0.2.1:8080", "http://[::1]:80", "none"):
         file.write_text(f"[leaderboard]\nurl = {url}")
-        assert load_config(file).leaderboard.url == url
+        assert load_config(file).config.leaderboard.url == url
     for url in ("example.org", "ftp://example.org", "https://", "http://a b", "http://me:pw@a"):
         file.write_text(f"[leaderboard]\nurl = {url}")
-        with pytest.raises(ConfigError, match=r"Write an address such as https://"):
-            load_config(file)
+        assert "Write an address such as https://" in str(load_config(file).mistakes[0])

@@ -11,7 +11,7 @@ from tapdeck.device.parts import Buttons, Clock, Display, DisplayError, Motor, T
 from tapdeck.device.speaker import open_output
 from tapdeck.engine.audio import SAMPLE_RATE
 from tapdeck.firmware.services.doctor.finding import Finding, absent, fault, good
-from tapdeck.firmware.storage.config import Config, ConfigError, load_config
+from tapdeck.firmware.storage.config import Config, load_config
 
 LEAST_FREE_BYTES = 10**7
 WINDOW_SIZE = (360, 640)
@@ -57,10 +57,10 @@ class Parts(ExitStack):
     def _check_config(self) -> Finding:
         if not self._config_file:
             return good("there is no file, so the defaults are in force")
-        try:
-            self.config = load_config(self._config_file)
-        except ConfigError as error:
-            return fault(error, "Until that is put right, the defaults are in force.")
+        self.config, mistakes, _ = load_config(self._config_file)
+        if mistakes:
+            advice = "Until that is put right, its default is in force."
+            return fault(mistakes[0].in_file(self._config_file), advice)
         return good(str(self._config_file))
 
     def _check_storage(self) -> Finding:

@@ -21,10 +21,6 @@ STATE = "var/lib/tapdeck-setup"
 PROFILES = "etc/NetworkManager/system-connections"
 ZONE_LINK = "timezone/localtime"
 USUAL_HOSTNAME = "tapdeck"
-PASSWORD_ONLY = (
-    "SSH is off: it takes a key, never a password. Put your public key on the card as "
-    "authorized_keys."
-)
 
 
 class Imported(msgspec.Struct):
@@ -34,7 +30,6 @@ class Imported(msgspec.Struct):
     timezone: str | None = None
     country: str | None = None
     hidden_by_profile: dict[str, bool] = {}
-    has_login_password: bool = False
 
 
 class Importer:
@@ -52,10 +47,9 @@ class Importer:
             self.imported = Imported()
 
     def run(self) -> None:
-        self._plan = Plan(keys_are_in_doubt=True)
+        self._plan = Plan()
         self.attempt("make the SSH host key", lambda: ssh.ensure_host_key(self._state))
         self.attempt("read the card's files", self._read)
-        self.attempt("set up SSH", self._import_keys)
         self.attempt("set the hostname", self._import_hostname)
         self.attempt("set the time zone", self._import_timezone)
         self.attempt("set up Wi-Fi", self._import_networks)
@@ -78,14 +72,7 @@ class Importer:
         )
         self._plan = read_plan(self._partition)
         self.report.notices += self._plan.mistakes
-
-    def _import_keys(self) -> None:
-        plan = self._plan
-        # Imager asks everyone for a password, so by itself that is only worth saying once.
-        is_news = plan.has_login_password and not self.imported.has_login_password
-        if not ssh.authorize(plan, self._state) and (plan.wants_password_ssh or is_news):
-            self.report.notices.append(PASSWORD_ONLY)
-        self.imported.has_login_password = plan.has_login_password
+        self.attempt("set up SSH", lambda: ssh.authorize(self._plan.keys, self._state))
 
     def _import_hostname(self) -> None:
         self.imported.hostname = self._plan.hostname or self.imported.hostname
@@ -99,14 +86,13 @@ class Importer:
 
     def _import_networks(self) -> None:
         self.imported.country = self._plan.country or self.imported.country
-        networks = self._plan.networks
-        for wifi in {wifi.ssid: wifi for wifi in networks}.values():
+        for wifi in self._plan.networks.values():
             self._import_network(wifi)
         self._remember()
-        for name in sorted({wifi.source for wifi in networks if wifi.has_password}):
+        for name, secrets in self._plan.secrets.items():
             self.attempt(
-                "remove the Wi-Fi password from the card",
-                partial(passwords.remove, self._partition / name, self._state),
+                f"remove the password from {name}",
+                partial(passwords.remove, self._partition / name, secrets, self._state),
             )
 
     def _import_network(self, wifi: Wifi) -> None:

@@ -3,6 +3,7 @@
 import uuid
 
 from tapdeck.firmware.services.provision.plan import Wifi
+from tapdeck.firmware.storage.mistakes import printable
 
 _NAMESPACE = uuid.UUID("6f0f3c0e-5b0c-4a57-9d0b-7a1d0c5e2b44")
 _ESCAPES = str.maketrans({"\\": r"\\", " ": r"\s"})
@@ -14,10 +15,9 @@ def profile_id(wifi: Wifi) -> str:
 
 
 def profile(wifi: Wifi) -> str:
-    title = "".join(char if char.isprintable() else "?" for char in wifi.name)
     lines = [
         "[connection]",
-        f"id={title.translate(_ESCAPES)}",
+        f"id={printable(wifi.name).translate(_ESCAPES)}",
         f"uuid={profile_id(wifi)}",
         "type=wifi",
         "[wifi]",

@@ -1,57 +1,103 @@
 """Reading every file that an owner, or Imager, may have put on the first partition."""
 
+import re
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
-from tapdeck.firmware.services.provision import imager
+from tapdeck.firmware.services.provision import imager, supplicant
 from tapdeck.firmware.services.provision.keys import add_keys
 from tapdeck.firmware.services.provision.plan import Plan
-from tapdeck.firmware.storage.config import Config, ConfigError, load_config
-from tapdeck.firmware.storage.mistakes import Mistake
+from tapdeck.firmware.storage.config import read_config
+from tapdeck.firmware.storage.config.statements import commented_passwords
+from tapdeck.firmware.storage.mistakes import Mistake, printable
 from tapdeck.firmware.storage.places import CONFIG_NAME
-from tapdeck.firmware.storage.text import read_text, saved_as
+from tapdeck.firmware.storage.text import HIDDEN_ENDINGS, read_text
 
-KEY_FILES = "[Aa][Uu][Tt][Hh][Oo][Rr][Ii][SsZz][Ee][Dd]?[Kk][Ee][Yy]*"
-"""With any ending, and however it is spelt."""
+KEYS = "authorized_keys"
+PASSWORD_ONLY = (
+    f"SSH is off: it takes a key, never a password. Put your public key on the card as {KEYS}."
+)
+_MAY_LEAK = "is never read, and any password in it stays readable. Delete it"
+_STRAYS = {
+    r"^id_[a-z0-9_]+$|\.ppk$": "looks like a private key. Delete it, and use the .pub file.",
+    r"authori[sz]ed.?key|\.pub\b|^\.ssh$": f"is never read. Delete it, or call it {KEYS}.",
+    r"tapdeck.*\.toml|^tapdeck\.txt$": f"{_MAY_LEAK}, or call it {CONFIG_NAME}.",
+    r"wpa.?supplicant": f"{_MAY_LEAK}, or call it {supplicant.NAME}.",
+    r"user-data|network-config|^userconf|^custom\.toml|^firstrun\.sh": f"{_MAY_LEAK}.",
+}
+"""What to say of a file that was meant to be read, or is an editor's copy of one."""
 
 
 def read_plan(partition: Path) -> Plan:
-    """tapdeck.toml comes last, so it wins over what Imager wrote."""
-    plan = Plan()
-    _read(plan, partition / imager.COMMAND_LINE, imager.add_command_line)
-    _read(plan, partition / imager.NETWORK_CONFIG, imager.add_network_config)
-    key_sources = {partition / imager.USER_DATA: imager.add_user_data}
-    for file in sorted(partition.glob(KEY_FILES)):
-        key_sources[file] = partial(add_keys, source=file.name)
-    for file, add in key_sources.items():
-        if not _read(plan, file, add):
-            plan.keys_are_in_doubt = True
-    _read_config(plan, partition / CONFIG_NAME)
+    """tapdeck.toml comes last, so it wins over the others."""
+    card = _Card(partition)
+    plan = card.plan
+    card.read(imager.COMMAND_LINE, imager.add_command_line)
+    card.read(supplicant.NAME, supplicant.add_networks, HIDDEN_ENDINGS)
+    card.read(imager.NETWORK_CONFIG, imager.add_network_config)
+    card.read(imager.USER_DATA, imager.add_user_data)
+    card.read(KEYS, add_keys, HIDDEN_ENDINGS)
+    card.read(f"{KEYS}.pub", add_keys, HIDDEN_ENDINGS)
+    card.read(CONFIG_NAME, _add_config, HIDDEN_ENDINGS, mistakes=plan.config_mistakes)
+    if (asking := plan.asks_for_ssh or card.find("ssh", HIDDEN_ENDINGS)) and not plan.keys:
+        plan.mistakes.append(f"{asking}: {PASSWORD_ONLY}")
+    card.name_strays()
     return plan
 
 
-def _read(plan: Plan, file: Path, add: Callable[[Plan, str], None]) -> bool:
-    """Return whether it went well. Every file is optional."""
-    try:
-        if file.exists():
-            add(plan, read_text(file))
-    except Mistake as mistake:
-        plan.mistakes.append(mistake.in_file(file.name))
-        return False
-    return True
+def _add_config(plan: Plan, text: str, source: str) -> None:
+    reading = read_config(text)
+    plan.config_mistakes += [mistake.in_file(source) for mistake in reading.mistakes]
+    plan.add_config(reading.config, source, reading.passwords)
 
 
-def _read_config(plan: Plan, usual: Path) -> None:
-    file = saved_as(usual)
-    if config := _config_in(file):
-        plan.add_config(config, file.name)
-    if file != usual and _config_in(usual) not in (None, Config()):
-        plan.mistakes.append(f"{usual.name} is ignored while there is a {file.name}. Keep one.")
+class _Card:
+    """Names are in any letter case, as on the card's FAT."""
 
+    def __init__(self, partition: Path) -> None:
+        self.plan = Plan()
+        self._partition = partition
+        self._unread = sorted(file.name for file in partition.iterdir())
 
-def _config_in(file: Path) -> Config | None:
-    try:
-        return load_config(file)
-    except ConfigError:  # The app reads this file too, and shows its mistake.
-        return None
+    def find(self, name: str, endings: tuple[str, ...]) -> str | None:
+        """Notepad saves an edit under a hidden ending, so that file replaces the original."""
+        wanted = [name + ending for ending in (*endings, "")]
+        found = [file for each in wanted for file in self._unread if file.lower() == each]
+        for file in found:
+            self._unread.remove(file)
+        for ignored in filter(self._says_anything, found[1:]):
+            self.plan.mistakes.append(
+                f"{ignored} is ignored while there is a {found[0]}. Keep one."
+            )
+        return found[0] if found else None
+
+    def read(
+        self,
+        name: str,
+        add: Callable[[Plan, str, str], None],
+        endings: tuple[str, ...] = (),
+        mistakes: list[str] | None = None,
+    ) -> None:
+        """Every file is optional."""
+        if file := self.find(name, endings):
+            try:
+                text = read_text(self._partition / file)
+                if add is not add_keys:
+                    self.plan.remove_later(file, commented_passwords(text))
+                add(self.plan, text, file)
+            except Mistake as mistake:
+                (self.plan.mistakes if mistakes is None else mistakes).append(mistake.in_file(file))
+
+    def name_strays(self) -> None:
+        for file in self._unread:
+            advice = [said for form, said in _STRAYS.items() if re.search(form, file.lower())]
+            if advice and not file.startswith("._"):  # macOS keeps a file's attributes in those.
+                self.plan.mistakes.append(f"{printable(file)} {advice[0]}")
+
+    def _says_anything(self, file: str) -> bool:
+        try:
+            text = read_text(self._partition / file)
+        except Mistake:
+            return True
+        lines = map(str.strip, text.splitlines())
+        return any(line[:1] not in "#[" for line in lines) or bool(commented_passwords(text))

@@ -1,19 +1,17 @@
-"""Taking imported Wi-Fi passwords off the first partition, which any computer can read.
+"""Taking passwords off the first partition, which any computer can read.
 
 A password may lie across two sectors, so a cut can leave half of it. A note of the file before and
 after tells that from an edit of the owner's, and the next boot finishes before it reads anything.
 """
 
-from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
 
 from tapdeck.firmware.services import first_partition
-from tapdeck.firmware.services.provision import imager
 from tapdeck.firmware.services.provision.files import PRIVATE, store
 from tapdeck.firmware.services.provision.plan import REMOVED
-from tapdeck.firmware.storage.config import statements
+from tapdeck.firmware.storage.config.statements import Span
 from tapdeck.firmware.storage.text import encoding_of
 
 NOTE = "removing-password.json"
@@ -25,11 +23,9 @@ class _Note(msgspec.Struct):
     after: bytes
 
 
-def remove(file: Path, state: Path) -> None:
+def remove(file: Path, secrets: list[Span], state: Path) -> None:
     before = file.read_bytes()
-    is_yaml = file.name == imager.NETWORK_CONFIG
-    find = imager.password_spans if is_yaml else statements.password_spans
-    note = _Note(file.name, before, _starred(before, find))
+    note = _Note(file.name, before, _starred(before, secrets))
     store(state / NOTE, msgspec.json.encode(note).decode(), PRIVATE)
     finish_removing(file.parent, state)
 
@@ -46,11 +42,15 @@ def finish_removing(partition: Path, state: Path) -> None:
     (state / NOTE).unlink()
 
 
-def _starred(data: bytes, find: Callable[[str], list[statements.Span]]) -> bytes:
+def _starred(data: bytes, secrets: list[Span]) -> bytes:
     """As many bytes as before, in the same encoding, with stars for each password."""
     encoding = encoding_of(data)
     text = data.decode(encoding)
-    for start, end in reversed(find(text)):
+    marks = len(text) - len(text.lstrip("\ufeff"))
+    for first, last in sorted(set(secrets), reverse=True):
+        if any(start < first < end for start, end in secrets):
+            continue  # Part of a password looked like a comment.
+        start, end = first + marks, last + marks
         # Only in UTF-8 and UTF-16 can a character take the room of several stars.
         room = len(text[start:end].encode(encoding)) - len('""'.encode(encoding))
         star = len('"*"'.encode(encoding)) - len('""'.encode(encoding))

@@ -1,11 +1,12 @@
 """What the owner's files ask for. Each value is checked here, whichever file it came from."""
 
 import re
-import zoneinfo
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from importlib.resources import files
 
 from tapdeck.firmware.storage.config import Config
+from tapdeck.firmware.storage.config.statements import Span
 from tapdeck.firmware.storage.mistakes import excerpt
 from tapdeck.firmware.storage.text import plain
 
@@ -13,10 +14,10 @@ LONGEST_SSID_BYTES = 32
 PASSWORD_BYTES = range(8, 64)
 REMOVED = "*"
 """What a password is overwritten with once it has been imported."""
+UNSUPPORTED_WIFI = "this kind of Wi-Fi is not supported. Use an open or WPA personal network."
 
 _HOSTNAME = re.compile(r"[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?")
 _HEX_KEY = re.compile(r"[0-9a-fA-F]{64}")
-_ZONE = re.compile(r"[A-Z][\w+-]*(?:/[\w+-]+)*", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,21 +48,25 @@ class Plan:
     hostname: str | None = None
     timezone: str | None = None
     country: str | None = None
-    networks: list[Wifi] = field(default_factory=list)
+    networks: dict[bytes, Wifi] = field(default_factory=dict)
     keys: list[str] = field(default_factory=list)
-    keys_are_in_doubt: bool = False
-    """A key, or a file that may hold some, could not be read."""
-    has_login_password: bool = False
-    wants_password_ssh: bool = False
+    asks_for_ssh: str | None = None
+    """The file that expects a login by password."""
+    secrets: dict[str, list[Span]] = field(default_factory=dict)
+    """What to star out in each file, once the networks are saved."""
     mistakes: list[str] = field(default_factory=list)
+    config_mistakes: list[str] = field(default_factory=list)
+    """The app finds these too, and shows them itself."""
 
-    def add_config(self, config: Config, source: str) -> None:
+    def add_config(self, config: Config, source: str, passwords: Iterable[Span] = ()) -> None:
         wifi = config.wifi
         self.set_hostname(config.system.hostname, source)
         self.set_timezone(config.system.timezone, source)
         self.set_country(wifi.country, source)
         if wifi.ssid or wifi.password:
-            self.add_network(Wifi(wifi.ssid.encode(), wifi.password, wifi.hidden, source))
+            self.add_network(
+                Wifi(wifi.ssid.encode(), wifi.password, wifi.hidden, source), passwords
+            )
 
     def set_hostname(self, text: str, source: str) -> None:
         name = plain(text).strip().lower().removesuffix(".local")
@@ -83,11 +88,23 @@ class Plan:
         elif text:
             self._refuse(source, "Wi-Fi country", text, "Write its ISO code, such as GB or US.")
 
-    def add_network(self, wifi: Wifi) -> None:
+    def add_network(self, wifi: Wifi, passwords: Iterable[Span]) -> None:
         if problem := _problem_with(wifi):
-            self.mistakes.append(f"{wifi.source}: {problem}")
+            self.refuse_network(wifi.source, problem)
+        elif wifi.has_password:
+            self.networks[wifi.ssid] = wifi
+            self.remove_later(wifi.source, passwords)
+        elif earlier := self.networks.get(wifi.ssid):  # Its password must not be lost.
+            self.networks[wifi.ssid] = replace(earlier, hidden=wifi.hidden)
         else:
-            self.networks.append(wifi)
+            self.networks[wifi.ssid] = wifi
+
+    def refuse_network(self, source: str, problem: str) -> None:
+        self.mistakes.append(f"{source}: {problem} Until then, any password stays on the card.")
+
+    def remove_later(self, source: str, secrets: Iterable[Span]) -> None:
+        for span in secrets:
+            self.secrets.setdefault(source, []).append(span)
 
     def _refuse(self, source: str, what: str, text: str, advice: str) -> None:
         self.mistakes.append(f"{source}: the {what} can't be {excerpt(text)}. {advice}")
@@ -110,24 +127,11 @@ def _problem_with(wifi: Wifi) -> str | None:
 
 
 def _find_zone(name: str) -> str | None:
-    if _ZONE.fullmatch(name) and _zone_data(name):
-        return name
-    # This opens hundreds of files, so it waits for a name that is not spelt exactly.
-    zones = zoneinfo.available_timezones() - {"localtime"}
+    """tzdata's list is the same on the owner's computer as on the handheld."""
+    zones = files("tzdata").joinpath("zones").read_text("ascii").split()
     return next((zone for zone in zones if zone.lower() == name.lower()), None)
 
 
 def _is_country(code: str) -> bool:
-    if not re.fullmatch("[A-Z]{2}", code):
-        return False
-    table = _zone_data("iso3166.tab")
-    return table is None or f"\n{code}\t".encode() in table
-
-
-def _zone_data(name: str) -> bytes | None:
-    for folder in zoneinfo.TZPATH:
-        try:
-            return Path(folder, name).read_bytes()
-        except OSError:
-            continue
-    return None
+    table = files("tzdata").joinpath("zoneinfo/iso3166.tab").read_text("utf-8")
+    return bool(re.fullmatch("[A-Z]{2}", code)) and f"\n{code}\t" in table

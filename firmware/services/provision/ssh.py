@@ -5,7 +5,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tapdeck.firmware.services.provision.files import PRIVATE, store
-from tapdeck.firmware.services.provision.plan import Plan
 
 HOST_KEY, AUTHORIZED_KEYS = "ssh_host_ed25519_key", "authorized_keys"
 
@@ -25,14 +24,8 @@ def ensure_host_key(state: Path) -> None:
     store(key.with_suffix(".pub"), public)
 
 
-def authorize(plan: Plan, state: Path) -> list[str]:
-    """Return the keys in force: those on the card, and while one is in doubt the earlier ones."""
-    file = state / AUTHORIZED_KEYS
-    keeps_earlier = plan.keys_are_in_doubt and file.exists()
-    earlier = file.read_text(errors="replace").splitlines() if keeps_earlier else []
-    keys = list(dict.fromkeys([*earlier, *plan.keys]))
-    store(file, "".join(f"{key}\n" for key in keys))
-    return keys
+def authorize(keys: list[str], state: Path) -> None:
+    store(state / AUTHORIZED_KEYS, "".join(f"{key}\n" for key in keys))
 
 
 def _keygen(*words: str | Path) -> str:

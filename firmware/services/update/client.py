@@ -1,5 +1,6 @@
 """`tapdeck update`, `rollback` and `status`, on the owner's computer."""
 
+import json
 import shutil
 import sys
 import time
@@ -64,7 +65,7 @@ def show_status(address: str | None, as_json: bool) -> None:
             found = msgspec.json.decode(run(AGENT, "status"), type=Status)
         else:
             found = status.of_desktop(data_folder(None))
-    print(msgspec.json.encode(found).decode() if as_json else status.describe(found))
+    print(json.dumps(msgspec.to_builtins(found)) if as_json else status.describe(found))
 
 
 def _ask_status(host: Host) -> Status:

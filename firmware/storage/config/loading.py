@@ -4,13 +4,13 @@ import difflib
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal, Union, get_args, get_origin
+from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
 
 import msgspec
 
 from tapdeck.firmware.storage.config.schema import WORDS, Config
-from tapdeck.firmware.storage.config.statements import Statement, folded, statements
-from tapdeck.firmware.storage.mistakes import ConfigError, Mistake, excerpt
+from tapdeck.firmware.storage.config.statements import Span, Statement, folded, statements
+from tapdeck.firmware.storage.mistakes import PASSWORD_WORD, Mistake, excerpt
 from tapdeck.firmware.storage.text import plain, read_text
 
 Names = tuple[str, ...]
@@ -22,36 +22,92 @@ _TYPES: dict[str, dict[str, Any]] = {
 _TABLE_OF_KEY = {key: table for table, keys in reversed(_TYPES.items()) for key in keys}
 """The first table that has each key."""
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]+)(?:[.,]0{1,2})?")
+_QUOTED_NAME = re.compile(r"no (key|table) `.*`\.(?= Did you mean)")
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
-def load_config(path: Path) -> Config:
+class Reading(NamedTuple):
+    config: Config
+    """A mistake costs only its own value."""
+    mistakes: list[Mistake]
+    passwords: list[Span]
+
+
+def load_config(path: Path | None) -> Reading:
     try:
-        return _read_config(read_text(path))
+        return read_config(read_text(path)) if path else Reading(Config(), [], [])
     except Mistake as mistake:
-        raise ConfigError(mistake.in_file(path)) from None
+        return Reading(Config(), [mistake], [])
 
 
-def _read_config(text: str) -> Config:
-    values: dict[str, dict[str, object]] = {table: {} for table in _TYPES}
-    set_on_line: dict[str, int] = {}
-    heading: Names = ()
+def read_config(text: str) -> Reading:
+    reader = _Reader()
     for statement in statements(text):
+        reader.read(statement)
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._values: dict[str, dict[str, object]] = {table: {} for table in _TYPES}
+        self._set_on_line: dict[tuple[str, str], int] = {}
+        self._heading: Names | None = ()
+        """None below a heading that is wrong."""
+        self._mistakes: list[Mistake] = []
+        self._passwords: list[Span] = []
+        self._lost_a_line = False
+        self._after_password = False
+
+    def read(self, statement: Statement) -> None:
+        self._passwords += statement.passwords
         try:
+            if statement.problem:
+                raise Mistake(statement.problem)
             if plain(statement.text).lstrip().startswith("["):
-                heading = (_read_heading(statement),)
-                continue
-            for names, value in _flatten(_read_setting(statement), heading):
-                table, key = _find_key(names)
-                name = f"{table}.{key}"
-                if name in set_on_line:
-                    first = set_on_line[name]
-                    raise Mistake(f"{name} is already set on line {first}. Remove one of the two.")
-                set_on_line[name] = statement.line
-                values[table][key] = _convert(name, value, _TYPES[table][key])
+                self._heading = None
+                self._heading = (_read_heading(statement),)
+                self._after_password &= self._lost_a_line
+            elif self._heading is not None:
+                for names, value in _flatten(_read_setting(statement), self._heading):
+                    self._set(names, value, statement.line)
         except Mistake as mistake:
-            raise Mistake(str(mistake), statement.line) from None
-    return msgspec.convert(values, Config)
+            self._lose(mistake, statement.line)
+        self._after_password |= bool(re.search(PASSWORD_WORD, plain(statement.text)))
+
+    def finish(self) -> Reading:
+        wifi = self._values["wifi"]
+        refused = {key for table, key in self._set_on_line if table == "wifi"} - set(wifi)
+        is_whole = wifi.get("ssid") and wifi.get("password")
+        # Half of a network would be joined as an open one.
+        if refused & {"ssid", "password"} or (self._lost_a_line and not is_whole):
+            wifi.update(ssid="", password="")
+        return Reading(msgspec.convert(self._values, Config), self._mistakes, self._passwords)
+
+    def _set(self, names: Names, value: object, line: int) -> None:
+        if any(folded(name) == "password" for name in names[:-1]):
+            raise Mistake("the password is not a table. Write it between two quotes.")
+        try:
+            table, key = place = _find_key(names)
+        except Mistake as mistake:
+            self._lose(mistake, line)
+            return
+        self._after_password |= key == "password"
+        try:
+            if first := self._set_on_line.get(place):
+                self._values[table].pop(key, None)
+                raise Mistake(
+                    f"{table}.{key} is already set on line {first}. Remove one of the two."
+                )
+            self._set_on_line[place] = line
+            self._values[table][key] = _convert(f"{table}.{key}", value, _TYPES[table][key])
+        except Mistake as mistake:
+            self._mistakes.append(Mistake(str(mistake), line))
+
+    def _lose(self, mistake: Mistake, line: int) -> None:
+        """What follows a password and makes no sense may be the rest of it."""
+        said = _QUOTED_NAME.sub(r"no such \1.", str(mistake)) if self._after_password else mistake
+        self._mistakes.append(Mistake(str(said), line))
+        self._lost_a_line = True
 
 
 def _read_heading(statement: Statement) -> str:
@@ -113,6 +169,8 @@ def _nearest(name: str, real_names: list[str]) -> str:
 def _convert(name: str, value: object, allowed: Any) -> object:
     """A number may be quoted or end in `.0`, and a word may be in any case."""
     text = str(value).lower() if isinstance(value, bool) else str(value)
+    if name in ("wifi.ssid", "wifi.password") and not isinstance(value, str):
+        raise Mistake(f"{name} is not text. Put it between two quotes.")
     if allowed is str:
         return text
     if allowed is bool and folded(text) in _TRUTHS:

@@ -9,7 +9,7 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from tapdeck.firmware.storage.mistakes import Mistake
+from tapdeck.firmware.storage.mistakes import PASSWORD_WORD, Mistake
 from tapdeck.firmware.storage.text import DOUBLE_QUOTES, INVISIBLE, SINGLE_QUOTES, SPACES, plain
 
 LONGEST = 1000
@@ -26,7 +26,21 @@ _TYPED_TEXT = re.compile(
     (?:{_BLANK}|,)*+(?:[#\uff03].*)?  |  (?!{_QUOTE})(?P<bare>[^#]*?){_BLANK}*+)""",
     re.VERBOSE,
 )
-_SECOND_SETTING = re.compile(rf"(?i)(?:{_QUOTE}[ ,;]*\w+|\b(?:ssid|password|hidden|country)) *=")
+_SECOND_SETTING = re.compile(
+    rf"(?i){_QUOTE}[ ,;]*\w+ *=|(?:\b(?:ssid|hidden|country)|{PASSWORD_WORD}) *[=:]"
+)
+_UNCLEAR_QUOTED = re.compile(r"""(["'])(?:\1.*\1\1|(?!\1).*\1[ ,;/]+\1.*)""")
+"""Quotes that were doubled, or two strings."""
+_UNCLEAR_BARE = re.compile(r"""|.*[,;"]|[\[{].*[\]}]""")
+"""Nothing, a stray comma or quote, or a list."""
+_COMMENT = re.compile(r"""(?:"(?:\\.|[^"\\\r\n]){0,200}+"|'[^'\r\n]{0,200}+'|(#[^\r\n]*))""")
+_PASSWORD_IN_COMMENT = re.compile(
+    rf"""{PASSWORD_WORD}["']?{_BLANK}*+[=:]{_BLANK}*+
+    ({_QUOTE}.{{0,200}}?{_QUOTE}(?=[ \t,]*+(?:[#}}]|$))|.+)""",
+    re.VERBOSE,
+)
+_NO_SECRET = re.compile(r"""["']?(?:\**|My password)["']?""")
+"""Stars, or the example that the card comes with."""
 
 Span = tuple[int, int]
 
@@ -38,6 +52,7 @@ class Statement(NamedTuple):
     """None if it is neither a heading nor a setting."""
     passwords: list[Span]
     """Where in the file each is, with its quotes."""
+    problem: str = ""
 
 
 def statements(text: str) -> Iterator[Statement]:
@@ -48,17 +63,25 @@ def statements(text: str) -> Iterator[Statement]:
         if plain(first).lstrip().startswith(("#", "```")) or not plain(first).strip():
             continue
         if len(first) > LONGEST or (count := count + 1) > LONGEST:
-            raise Mistake("this is too long. Write each setting once, on a short line.", number)
+            advice = "this is too long. Write each setting once, on a short line."
+            yield Statement(number, "", None, [], advice)
+            return
         source = first if _parse(first) else _spanning_lines(text[start : start + LONGEST], first)
-        parsed, spans = _read(source, number)
-        yield Statement(number, source, parsed, [(start + a, start + b) for a, b in spans])
+        try:
+            parsed, spans = _read(source)
+            yield Statement(number, source, parsed, [(start + a, start + b) for a, b in spans])
+        except Mistake as mistake:
+            yield Statement(number, source, None, [], str(mistake))
         while lines.tell() < start + len(source):
             lines.readline()
             number += 1
 
 
-def password_spans(text: str) -> list[Span]:
-    return [span for statement in statements(text) for span in statement.passwords]
+def commented_passwords(text: str) -> list[Span]:
+    """Where a comment holds one. YAML and wpa_supplicant.conf have the same comments."""
+    comments = (found.span(1) for found in _COMMENT.finditer(text) if found[1])
+    passwords = (one for span in comments for one in _PASSWORD_IN_COMMENT.finditer(text, *span))
+    return [found.span(1) for found in passwords if not _NO_SECRET.fullmatch(found[1])]
 
 
 def folded(name: str) -> str:
@@ -74,14 +97,14 @@ def _spanning_lines(text: str, first: str) -> str:
     return next((text[: end.end()] for end in ends if _parse(text[: end.end()])), first)
 
 
-def _read(source: str, number: int) -> tuple[dict[str, Any] | None, list[Span]]:
+def _read(source: str) -> tuple[dict[str, Any] | None, list[Span]]:
     parsed = _parse(source)
     key, value = [*re.split("[=\uff1d]", source, maxsplit=1), ""][:2]
     name, is_setting = folded(key.rpartition(".")[2]), key != source
     is_string = parsed and value.lstrip().startswith(("'", '"'))
     # Without quotes, a password such as 0x12345678 is text, not a number.
     if is_setting and name in ("ssid", "password") and not is_string:
-        typed, span = _typed_text(source, len(key) + 1, name, number)
+        typed, span = _typed_text(source, len(key) + 1, name)
         return _setting(key, typed), [span] if name == "password" else []
     if parsed:
         pairs = _PAIR.finditer(source)
@@ -93,16 +116,20 @@ def _read(source: str, number: int) -> tuple[dict[str, Any] | None, list[Span]]:
     # TOML refuses `013` and `ninety`; as text, they are read or get the key's own advice.
     typed = plain(value).partition("#")[0].strip()
     if typed.startswith(("'", '"')):
-        raise Mistake("the value has an unclosed quote, or text after its quotes.", number)
+        raise Mistake("the value has an unclosed quote, or text after its quotes.")
+    if _SECOND_SETTING.search(typed) or re.search(f" {PASSWORD_WORD}", typed):
+        raise Mistake("there are two settings here. Give each a line of its own.")
     return _setting(key, typed), []
 
 
-def _typed_text(source: str, start: int, name: str, number: int) -> tuple[str, Span]:
+def _typed_text(source: str, start: int, name: str) -> tuple[str, Span]:
     found = _TYPED_TEXT.fullmatch(source, start)
     typed = (found["quoted"] or found["bare"]).replace("\0", "") if found else ""
-    if not found or _SECOND_SETTING.search(typed, 1):
+    unclear = _UNCLEAR_QUOTED if found and found["quoted"] else _UNCLEAR_BARE
+    runs_on = name == "ssid" and "password" in typed.lower() and not _parse(f"text = {typed}")
+    if not found or runs_on or _SECOND_SETTING.search(typed, 1) or unclear.fullmatch(plain(typed)):
         advice = "Put it between two quotes, with one setting a line."
-        raise Mistake(f"where the {name} ends is not clear. {advice}", number)
+        raise Mistake(f"where the {name} ends is not clear. {advice}")
     if not found["quoted"]:
         return typed, found.span("bare")
     # Curly quotes, or a quote or a backslash that was typed as it is, are not TOML.

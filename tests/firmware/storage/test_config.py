@@ -1,14 +1,15 @@
 import os
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 import pytest
-from hypothesis import given, reject, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tapdeck.firmware.storage.config import Config, ConfigError, load_config
+from tapdeck.firmware.storage.config import Config, load_config, read_config
 from tapdeck.firmware.storage.config.schema import Display, Motor, Wifi
 
 CLEAN = "[display]\nrotation = 270\n\n[motor]\npin = 5\nmin_pulse_ms = 20\n"
@@ -60,17 +61,20 @@ def path(tmp_path):
     return tmp_path / "tapdeck.toml"
 
 
+def read(path):
+    config, mistakes, _ = load_config(path)
+    assert mistakes == []
+    return config
+
+
 def refusal(path):
-    with pytest.raises(ConfigError) as caught:
-        load_config(path)
-    assert str(caught.value).startswith(str(path))
-    return str(caught.value).removeprefix(str(path))
+    return load_config(path).mistakes[0].in_file("")
 
 
 @pytest.mark.parametrize("text", ["", "\ufeff", "# nothing\n", "[display]", "motor = {}"])
 def test_every_key_is_optional(path, text):
     path.write_bytes(text.encode())
-    assert msgspec.to_builtins(load_config(path)) == {
+    assert msgspec.to_builtins(read(path)) == {
         "display": {"rotation": 0, "msaa": 4, "touch_axes": "normal"},
         "motor": {"pin": 13, "min_pulse_ms": 30},
         "gpio": {"pin_factory": "lgpio"},
@@ -88,7 +92,7 @@ def test_words_read_in_any_case_and_names_are_kept_as_written(path):
         "[motor]\npin = 5\n[Button]\nPin = None\n[gpio]\npin-factory = RPi.GPIO\n"
         "[battery]\nport = /dev/ttyUSB0\nSTA_pin = '22'\n[sound]\ndevice = 'plughw:CARD=Set'"
     )
-    config = load_config(path)
+    config = read(path)
     assert (config.motor.pin, config.button.pin, config.battery.sta_pin) == (5, "none", 22)
     assert config.gpio.pin_factory == "rpigpio"
     assert (config.battery.port, config.sound.device) == ("/dev/ttyUSB0", "plughw:CARD=Set")
@@ -97,46 +101,78 @@ def test_words_read_in_any_case_and_names_are_kept_as_written(path):
 def test_the_manuals_example_shows_the_defaults(path):
     manual = (Path(__file__).parents[3] / "docs/owner/config.md").read_text()
     path.write_text(manual.split("```toml")[1].split("```")[0])
-    assert load_config(path) == Config()
+    assert read(path) == Config()
 
 
 @pytest.mark.parametrize("data", FILES.values(), ids=FILES)
 def test_a_file_from_any_editor_reads_as_the_clean_one(path, data):
     path.write_bytes(data)
-    assert load_config(path) == MEANT
+    assert read(path) == MEANT
 
 
 def test_one_sample_a_pixel_is_no_multisampling(path):
     path.write_text("[display]\nmsaa = 1")
-    assert load_config(path).display.msaa == 0
+    assert read(path).display.msaa == 0
 
 
 @pytest.mark.parametrize("quote", "\"'")
 def test_text_within_quotes_is_never_altered(path, quote):
     name = "Zo\xeb\u2019s  \u201cWi\u2011Fi\u201d\xa0#\uff15\u200b\u2028"
     path.write_text(f"[wifi]\nssid = {quote}{name}{quote} # home")
-    assert load_config(path).wifi.ssid == name
+    assert read(path).wifi.ssid == name
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
-@given(
-    st.lists(
-        st.sampled_from([*"a\xe9\u201c\u2028\u4e2d #=,[\t\n\"'", "\\\\", '\\"', "\\\n", "\\u0041"])
-    ),
+PIECES = [*"a\xe9\u201c\u2028\u4e2d #=,[\t\n\"'", "\\\\", '\\"', "\\\n", "\\u0041", "password = "]
+
+
+def is_toml(text):
+    with suppress(ValueError):
+        return tomllib.loads(text)
+
+
+STRINGS = st.builds(
+    lambda quote, pieces: f"{quote}{''.join(pieces)}{quote}",
     st.sampled_from(['"', "'", '"' * 3, "'" * 3]),
-    st.sampled_from(
-        ["[wifi]\nssid = %s # 'x'\nhidden = true", "wifi = {ssid = %s, hidden = true}"]
-    ),
-)
-def test_valid_toml_reads_as_tomllib_reads_it(tmp_path_factory, pieces, quote, form):
-    text = form % f"{quote}{''.join(pieces)}{quote}"
-    try:
-        meant = tomllib.loads(text)
-    except ValueError:
-        reject()
-    path = tmp_path_factory.getbasetemp() / "valid.toml"
-    path.write_text(text)
-    assert load_config(path) == msgspec.convert(meant, Config)
+    st.lists(st.sampled_from(PIECES), max_size=8),
+).filter(lambda string: is_toml(f"x = [{string}, 0]") and is_toml(f"x = {string}"))
+VALUES = {
+    "display": {"rotation": st.sampled_from(["0", "+90", "1_80", "0x10E"])},
+    "motor": {"pin": st.sampled_from(["0b101", "0o17", "27"])},
+    "system": {"hostname": STRINGS, "timezone": STRINGS},
+    "wifi": {"ssid": STRINGS, "password": STRINGS, "hidden": st.sampled_from(["true", "false"])},
+}
+
+
+@st.composite
+def documents(draw):
+    """Each table has a heading, dotted keys or braces, and each name any of TOML's quotes."""
+
+    def one_of(*choices):
+        return draw(st.sampled_from(choices))
+
+    def name(word):
+        return one_of("%s", '"%s"', "'%s'") % word
+
+    top, headed = [], []
+    for table, keys in VALUES.items():
+        chosen = draw(st.fixed_dictionaries({}, optional=keys))
+        pairs = [f"{name(key)}{one_of('=', ' = ')}{value}" for key, value in chosen.items()]
+        match one_of("heading", "dotted", "inline"):
+            case "heading":
+                headed += [f"[{name(table)} ]", *pairs]
+            case "dotted":
+                top += [f"{name(table)} . {pair}" for pair in pairs]
+            case "inline":
+                top += [f"{name(table)} = {{{', '.join(pairs)}}}"]
+    ends = ("\n", "\r\n\t", ' # it\'s """ [x] password = 1\n')
+    return "".join(line + one_of(*ends) for line in top + headed)
+
+
+@settings(max_examples=300)
+@given(documents())
+def test_valid_toml_reads_as_tomllib_reads_it(text):
+    config, mistakes, _ = read_config(text)
+    assert (config, mistakes) == (msgspec.convert(tomllib.loads(text), Config), [])
 
 
 @pytest.mark.parametrize(
@@ -149,14 +185,49 @@ def test_valid_toml_reads_as_tomllib_reads_it(tmp_path_factory, pieces, quote, f
 )
 def test_a_name_and_a_password_read_as_they_were_meant(path, lines, name, password):
     path.write_text(f"[wifi]\n{lines}\n")
-    assert load_config(path).wifi == Wifi(name, password)
+    assert read(path).wifi == Wifi(name, password)
 
 
-@pytest.mark.parametrize("line", ['ssid = "Home" password = "secret"', "ssid=Home password=secret"])
-def test_two_settings_on_a_line_are_refused(path, line):
-    path.write_text(f"[wifi]\n{line}\n")
-    assert refusal(path).startswith(", line 2: where the ssid ends is not clear")
-    assert "secret" not in refusal(path).replace(str(path), "")
+@pytest.mark.parametrize(
+    "lines",
+    [
+        'ssid = "Home" password = "12345678"',
+        "ssid=Home password=12345678",
+        "ssid = Home password: 12345678",
+        "ssid = Home password 12345678",
+        'ssid = "Home", "Work"',
+        'ssid = ["Home", "Work"]',
+        'ssid = ""Home""',
+        'ssid = Home"',
+        "ssid = Home,",
+        "ssid = Home\npassword =",
+        "ssid = Home\npassword = 12345678,",
+        "ssid = Home\npassword = 12345678\npassword = 87654321",
+        "ssid = Home\npasword = 12345678",
+        "ssid = Home\npassword: 12345678",
+        'ssid = Home\npassword = "12345678',
+        "ssid = Home\n[wfi]\npassword = 12345678",
+        "ssid = Home\n[display]\npassword = 12345678",
+    ],
+)
+def test_a_network_that_is_unclear_is_refused_whole(lines):
+    config, (mistake,), _ = read_config(f"motor.pin = 5\n[wifi]\n{lines}\n")
+    assert mistake.line >= 3
+    assert config == Config(motor=Motor(pin=5))
+
+
+def test_a_number_in_braces_is_not_taken_for_a_password():
+    config, (mistake,), _ = read_config("wifi = {ssid = 'Home', password = 0x12345678}")
+    assert (config, str(mistake)) == (
+        Config(),
+        "wifi.password is not text. Put it between two quotes.",
+    )
+
+
+def test_each_mistake_costs_only_its_own_value():
+    wrong = CLEAN.replace("[motor]", "msaa = 3\n[dispaly]\nmsaa = 2\n[motor]\nfan\nspeed = 1")
+    config, mistakes, _ = read_config(wrong)
+    assert (config, [mistake.line for mistake in mistakes]) == (MEANT, [4, 5, 8, 9])
 
 
 @pytest.mark.parametrize(
@@ -240,8 +311,5 @@ WORDS = ["display", "motor", "pin", "msaa", "4", "1e999", "1979-05-27", "\\ud800
 def test_any_bytes_give_a_config_or_a_printable_error(tmp_path_factory, data):
     path = tmp_path_factory.getbasetemp() / "any.toml"
     path.write_bytes(data)
-    try:
-        answer = repr(load_config(path))
-    except ConfigError as error:
-        answer = str(error)
-    assert answer.isprintable()
+    config, mistakes, _ = load_config(path)
+    assert f"{config}{''.join(map(str, mistakes))}".isprintable()

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tapdeck.firmware.services.provision.importer import PASSWORD_ONLY
-from tapdeck.firmware.services.provision.partition import read_plan
+from tapdeck.firmware.services.provision.partition import PASSWORD_ONLY, read_plan
 from tests.firmware.services.provision.imager_files import derived_key, imager_1, imager_2
 
 NAMES = [
@@ -51,14 +50,16 @@ def test_the_files_may_have_been_through_notepad(card, keys, imager, encoding):
 
 @each_imager
 def test_a_password_alone_leaves_ssh_off_and_says_so(card, keys, imager):
-    assert card.boot(imager(b"Home", "", [])) == [PASSWORD_ONLY]
-    assert card.boot() == [PASSWORD_ONLY]
+    assert card.boot(imager(b"Home", "", [])) == [f"user-data: {PASSWORD_ONLY}"]
+    assert card.boot() == [f"user-data: {PASSWORD_ONLY}"]
     assert card.keys == []
     assert card.boot({"authorized_keys": keys[0]}) == []
 
 
 def test_a_password_without_ssh_is_mentioned_once(card):
-    assert card.boot({"user-data": "user:\n  name: pi\n  passwd: x\n"}) == [PASSWORD_ONLY]
+    assert card.boot({"user-data": "user:\n  name: pi\n  passwd: $5$salt$hash\n"}) == [
+        f"user-data: {PASSWORD_ONLY}"
+    ]
     assert card.boot() == []
 
 
@@ -70,11 +71,11 @@ def test_the_config_file_wins_over_imager(card, keys):
     assert (card.hostname, card.zone) == ("den", "Europe/Oslo")
 
 
-def test_a_broken_file_is_named_and_locks_nobody_out(card, keys):
+def test_a_broken_file_is_named_and_lets_nobody_in(card, keys):
     card.boot(imager_2(b"Home", "", keys))
     (notice,) = card.boot({"user-data": "hostname: den\n  users: [\n"})
     assert notice.startswith("user-data, line 2: this is not YAML")
-    assert (card.hostname, card.keys) == ("attic", keys)
+    assert (card.hostname, card.keys) == ("attic", [])
 
 
 PIECES = ["wifis:", "access-points:", "password:", "users:", "- ", "&a ", "*a", "\n", "\n  ", "x"]

@@ -4,6 +4,9 @@ import textwrap
 
 import pytest
 
+from tapdeck.firmware.services.provision.keys import add_keys, fingerprint
+from tapdeck.firmware.services.provision.plan import Plan
+
 SAVED = {
     "plain": lambda text: text.encode(),
     "CRLF and a BOM": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
@@ -23,7 +26,7 @@ def test_keys_are_read_as_people_save_them(card, keys, save):
     assert card.keys == keys
 
 
-@pytest.mark.parametrize("name", ["authorized_keys.txt", "Authorised_Keys", "authorized_keys.pub"])
+@pytest.mark.parametrize("name", ["authorized_keys.txt", "Authorized_Keys", "authorized_keys.pub"])
 def test_the_files_name_may_be_a_little_off(card, keys, name):
     assert card.boot({name: keys[0], f"._{name}": b"\0\5\26\7 from a Mac"}) == []
     assert card.keys == keys[:1]
@@ -44,7 +47,7 @@ def test_taking_a_key_off_the_card_shuts_it_out(card, keys):
     assert card.keys == []
 
 
-def test_a_mistake_is_shown_and_shuts_nobody_out(card, keys, key_files):
+def test_a_mistake_is_shown_and_keeps_no_removed_key(card, keys, key_files):
     card.boot({"authorized_keys": keys[0]})
     for text, advice in (
         (key_files[1].read_text(), "this is a private key"),
@@ -56,7 +59,7 @@ def test_a_mistake_is_shown_and_shuts_nobody_out(card, keys, key_files):
         (notice,) = card.boot({"authorized_keys": text})
         assert notice.startswith("authorized_keys: ")
         assert advice in notice
-        assert card.keys == keys[:1]
+        assert card.keys == []
 
 
 def test_a_partition_that_did_not_mount_changes_nothing(card, keys):
@@ -80,3 +83,35 @@ def test_a_host_key_lasts_unless_a_cut_spoilt_it(card, left):
     assert stat.S_IMODE(private.stat().st_mode) == 0o600
     made = subprocess.check_output(["ssh-keygen", "-y", "-f", private], text=True)
     assert public.read_text() == made != first
+
+
+@pytest.mark.parametrize(
+    "copy",
+    [
+        *(f"authorized_keys{ending}" for ending in ("~", ".bak", ".old", ".save", " (1).txt", "2")),
+        *("#authorized_keys#", "Copy of authorized_keys", "authorised_keys", "id_ed25519.pub"),
+    ],
+)
+def test_a_key_under_any_other_name_is_pointed_out_and_never_read(card, keys, copy):
+    (notice,) = card.boot({"authorized_keys": keys[0], copy: "\n".join(keys)})
+    assert notice == f"{copy} is never read. Delete it, or call it authorized_keys."
+    assert card.keys == keys[:1]
+
+
+def test_a_key_that_was_removed_in_notepad_is_shut_out(card, keys):
+    (notice,) = card.boot({"authorized_keys": "\n".join(keys), "authorized_keys.txt": keys[0]})
+    assert notice == "authorized_keys is ignored while there is a authorized_keys.txt. Keep one."
+    assert card.keys == keys[:1]
+
+
+def test_a_key_that_was_added_to_the_end_of_another_is_pointed_out(card, keys):
+    assert "two keys share a line" in card.boot({"authorized_keys": f"{keys[0]} me@pc{keys[1]}"})[0]
+
+
+def test_a_key_is_whole_only_if_ssh_keygen_agrees(keys):
+    for key in keys:
+        for cut in (0, 1, 4, 8, 44):
+            plan, text = Plan(), key[: len(key) - cut]
+            add_keys(plan, text, "file")
+            judge = subprocess.run(["ssh-keygen", "-lf-"], input=text.encode(), capture_output=True)
+            assert list(map(fingerprint, plan.keys)) == judge.stdout.decode().split()[1:2]

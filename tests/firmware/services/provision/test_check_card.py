@@ -1,0 +1,55 @@
+import json
+import shutil
+
+import pytest
+
+from tapdeck.firmware.services.provision.keys import fingerprint
+from tapdeck.firmware.services.provision.partition import read_plan
+from tests.command_line import tapdeck
+from tests.firmware.services.provision.imager_files import derived_key, imager_2
+
+
+def test_it_says_what_would_be_imported_and_needs_no_other_program(tmp_path, keys):
+    files = imager_2(b"Home", "correct horse", keys) | {
+        "tapdeck.toml": b"system.timezone = 'asia/calcutta'"
+    }
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    checked = tapdeck("check-card", tmp_path, "--json", env={"PATH": "", "PYTHONTZPATH": ""})
+    assert checked.returncode == 0
+    assert json.loads(checked.stdout) == {
+        "hostname": "attic",
+        "timezone": "Asia/Calcutta",
+        "country": "NO",
+        "networks": ["Home"],
+        "keys": list(map(fingerprint, keys)),
+        "problems": [],
+    }
+    told = tapdeck("check-card", tmp_path).stdout
+    assert "Wi-Fi     Home\n" in told
+    assert derived_key(b"Home", "correct horse") not in told
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == files
+
+
+def test_it_lists_every_problem_by_its_file(tmp_path):
+    (tmp_path / "tapdeck.toml").write_text(
+        "motor.pin = 99\nfan\nwifi.ssid = 'Home'\nwifi.country = UK"
+    )
+    (tmp_path / "id_rsa").touch()
+    checked = tapdeck("check-card", tmp_path, "--json")
+    assert checked.returncode == 1
+    named = [problem.split()[0] for problem in json.loads(checked.stdout)["problems"]]
+    assert named == ["tapdeck.toml,", "tapdeck.toml,", "tapdeck.toml:", "id_rsa"]
+
+
+@pytest.mark.parametrize("name", ["missing", "usercfg.txt", "."])
+def test_what_is_not_the_first_partition_is_a_problem(tmp_path, name):
+    (tmp_path / "usercfg.txt").touch()
+    checked = tapdeck("check-card", tmp_path / name, "--json")
+    assert checked.returncode == 1
+    assert "Give the card's TAPDECK drive" in json.loads(checked.stdout)["problems"][0]
+
+
+def test_a_new_card_has_no_problems_and_no_secrets(tmp_path, pytestconfig):
+    plan = read_plan(shutil.copytree(pytestconfig.rootpath / "image/config", tmp_path / "card"))
+    assert (plan.mistakes, plan.config_mistakes, plan.secrets) == ([], [], {})
