@@ -21,10 +21,6 @@ WHOLE = {
     "whole cpu": "whole CPU a frame, ms",
     "fps": "frames a second",
 }
-BACK_TO_BACK = {
-    "median": "app CPU a frame, back to back, median, ms",
-    "p99": "app CPU a frame, back to back, p99, ms",
-}
 OWN = {
     "median": "app CPU a frame, at 60 a second, median, ms",
     "p99": "app CPU a frame, at 60 a second, p99, ms",
@@ -38,14 +34,13 @@ OWN = {
     "gap": "longest gap between frames, ms",
     "gap while saving": "longest gap while saving, ms",
     "underruns": "audio underruns",
-    "catch-up": "catching up 30 days, ms",
     "written": "saves written an hour, MB",
 }
 
 
-def figures_from(module: str, game: str, *words: float, rasterise: bool) -> dict[str, float]:
+def figures_from(game: str, *words: float, rasterise: bool) -> dict[str, float]:
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"} | ({} if rasterise else NO_RASTERISER)
-    command = [sys.executable, "-m", f"benchmarks.{module}", game, *map(str, words)]
+    command = [sys.executable, "-m", "benchmarks.real_time", game, *map(str, words)]
     done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     if done.returncode:
         sys.exit(f"{game} did not run:\n{done.stderr[-2000:]}")
@@ -67,14 +62,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=GAMES, metavar="ID")
     parser.add_argument("--seconds", type=float, default=20, help="of each run (%(default)s)")
-    parser.add_argument("--msaa", type=int, default=0, help="samples a pixel (%(default)s)")
+    parser.add_argument("--msaa", type=int, default=4, help="samples a pixel (%(default)s)")
     parser.add_argument("--app-only", action="store_true", help="skip the runs that rasterise")
     options = parser.parse_args()
 
     def run(rasterise: bool) -> list[dict[str, float]]:
         words = options.msaa, options.seconds
         return [
-            figures_from("real_time", game, *words, time.monotonic(), rasterise=rasterise)
+            figures_from(game, *words, time.monotonic(), rasterise=rasterise)
             for game in options.games
         ]
 
@@ -84,8 +79,6 @@ def main() -> None:
         return
     if not options.app_only:
         print_rows(WHOLE, run(rasterise=True))
-    warm = [figures_from("back_to_back", g, options.msaa, rasterise=False) for g in options.games]
-    print_rows(BACK_TO_BACK, warm)
     print_rows(OWN, run(rasterise=False))
 
 

@@ -22,10 +22,11 @@ def play(name: str, saves: Path) -> None:
     """Forks after warming up, so that the two processes' counts differ by just the frames."""
     with (
         closing(HeadlessDisplay(SCREEN)) as display,
-        playing(SITUATIONS[name], display, saves=saves) as (_, run_frame),
+        playing(SITUATIONS[name], display, saves=saves) as (running, run_frame),
     ):
         for _frame in range(WARM_UP_FRAMES):
             run_frame()
+        running.app.feedback.audio.wait_until_ready()
         gc.freeze()
         if os.fork():
             for _frame in range(FRAMES):

@@ -22,11 +22,9 @@ from tapdeck.firmware.cli.launch import HANDHELD_SIZE
 from tapdeck.firmware.runtime.demo import Demo, demo_setup
 from tapdeck.firmware.runtime.loop import Loop, open_device
 from tapdeck.firmware.runtime.setup import Setup
-from tapdeck.firmware.shell.play import PlayScreen
 from tapdeck.firmware.storage.places import config_file
 
 WARM_UP_SECONDS, TAPPING_SECONDS = 5, 6
-THIRTY_DAYS = 30 * 86_400
 
 Figures = dict[str, float]
 
@@ -93,7 +91,6 @@ class TimedRun:
         self._finger.due = self._clock.monotonic()
         yield from self._wait(TAPPING_SECONDS)
         self._time_touches()
-        self._time_catching_up()
         signal.raise_signal(signal.SIGTERM)  # Powering off would halt a Pi.
 
     def _time_touches(self) -> None:
@@ -108,13 +105,6 @@ class TimedRun:
         for name, times in (("to frame", to_frame), ("to sound", to_sound)):
             if times:
                 self.figures |= {name: statistics.median(times), f"{name}, worst": max(times)}
-
-    def _time_catching_up(self) -> None:
-        screen = self._loop.running.app.screen
-        assert isinstance(screen, PlayScreen), "the game closed"
-        began = time.thread_time()
-        screen.game.catch_up(THIRTY_DAYS)
-        self.figures["catch-up"] = 1000 * (time.thread_time() - began)
 
 
 def _frame_figures(frames: Sequence[Frame]) -> Figures:

@@ -92,7 +92,8 @@ class Loop:
         watchdog = Watchdog()
         self._show_frame()
         # Only now, so that neither holds up the first frame.
-        self.running.renderer.rehearse(self.running.frame.viewport)
+        if not self.running.renderer.is_software:  # Where it would cost 5 MB and hide no hitch.
+            self.running.renderer.rehearse(self.running.frame.viewport)
         self.running.app.feedback.start_sound()
         gc.freeze()  # What start-up made lives on, and scanning it again would drop frames.
         gc.enable()

@@ -152,3 +152,25 @@ def test_a_hitch_now_and_then_sheds_nothing():
     for frame in range(3600):
         governor.note(0.2 if frame % 45 == 0 else REFRESH, may_try=True)
         assert governor.quality == FULL
+
+
+def test_on_a_gpu_no_shader_is_left_to_compile_after_the_first_frame(run, monkeypatch):
+    def story(display, running):
+        compiled = set(running.renderer._programs._compiled)
+        for running.renderer.quality in LADDER:
+            running.app.home()
+            yield 0.3
+            running.open(GAME)
+            yield 0.3
+        assert set(running.renderer._programs._compiled) == compiled
+
+    monkeypatch.setattr(Loop, "__enter__", on_a_gpu(Loop.__enter__))
+    run(story, governed=False)
+
+
+def on_a_gpu(enter):
+    def entered(loop):
+        enter(loop).running.renderer.is_software = False
+        return loop
+
+    return entered

@@ -6,6 +6,7 @@ Internal: `SAMPLE_RATE`, `HIGHEST_HZ`, `frames_in`, `phase`, `fade_curve`, `trim
 import math
 import re
 from collections.abc import Iterable
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -98,7 +99,7 @@ def saw(
 
 def noise(seconds: float, low_hz: float, high_hz: float, *, seed: int = 0) -> Samples:
     """A band of noise with a peak of 1, the same for the same seed."""
-    white = np.random.default_rng(seed).standard_normal(frames_in(seconds), np.float32)
+    white = np.frombuffer(Random(seed).randbytes(frames_in(seconds)), np.int8).astype(np.float32)
     return normalised(filtered(white, low_hz, high_hz))
 
 
@@ -169,8 +170,8 @@ def layer(*sounds: Samples) -> Samples:
 
 def scatter(grains: Iterable[Samples], seconds: float, *, seed: int = 0) -> Samples:
     """Strew short sounds over a time, thinning and fading: rubble, coins or confetti."""
-    pieces = list(grains)
-    moments = np.sort(np.random.default_rng(seed).random(len(pieces))) ** 1.5
+    pieces, chance = list(grains), Random(seed)
+    moments = np.sort([chance.random() for _ in pieces]) ** 1.5
     return layer(
         *(
             delayed(piece * (1 - 0.8 * moment), moment * seconds)

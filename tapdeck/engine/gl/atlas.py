@@ -2,7 +2,7 @@
 
 from pyglet import gl
 
-from tapdeck.engine.gl.objects import FrameCost, Objects, blit, discard
+from tapdeck.engine.gl.objects import Corners, FrameCost, Objects, blit, discard
 from tapdeck.engine.gl.programs import SAMPLER_UNITS
 from tapdeck.engine.gl.scenes import Lens, ScenePainter
 from tapdeck.engine.scene import Portrait
@@ -64,16 +64,16 @@ class AtlasTexture:
 
     def _copy_bitmap(self, cell: Cell, bitmap: Bitmap) -> None:
         """By the GPU. A write from here would wait for the last frame, which reads the atlas."""
-        x, y, width, height = cell
+        _, _, width, height = cell
         scratch, white = Objects(), bitmap.repeat(4).tobytes()
         texture = scratch.texture((width, height), pixels=white)
         source = scratch.texture_target(texture, gl.GL_COLOR_ATTACHMENT0)
-        blit(source, (0, 0, width, height), self._target, (x, y, x + width, y + height))
+        self._paste(source, (0, 0, width, height), cell)
         scratch.delete()
         self._cost.uploaded_bytes += len(white)
 
     def _draw_portrait(self, cell: Cell, portrait: Portrait) -> None:
-        x, y, width, height = cell
+        _, _, width, height = cell
         scene = portrait.scene(width, height)
         large = (width * SUPERSAMPLING, height * SUPERSAMPLING)
         scratch = Objects()
@@ -84,5 +84,13 @@ class AtlasTexture:
         self._painter.draw(scene, Lens(2 / width, 0, -1, 0, -2 / height, 1, 1 / (8 * width), 0))
         discard(gl.GL_DEPTH_ATTACHMENT)
         # The atlas runs top down, so the copy turns the picture over.
-        blit(target, (0, 0, *large), self._target, (x, y + height, x + width, y))
+        self._paste(target, (0, large[1], large[0], 0), cell)
         scratch.delete()
+
+    def _paste(self, source: int, area: Corners, cell: Cell) -> None:
+        """Without the scissor, a tiled GPU would load and store the whole atlas."""
+        x, y, width, height = cell
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glScissor(*cell)
+        blit(source, area, self._target, (x, y, x + width, y + height))
+        gl.glDisable(gl.GL_SCISSOR_TEST)

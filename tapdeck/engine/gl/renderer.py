@@ -8,7 +8,7 @@ from pyglet import gl
 
 from tapdeck.engine.colour import to_rgba
 from tapdeck.engine.gl.atlas import AtlasTexture
-from tapdeck.engine.gl.objects import Corners, FrameCost
+from tapdeck.engine.gl.objects import Corners, FrameCost, renderer_name
 from tapdeck.engine.gl.programs import Programs
 from tapdeck.engine.gl.quads import DEPTH_STEP, QuadPainter
 from tapdeck.engine.gl.rehearsal import rehearsal
@@ -40,6 +40,7 @@ class Renderer:
         self._quads = QuadPainter(self._programs, self.cost)
         self._atlas: AtlasTexture | None = None
         self.frames_drawn = 0
+        self.is_software = "llvmpipe" in renderer_name()
 
     def draw(self, frame: Frame, *, complete: bool = False) -> None:
         """`complete` finishes work that would be spread over frames: for a screenshot."""

@@ -96,10 +96,11 @@ class Particles(Instances):
 @lru_cache(maxsize=64)
 def _stock_of(burst: Burst) -> Floats:
     """Particles made ahead. Taking a run of them is far quicker than making new ones."""
-    count, chance = burst.count + SPARE_PARTICLES, np.random.default_rng(burst.count)
-    directions = chance.standard_normal((count, 3)) * burst.spread
+    count, chance = burst.count + SPARE_PARTICLES, Random(burst.count)
+    directions = np.reshape([chance.gauss() for _ in range(3 * count)], (count, 3)) * burst.spread
     directions /= np.sqrt((directions**2).sum(axis=1, keepdims=True)) + 1e-9
-    speed, size, life, spin, shade = chance.random((5, count))
+    shares = np.reshape([chance.random() for _ in range(5 * count)], (5, count))
+    speed, size, life, spin, shade = shares
     stock = np.zeros((count, Particles.row_floats), np.float32)
     stock[:, ORIGIN] = directions * burst.radius
     stock[:, VELOCITY] = directions * _within(burst.speed, speed)[:, None] + burst.push
