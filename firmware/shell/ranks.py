@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from tapdeck.device.parts import Clock
-from tapdeck.engine.ui import Rect, Sheet, Ui, icons, theme
+from tapdeck.engine.ui import Rect, Sheet, Ui, icons, theme, widgets
 from tapdeck.firmware.core.world.link import Link
 from tapdeck.firmware.core.world.server import Server
 from tapdeck.firmware.shell import keyboard
@@ -91,9 +91,14 @@ class PageSheet(Sheet):
         query = f"?player={member.player}" if member.player else ""
         _draw_code(ui, f"{member.url}/{query}", (44, 226, 272, 272))
         ui.text(member.url.partition("://")[2], 180, 519, 15, align="centre", fit=300)
-        label = f"Playing as {member.name}" if member.name else "Pick a name to join"
+        label = member.name or "Pick a name to join"
         style = theme.PLAIN if member.name else theme.PRIMARY
-        ui.button("name", (16, 562, 328, 62), self._ask_for_name, label, style=style, size=19)
+        rect = (16, 562, 190 if member.name else 328, 62)
+        ui.button("name", rect, self._ask_for_name, label, style=style, size=19)
+        if member.name:
+            widgets.hold_button(
+                ui, "leave", (214, 562, 130, 62), self._link.leave, "Leave", icons.BIN
+            )
 
 
 def _draw_code(ui: Ui, text: str, square: Rect) -> None:

@@ -9,7 +9,7 @@ import uvicorn
 
 from tapdeck.leaderboard.api import make_app
 from tapdeck.leaderboard.database import Database
-from tapdeck.leaderboard.serving import listen
+from tapdeck.leaderboard.serving import ImpatientProtocol, listen
 from tests.rigs.leaderboard import sent_run
 
 WEDNESDAY_NOON = datetime(2026, 3, 11, 12, tzinfo=UTC).timestamp()
@@ -32,7 +32,9 @@ class Instance:
         listener = listen("127.0.0.1", 0)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        config = uvicorn.Config(make_app(self.database, clock), log_config=None, ws="none")
+        config = uvicorn.Config(
+            make_app(self.database, clock), http=ImpatientProtocol, log_config=None, ws="none"
+        )
         self.server = uvicorn.Server(config)
         self.thread = threading.Thread(target=self.server.run, args=([listener],), daemon=True)
         self.thread.start()

@@ -152,6 +152,57 @@ def test_a_different_server_gets_the_kept_runs_and_shows_its_own_boards(device, 
         assert other.board() == [(1, "Bee", 5), (2, "Ant", 3)]
 
 
+def empty(site):
+    with site.instances[0].database.writing() as connection:
+        for table in ("tallies", "bests", "runs", "players"):
+            connection.exec_driver_sql(f"DELETE FROM {table}")
+
+
+@pytest.mark.parametrize("stranger_first", [True, False])
+@pytest.mark.parametrize("notices_by", ["looking", "playing"])
+def test_a_server_that_starts_over_gets_the_runs_again(device, site, notices_by, stranger_first):
+    kept = [replay(9), replay(3)]
+    device.boot(site.url, "Ant").offer(kept)
+    device.settle(("all", None))
+    empty(site)
+    if stranger_first:
+        site.play("Bee", 5)
+    device.boot(site.url).offer([*kept, replay(2)] if notices_by == "playing" else kept)
+    device.settle(("all", None) if notices_by == "looking" else None)
+    assert site.board()[0] == (1, "Ant", 9)
+    standings = device.settle(("all", None))
+    assert [place.name for place in standings.board.scores if place.player == standings.player] == [
+        "Ant"
+    ]
+
+
+def test_leaving_removes_the_player_once_the_server_is_in_reach(device, stand_in, site):
+    site.play("Bee", 2)
+    device.boot(site.url, "Ant").offer([replay(3)])
+    device.settle(("all", None))
+    device.link.leave()
+    assert device.link.standings("all", None).board is None
+    device.boot(stand_in.url)
+    device.settle()
+    assert stand_in.heard == [], "another server is not told the secret"
+    link = device.boot(site.url)
+    device.settle()
+    assert (site.board(), site.scores()["players"]) == ([(1, "Bee", 2)], 1)
+    assert (site.count("players"), site.count("runs"), link.member.leaving) == (1, 1, [])
+    link.rename("Wasp")
+    device.settle()
+    assert site.board() == [(1, "Wasp", 3), (2, "Bee", 2)]
+
+
+def test_each_owner_of_a_server_is_told_a_secret_of_their_own():
+    home = Member().at("http://192.168.1.20:8080")
+    assert home.at("http://attic.local").secret == home.secret
+    school = home.at("https://scores.example.org")
+    assert school.secret != home.secret
+    assert school.at("http://scores.example.org:8080").secret == school.secret
+    assert school.at("https://example.net").at("http://10.0.0.2").secret == home.secret
+
+
 def test_a_cached_board_knows_its_age_and_its_day(device, site):
     device.boot(site.url, "Ant").offer([replay(3, seed_for(TODAY))])
     assert device.settle(("daily", TODAY)).board.players == 1

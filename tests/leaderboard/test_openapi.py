@@ -5,7 +5,12 @@ from schemathesis import GenerationMode
 from tests.leaderboard.site import PATIENCE_SECONDS, another_visitor
 from tests.rigs.leaderboard import sent_run
 
-OPERATIONS = {("/v1/runs", "POST"), ("/v1/scores", "GET"), ("/healthz", "GET")}
+OPERATIONS = {
+    ("/v1/runs", "POST"),
+    ("/v1/leave", "POST"),
+    ("/v1/scores", "GET"),
+    ("/healthz", "GET"),
+}
 
 
 def test_schemathesis_finds_no_answer_that_breaks_the_description(site, tmp_path, monkeypatch):

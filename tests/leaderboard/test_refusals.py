@@ -4,7 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from tapdeck.leaderboard import serving
 from tapdeck.leaderboard.gate import MOST_BODY_BYTES, MOST_REQUESTS, WINDOW_SECONDS
+from tapdeck.leaderboard.ledger import Ledger
 from tapdeck.leaderboard.limits import MOST_MOVES
 from tests.leaderboard.site import PATIENCE_SECONDS, Site
 from tests.rigs.leaderboard import sent_run
@@ -28,6 +30,10 @@ BAD_RUNS = [
     *(
         ({"name": name}, "invalid", "one line of visible text")
         for name in ("", "  ", "\u200b", "a\nb", "a\n", "a\0", "\x1b[2J", "\u202eabc")
+    ),
+    *(
+        ({"name": name}, "invalid", "one line of visible text")
+        for name in ("\u2800", "\xad", "\u3164", "\ufe0f", "\U000e0020", "Rude\u200b", "Ru\xadde")
     ),
 ]
 
@@ -60,6 +66,31 @@ def test_a_large_body_is_refused_before_any_of_it_is_sent(site):
         head = f"POST /v1/runs HTTP/1.1\r\nHost: a\r\nContent-Length: {MOST_BODY_BYTES + 1}\r\n\r\n"
         line.sendall(head.encode())
         assert line.recv(12) == b"HTTP/1.1 413"
+
+
+def test_a_large_body_gets_the_documented_refusal(site):
+    answer = post(site, b" " * 70_000)
+    assert (answer.status_code, answer.json()["error"]) == (413, "too-large")
+
+
+def test_a_removed_name_stays_removed_whatever_is_hidden_in_it(site):
+    Ledger(site.instances[0].database).remove_name(site.play("Rude", 3))
+    for name in ("RUDE", "Ru\u200dde", "Rude\ufe0f", "R ude\U000e0041"):
+        site.play("Rude", 3, name=name)
+        assert site.board() == [(1, "Player 1", 3)]
+
+
+def test_silent_and_slow_senders_are_hung_up_on(tmp_path, monkeypatch):
+    monkeypatch.setattr(serving, "EXCHANGE_SECONDS", 0.2)
+    with closing(Site(f"sqlite:///{tmp_path}/scores.sqlite3", instances=1)) as site:
+        for said in (
+            b"",
+            b"GET / HT",
+            b"POST /v1/runs HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{",
+        ):
+            with socket.create_connection(("127.0.0.1", site.instances[0].port), 60) as line:
+                line.sendall(said)
+                assert line.recv(1) == b""
 
 
 def test_a_body_of_no_stated_length_is_refused_at_the_limit(site):

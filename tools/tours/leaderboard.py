@@ -6,7 +6,7 @@ from datetime import date
 
 from tapdeck.engine.world import Board, Period, Place, Replay
 from tapdeck.firmware.core.world.link import Link
-from tapdeck.firmware.core.world.server import Server
+from tapdeck.firmware.core.world.server import Receipt, Server
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.firmware.shell.ranks import WorldRanks
 from tests.rigs.leaderboard import NAMES
@@ -20,10 +20,13 @@ PLAYER, NAME = 77, "Otter"
 class MadeUpServer(Server):
     online = True
 
-    def send(self, secret: str, name: str, run: Replay) -> int | None:
-        return PLAYER
+    def send(self, secret: str, name: str, run: Replay) -> Receipt:
+        return Receipt(PLAYER, run.score)
 
-    def fetch(self, period: Period, day: date | None, player: int | None) -> Board:
+    def fetch(self, period: Period, day: date | None, player: int | None) -> tuple[Board, None]:
+        return self._board(period), None
+
+    def _board(self, period: Period) -> Board:
         if not self.online:
             raise ConnectionRefusedError
         if period == "daily":
@@ -67,7 +70,9 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     do(f"press name; {keys}")
     yield "name"
     do("press done")
-    do("press tab.week")
+    do("home; press world")
+    yield "joined"
+    do("open dot-and-cross; press ranks; press tab.world; press tab.week")
     yield "week"
     do("press tab.daily")
     yield "nobody"

@@ -9,8 +9,15 @@ from typing import Any
 from tapdeck.device.parts import Clock
 from tapdeck.engine.world import Board, Period, Replay, Standings
 from tapdeck.firmware.core.world.background import BackgroundTask, BackOff
-from tapdeck.firmware.core.world.server import Server
-from tapdeck.firmware.core.world.stored import CACHE_FORMAT, MEMBER_FORMAT, Cache, Member, Seen
+from tapdeck.firmware.core.world.server import Receipt, Server
+from tapdeck.firmware.core.world.stored import (
+    CACHE_FORMAT,
+    MEMBER_FORMAT,
+    Cache,
+    History,
+    Member,
+    Seen,
+)
 from tapdeck.firmware.storage.saves import Store
 
 log = logging.getLogger(__name__)
@@ -29,7 +36,11 @@ class Link:
         member, cache = store.load(MEMBER_FORMAT), store.load(CACHE_FORMAT)
         self.member = (member.state if member else Member()).at(url)
         self._cache = cache.state if cache and cache.state.url == url else Cache(url)
-        self._secret_is_kept = member is not None
+        self._secret_is_kept = member is not None and member.state.secret == self.member.secret
+        if member and not self._secret_is_kept:
+            store.save(MEMBER_FORMAT, self.member)
+        self._kept_runs: Sequence[Replay] = ()
+        self._leaving = BackOff("The leaderboard can't be left", clock, LONGEST_SEND_WAIT_SECONDS)
         self._sending = BackOff("Runs can't be sent", clock, LONGEST_SEND_WAIT_SECONDS)
         self._fetching = BackOff("No world ranks", clock, LONGEST_FETCH_WAIT_SECONDS)
         self._task: BackgroundTask[Any] | None = None
@@ -45,7 +56,17 @@ class Link:
         self.member.name = name
         self._store.save(MEMBER_FORMAT, self.member)
 
+    def leave(self) -> None:
+        """The server is asked to forget the player, until it has."""
+        self.member, self._secret_is_kept = self.member.left(), False
+        self._store.save(MEMBER_FORMAT, self.member)
+        self._cache.boards.clear()
+        self._fetched_at.clear()
+        self._store.save(CACHE_FORMAT, self._cache)
+        self.offer(self._kept_runs)
+
     def offer(self, runs: Sequence[Replay]) -> None:
+        self._kept_runs = runs
         if self.member.take(runs):
             self._store.save(MEMBER_FORMAT, self.member)
 
@@ -70,9 +91,13 @@ class Link:
         self._task = None
         # A secret that a power cut could take would leave a second player behind.
         self._secret_is_kept = self._secret_is_kept or self._store.is_written(MEMBER_FORMAT)
-        if not self.member.name:
+        leaving = next((each for each in self.member.leaving if each[0] == self.member.url), None)
+        if leaving and self._leaving.due:
+            leave = partial(self._server.leave, leaving[1])
+            self._task = BackgroundTask(leave, partial(self._left, leaving), self._leaving.failed)
+        elif not self.member.name:
             return
-        if self._secret_is_kept and self._sending.due and (runs := self.member.unsent()):
+        elif self._secret_is_kept and self._sending.due and (runs := self.member.unsent()):
             self._send(runs[0], self.member.name)
         elif wanted and self._fetching.due and self._is_stale(wanted):
             fetch = partial(self._server.fetch, *wanted, self.member.player)
@@ -82,15 +107,34 @@ class Link:
 
     def _send(self, run: Replay, name: str) -> None:
         send = partial(self._server.send, self.member.secret, name, run)
-        self._task = BackgroundTask(send, partial(self._sent, run, name), self._not_sent)
+        sent = partial(self._sent, self.member.secret, run, name)
+        self._task = BackgroundTask(send, sent, self._not_sent)
 
-    def _sent(self, run: Replay, name: str, player: int | None) -> None:
+    def _left(self, leaving: tuple[str, str], _answer: None) -> None:
+        self._leaving.worked()
+        self.member.leaving.remove(leaving)
+        self._store.save(MEMBER_FORMAT, self.member)
+
+    def _start_over(self) -> None:
+        """Send all that the game has kept, now or when it is next opened."""
+        last_sent, self.member = self.member.last_sent, self.member.unknown()
+        self.member.take(self._kept_runs or ([last_sent] if last_sent else []))
+        self._cache.boards.clear()
+        self._fetched_at.clear()
+        self._store.save(MEMBER_FORMAT, self.member)
+
+    def _sent(self, secret: str, run: Replay, name: str, receipt: Receipt | None) -> None:
+        if secret != self.member.secret:  # The player left meanwhile.
+            return
+        if receipt and self.member.is_forgotten(receipt.player, receipt.history):
+            self._start_over()
         member = self.member
         self._sending.worked()
         self._outdated = set(self._fetched_at)
-        member.outbox = [waiting for waiting in member.outbox if waiting is not run]
-        if player is not None:
-            member.player, member.name_sent, member.last_sent = player, name, run
+        member.outbox = [waiting for waiting in member.outbox if waiting != run]
+        if receipt:
+            member.player, member.history = receipt.player, receipt.history
+            member.name_sent, member.last_sent = name, run
         else:
             log.warning("The leaderboard refused a run of %d as impossible", run.score)
             if run is member.last_sent:
@@ -103,9 +147,13 @@ class Link:
         # To the back, in case the fault is this run's: the server may not know its rules.
         self.member.outbox = self.member.outbox[1:] + self.member.outbox[:1]
 
-    def _fetched(self, choice: Choice, board: Board) -> None:
+    def _fetched(self, choice: Choice, answer: tuple[Board, History | None]) -> None:
+        board, history = answer
         self._fetching.worked()
         self._sending.hurry()
+        if self.member.is_forgotten(self.member.player, history):
+            self._start_over()
+            return
         self._fetched_at[choice] = self._clock.monotonic()
         self._outdated.discard(choice)
         period, day = choice

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from tapdeck.engine.world import Board, Count, Period, Place, Replay
+from tapdeck.firmware.core.world.stored import History
 from tapdeck.leaderboard.limits import LATEST_UNIX_TIME
 
 T = TypeVar("T")
@@ -20,9 +21,19 @@ class ServerError(Exception):
     """It answered, but not as a leaderboard that is working does."""
 
 
-class _Receipt(Struct):
+class Receipt(Struct):
     player: Count
     score: int
+    history: History | None = None
+    """A server of the first release gives none."""
+
+
+class _Scores(Board, frozen=True):
+    history: History | None = None
+
+
+class _Done(Struct):
+    ok: bool
 
 
 class _Problem(Struct):
@@ -34,8 +45,8 @@ class Server:
         self._url = url
         self._patience_seconds = patience_seconds
 
-    def send(self, secret: str, name: str, run: Replay) -> int | None:
-        """Returns the player's number, or None if the run can never count."""
+    def send(self, secret: str, name: str, run: Replay) -> Receipt | None:
+        """Returns None if the run can never count."""
         body = {**structs.asdict(run), "secret": secret, "name": name}
         del body["score"]
         if not 0 <= (run.finished_at or 0) <= LATEST_UNIX_TIME:
@@ -43,16 +54,23 @@ class Server:
         status, answer = self._ask("/v1/runs", msgspec.json.encode(body))
         if status == 422 and msgspec.json.decode(answer, type=_Problem).error == "impossible-run":
             return None
-        receipt = _read(status, answer, _Receipt)
+        receipt = _read(status, answer, Receipt)
         if receipt.score != run.score:
             raise ServerError(f"it scored a run of {run.score} as {receipt.score}")
-        return receipt.player
+        return receipt
 
-    def fetch(self, period: Period, day: date | None, player: int | None) -> Board:
+    def leave(self, secret: str) -> None:
+        _read(*self._ask("/v1/leave", msgspec.json.encode({"secret": secret})), _Done)
+
+    def fetch(
+        self, period: Period, day: date | None, player: int | None
+    ) -> tuple[Board, History | None]:
         choice = {"board": period, "limit": TOP_PLACES, "day": day, "player": player}
         query = urlencode({key: value for key, value in choice.items() if value})
-        board = _read(*self._ask(f"/v1/scores?{query}"), Board)
-        return Board(board.players, _printable(board.scores), _printable(board.around))
+        board = _read(*self._ask(f"/v1/scores?{query}"), _Scores)
+        return Board(
+            board.players, _printable(board.scores), _printable(board.around)
+        ), board.history
 
     def _ask(self, path: str, body: bytes | None = None) -> tuple[int, bytes]:
         """A redirect is not followed: it would take the secret with it."""
