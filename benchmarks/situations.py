@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from tapdeck.device.parts import Display
 from tapdeck.firmware.runtime.boot import Running
-from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.runtime.demo import Demo, demo_setup
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.firmware.runtime.setup import Setup
 
 SCREEN = (720, 1280)
 LATE_SAVES = Path(__file__).parents[1] / "tests/fixtures/day-14"
