@@ -35,7 +35,7 @@ WIRES = (
     Wire("amplifier", "BCLK", pin_of(18)),
     Wire("amplifier", "LRC", pin_of(19)),
     Wire("amplifier", "DIN", pin_of(21)),
-    Wire("amplifier", "keep free", pin_of(20)),  # The I2S overlay claims its input too.
+    Wire("amplifier", "no wire", pin_of(20)),  # The I2S overlay claims its input too.
     Wire("motor", "3V3", 1),
     Wire("motor", "signal", pin_of(MOTOR_GPIO)),
     Wire("motor", "GND", 34),

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from tapdeck.device.fault import Fault
 from tapdeck.device.parts import DisplayError
-from tapdeck.device.pi.drm import Card, Output
+from tapdeck.device.pi.drm import CONNECTOR_HDMI, Card, Output
 from tapdeck.device.pi.gbm import Buffer, GbmSurface
 from tapdeck.device.pi.headroom import Headroom
 from tapdeck.device.pi.screens import wait_for_screen
@@ -73,8 +73,8 @@ class KmsDisplay:
         return self._needs_mode and not self._is_off
 
     def switch_off(self) -> None:
-        """Until the next flip."""
-        if not self._is_off:
+        """Until the next flip. Many HDMI monitors would cut their touch too, and so never wake."""
+        if not self._is_off and self._output.connector_type != CONNECTOR_HDMI:
             self._is_off = self._needs_mode = True
             self._failing_since = None
             try:

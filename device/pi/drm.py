@@ -12,6 +12,7 @@ from typing import Any
 from msgspec import Struct
 
 CONNECTED = 1
+CONNECTOR_HDMI = 11
 CONNECTOR_DSI = 16
 CONNECTOR_DPI = 17
 MODE_PREFERRED = 1 << 3

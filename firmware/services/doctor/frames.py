@@ -16,6 +16,7 @@ from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.firmware.services.failure import failing_on
 
 WARM_UP_SECONDS, TIMED_SECONDS = 2.0, 5.0
+FEWEST_FRAMES = 4
 WINDOW_SIZE = (720, 1280)
 ROW = "{:<18}{:>6}{:>9}{:>8}{:>8}{:>9}{:>8}"
 
@@ -60,6 +61,7 @@ def _steps(loop: Loop, setup: Setup, began: float, played: list[bool]) -> Iterat
 
 def _wait(seconds: float) -> Iterator[None]:
     until = time.monotonic() + seconds
+    yield from [None] * FEWEST_FRAMES
     while time.monotonic() < until:
         yield
 

@@ -20,7 +20,7 @@ class Advice(NamedTuple):
 
 def for_sound() -> Advice:
     wires = pins_of("amplifier")
-    del wires["keep free"]
+    del wires["no wire"]
     return Advice("Look at the amplifier's wires, or choose another output.", tuple(wires.items()))
 
 

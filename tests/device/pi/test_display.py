@@ -76,6 +76,13 @@ def test_a_sleeping_screen_stays_off_until_the_next_frame(card, clock):
         assert card.showing
 
 
+def test_an_hdmi_monitor_stays_on_so_that_its_touch_can_wake_it(card):
+    display = KmsDisplay(card, HDMI, Surface(card))
+    display.flip()
+    display.switch_off()
+    assert card.showing
+
+
 def test_closing_waits_for_the_last_flip_and_gives_everything_back(card, clock):
     surface = Surface(card)
     display = KmsDisplay(card, PANEL, surface)

@@ -44,6 +44,7 @@ def claims():
     read, write, request = evdev.IOC_READ, evdev.IOC_WRITE, evdev.request
     yield from {
         "DRM_MODE_CONNECTED": drm.CONNECTED,
+        "DRM_MODE_CONNECTOR_HDMIA": drm.CONNECTOR_HDMI,
         "DRM_MODE_CONNECTOR_DSI": drm.CONNECTOR_DSI,
         "DRM_MODE_CONNECTOR_DPI": drm.CONNECTOR_DPI,
         "DRM_MODE_TYPE_PREFERRED": drm.MODE_PREFERRED,
