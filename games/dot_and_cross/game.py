@@ -5,10 +5,22 @@ from datetime import datetime
 
 from tapdeck import Game, Host, Key, Replay, Step, Touch
 from tapdeck.games.dot_and_cross import balance, bot, sounds
-from tapdeck.games.dot_and_cross.balance import Shape
-from tapdeck.games.dot_and_cross.events import Counted, Event, LevelReached, Lost, Scored, Warned
+from tapdeck.games.dot_and_cross.balance import Act, Mode
+from tapdeck.games.dot_and_cross.events import (
+    Counted,
+    Ended,
+    Event,
+    Flipped,
+    Gripped,
+    LevelReached,
+    Scored,
+    Slipped,
+    Warned,
+)
+from tapdeck.games.dot_and_cross.rules import daily
+from tapdeck.games.dot_and_cross.rules.migrations import MIGRATIONS
 from tapdeck.games.dot_and_cross.rules.timing import Phase, Rules, tempo_bpm
-from tapdeck.games.dot_and_cross.state import State
+from tapdeck.games.dot_and_cross.state import Party, State
 from tapdeck.games.dot_and_cross.trophies import TROPHIES, chart, figures
 from tapdeck.games.dot_and_cross.views.card import card, diorama
 from tapdeck.games.dot_and_cross.views.screen import View
@@ -16,13 +28,16 @@ from tapdeck.ui import Ui
 
 # Each point of a level sounds a step higher up a pentatonic scale, twice over.
 POP_SEMITONES = (0, 0, 2, 2, 4, 4, 7, 7, 9, 9)
+SPRINT_SEMITONES = {1: 0, 2: 4, 3: 9}
 CROSS_POP_PITCH = 0.75
+SPACE = "space"
 
 
 class DotAndCross(Game[State]):
     title = "Dot and Cross"
     soundtrack = sounds.SOUNDTRACK
     state_type = State
+    save_version, migrations = 2, MIGRATIONS
     trophies = TROPHIES
     card, diorama = staticmethod(card), staticmethod(diorama)
     figures, chart = staticmethod(figures), staticmethod(chart)
@@ -32,8 +47,10 @@ class DotAndCross(Game[State]):
     def __init__(self, state: State, host: Host) -> None:
         super().__init__(state, host)
         self.rules = Rules(state, self._now)
-        self._view = View(self.rules, host, self._start)
-        host.set_tempo(tempo_bpm(self.rules.run.level))
+        self._view = View(self.rules, host, self._start, self._go_on)
+        self._holder: int | str | None = None
+        """The finger or the key that began a hold."""
+        self._set_tempo()
         self._offer_runs()
 
     @property
@@ -50,11 +67,16 @@ class DotAndCross(Game[State]):
 
     def touch(self, touch: Touch) -> None:
         if touch.phase == "down":
-            self._tap()
+            self._tap(touch.finger)
+        elif touch.phase == "up" and touch.finger == self._holder:
+            self._announce(self.rules.lift())
 
     def key(self, key: Key) -> None:
-        if key == Key("space", down=True):
-            (self._start if self.rules.may_restart else self._tap)()
+        if key == Key(SPACE, down=True):
+            waits_for_a_turn = self.rules.phase is Phase.READY and self.state.party
+            self._go_on() if self.rules.may_restart or waits_for_a_turn else self._tap(SPACE)
+        elif key.name == self._holder:
+            self._announce(self.rules.lift())
 
     def pause(self) -> None:
         self.rules.pause()
@@ -64,30 +86,56 @@ class DotAndCross(Game[State]):
         self._view.draw(ui, today=now and now.date())
 
     def report(self) -> dict[str, object]:
-        rules = self.rules
+        rules, run, party = self.rules, self.rules.run, self.state.party
+        clock_ms = rules.clock_ms
         return {
             "phase": rules.phase.value,
             "shape": rules.shape and rules.shape.value,
-            "window": rules.run.window_ms / 1000,
+            "window": run.window_ms / 1000,
             "time_left": round(rules.ms_left / 1000, 4),
-            "score": rules.run.score,
-            "level": rules.run.level,
-            "best": self.state.best_score,
-            "mistake": rules.ending and rules.ending.mistake.value,
+            "score": run.score,
+            "level": run.level,
+            "best": self.state.best_in(Mode.CLASSIC if run.mode is Mode.DAILY else run.mode) or 0,
+            "mistake": run.mistake and run.mistake.value,
+            "mode": run.mode.value,
+            "wants": rules.act and rules.act.value,
+            "lives": run.lives,
+            "clock": clock_ms and round(clock_ms / 1000, 4),
+            "party": party and {"names": list(party.names), "scores": list(party.scores)},
         }
 
     def autoplay(self, taps_per_second: float) -> Iterator[Step]:
         return bot.play(self.rules, taps_per_second)
 
-    def _tap(self) -> None:
-        if self.rules.phase is Phase.READY:
-            self._start()
-        else:
-            self._announce(self.rules.tap())
+    def _tap(self, finger: int | str) -> None:
+        if self.rules.phase is Phase.READY and not self.state.party:
+            self._go_on()
+            return
+        events = self.rules.tap()
+        if Gripped(Act.HOLD) in events:
+            self._holder = finger
+        self._announce(events)
 
-    def _start(self, seed: int | None = None) -> None:
-        self.host.set_tempo(tempo_bpm(1))
-        self._announce(self.rules.start(seed or self.host.new_seed()))
+    def _go_on(self) -> None:
+        """The next run of the same kind, or the next turn at pass and play."""
+        if not (party := self.state.party):
+            self._start(self.rules.run.mode)
+        elif party.up_next:
+            self.rules.take_turn(party)
+            self._set_tempo()
+        else:
+            self.rules.set_party(Party(party.mode, self.host.new_seed(), party.names))
+
+    def _start(self, mode: Mode) -> None:
+        if mode is not Mode.DAILY:
+            seed = self.host.new_seed()
+        else:  # With no date, only a daily run that was resumed can be started again.
+            seed = daily.seed_for(now.date()) if (now := self._now()) else self.rules.run.seed
+        self._announce(self.rules.start(seed, mode))
+        self._set_tempo()
+
+    def _set_tempo(self) -> None:
+        self.host.set_tempo(tempo_bpm(self.rules.run.level, self.rules.run.mode))
 
     def _now(self) -> datetime | None:
         wall = self.host.wall_time()
@@ -99,34 +147,51 @@ class DotAndCross(Game[State]):
             self._sound(event)
 
     def _sound(self, event: Event) -> None:
-        host = self.host
+        host, run = self.host, self.rules.run
         match event:
-            case Scored(Shape.DOT):
-                step = POP_SEMITONES[(self.rules.run.score - 1) % len(POP_SEMITONES)]
+            case Scored(Act.WAIT):
+                host.play(sounds.POP, pitch=CROSS_POP_PITCH, volume=0.7)
+            case Scored(points=points):
+                step = POP_SEMITONES[(run.score - 1) % len(POP_SEMITONES)]
+                step = SPRINT_SEMITONES[points] if run.mode is Mode.SPRINT else step
                 host.play(sounds.POP, pitch=2 ** (step / 12))
                 host.vibrate(balance.HIT_VIBRATION_MS)
-            case Scored(Shape.CROSS):
-                host.play(sounds.POP, pitch=CROSS_POP_PITCH, volume=0.7)
-            case LevelReached(level):
+            case Gripped(act):
+                host.play(sounds.SQUEEZE if act is Act.HOLD else sounds.POP, volume=0.7)
+                host.vibrate(balance.GRIP_VIBRATION_MS)
+            case LevelReached():
                 host.play(sounds.LEVEL_UP)
-                host.set_tempo(tempo_bpm(level))
+                self._set_tempo()
             case Warned(share_left):
                 host.play(sounds.WARNING, volume=1 - 1.4 * share_left)
             case Counted(beats_left):
                 host.play(sounds.COUNT, pitch=1 if beats_left else 2)
-            case Lost(new_best=new_best):
-                host.play(sounds.BUZZER)
-                if new_best:
-                    host.play(sounds.NEW_BEST)
-                host.vibrate(balance.GAME_OVER_VIBRATION_MS)
+            case Slipped():
+                host.play(sounds.SLIP)
+                host.vibrate(balance.SLIP_VIBRATION_MS)
                 host.save()
-                self._offer_runs()
+            case Flipped():
+                host.play(sounds.FLIP, pitch=0.75 if run.is_flipped else 1)
+                host.vibrate(balance.FLIP_VIBRATION_MS)
+            case Ended():
+                self._end(event)
+
+    def _end(self, ending: Ended) -> None:
+        host, party = self.host, self.state.party
+        host.play(sounds.BUZZER if ending.mistake else sounds.FINISH)
+        if ending.new_best or ending.unlocked or (party and not party.up_next):
+            host.play(sounds.NEW_BEST)
+        lost, finished = balance.GAME_OVER_VIBRATION_MS, balance.FINISH_VIBRATION_MS
+        host.vibrate(lost if ending.mistake else finished)
+        host.save()
+        self._offer_runs()
 
     def _offer_runs(self) -> None:
         """All of them, so that none is missed for a power cut, or for being older than the link."""
         if world := self.host.world:
             state = self.state
-            kept = filter(None, (*state.best, state.daily_best, *reversed(state.recent)))
+            kept = (*state.best, *state.daily_best, *reversed(state.recent))
+            ranked = (run for run in kept if run.mode in balance.WORLD_MODES)
             world.offer(
-                [Replay(r.rules_version, r.seed, r.moves, r.score, r.finished_at) for r in kept]
+                [Replay(r.rules_version, r.seed, r.moves, r.score, r.finished_at) for r in ranked]
             )

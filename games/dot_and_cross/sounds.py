@@ -50,12 +50,39 @@ def _new_best() -> Samples:
     return synth.delayed(synth.room(synth.layer(horns, 0.3 * sparkle)), after_buzzer_s)
 
 
+def _slip() -> Samples:
+    """A kind "uh-oh", where the buzzer would be too harsh for a run that goes on."""
+    horns = band.BRASS.run("E4 C4", 0.13, last_s=0.2)
+    return synth.room(synth.layer(horns, 0.5 * band.MARIMBA.run("E5 C5", 0.13)), 0.12, 0.3)
+
+
+def _flip() -> Samples:
+    turn = band.PLUCK.run("E6 C6 A5 C6 E6 A6", 0.055)
+    return synth.room(synth.layer(turn, 0.6 * synth.whoosh(4500, 800, 0.35)))
+
+
+def _squeeze() -> Samples:
+    """It rises for as long as a hold lasts, to the pitch of the pop that ends it."""
+    seconds = 0.4
+    rise = synth.hz("E5") * 2 ** (synth.timeline(seconds) / seconds)
+    return synth.fade(synth.saw(rise, seconds, 3000, even=0.2), 0.02, 0.05)
+
+
+def _finish() -> Samples:
+    peal = "A6 E6 A6 E6 A5+E6+A6"
+    return synth.room(synth.layer(band.BELL.run(peal, 0.07), 0.5 * band.MARIMBA.run(peal, 0.07)))
+
+
 POP = Effect("pop", _pop, level=0.65, vary_semitones=0.6)
 BUZZER = Effect("game-over", _buzzer, level=0.75, min_gap_s=0.3, max_voices=1)
 LEVEL_UP = Effect("level-up", _level_up, level=0.6, min_gap_s=0.3, max_voices=2)
 WARNING = Effect("tick", _warning, level=0.7, max_voices=2)
 COUNT = Effect("count", _count, level=0.32, max_voices=2)
 NEW_BEST = Effect("new-best", _new_best, level=0.7, min_gap_s=1.0, max_voices=1)
+SLIP = Effect("slip", _slip, level=0.6, min_gap_s=0.3, max_voices=1)
+FLIP = Effect("flip", _flip, level=0.6, min_gap_s=0.3, max_voices=1)
+SQUEEZE = Effect("squeeze", _squeeze, level=0.3, max_voices=1)
+FINISH = Effect("finish", _finish, level=0.65, min_gap_s=0.3, max_voices=1)
 
 _CHORDS = {
     "Am": "A3+C4+E4",
@@ -132,4 +159,5 @@ SONG = Song(
     ),
 )
 
-SOUNDTRACK = Soundtrack((POP, COUNT, WARNING, BUZZER, LEVEL_UP, NEW_BEST), SONG)
+EFFECTS = (POP, COUNT, WARNING, BUZZER, LEVEL_UP, NEW_BEST, SLIP, FLIP, SQUEEZE, FINISH)
+SOUNDTRACK = Soundtrack(EFFECTS, SONG)

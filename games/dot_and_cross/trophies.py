@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from tapdeck import Chart, Trophy
-from tapdeck.games.dot_and_cross.rules.runs import level_for
+from tapdeck.games.dot_and_cross.balance import WORLD_MODES, Mode
 from tapdeck.games.dot_and_cross.state import State
 from tapdeck.idle import short
 
@@ -15,12 +15,17 @@ def _best(state: State) -> int:
     return state.best_score
 
 
+def _best_in(mode: Mode) -> Callable[[State], float]:
+    return lambda state: state.best_in(mode) or 0
+
+
 def _quick_run(mean_ms: int) -> Callable[[State], float]:
     """The best score among the kept runs that were this quick."""
     return lambda state: max(
         (
             record.score
             for record in (*state.best, *state.recent)
+            if record.mode in WORLD_MODES
             if record.mean_reaction_ms and record.mean_reaction_ms <= mean_ms
         ),
         default=0,
@@ -28,11 +33,11 @@ def _quick_run(mean_ms: int) -> Callable[[State], float]:
 
 
 TROPHIES = (
-    Trophy("score-10", "Warmed up", "Score 10 in a run", 10, _best),
-    Trophy("score-25", "In a spin", "Score 25 in a run", 25, _best),
-    Trophy("score-50", "Half century", "Score 50 in a run", 50, _best),
-    Trophy("score-100", "Century", "Score 100 in a run", 100, _best),
-    Trophy("score-200", "Unblinking", "Score 200 in a run", 200, _best),
+    Trophy("score-10", "Warmed up", "Score 10 in Classic", 10, _best),
+    Trophy("score-25", "In a spin", "Score 25 in Classic", 25, _best),
+    Trophy("score-50", "Half century", "Score 50 in Classic", 50, _best),
+    Trophy("score-100", "Century", "Score 100 in Classic", 100, _best),
+    Trophy("score-200", "Unblinking", "Score 200 in Classic", 200, _best),
     Trophy(
         "quick", "Quick fingers", "Score 20, averaging 400 ms", QUICK_RUN_SCORE, _quick_run(400)
     ),
@@ -47,13 +52,21 @@ TROPHIES = (
     Trophy(
         "daily-7", "Regular", "Play the daily run on any 7 days", 7, lambda s: s.daily_runs_played
     ),
+    Trophy(
+        "daily-30", "Old friend", "Play the daily on any 30 days", 30, lambda s: s.daily_runs_played
+    ),
+    Trophy("three-lives", "Nine lives", "Score 50 in Three lives", 50, _best_in(Mode.THREE_LIVES)),
+    Trophy("fibber", "Lie detector", "Score 50 in Fibber", 50, _best_in(Mode.FIBBER)),
+    Trophy("flip", "Head over heels", "Score 50 in Flip", 50, _best_in(Mode.FLIP)),
+    Trophy("tricky", "Nimble", "Score 50 in Tricky dots", 50, _best_in(Mode.TRICKY)),
+    Trophy("sprint", "Photo finish", "Score 150 in Sprint", 150, _best_in(Mode.SPRINT)),
 )
 
 
 def figures(state: State) -> list[tuple[str, str]]:
     return [
         ("Best score", short(state.best_score)),
-        ("Best level", short(level_for(state.best_score))),
+        ("Best level", short(state.best_level)),
         ("Runs", short(state.runs_finished)),
         ("Points", short(state.points_scored)),
         ("Crosses sat out", short(state.crosses_survived)),

@@ -1,11 +1,13 @@
 """A real file of each released format must open whole. Never regenerate these files."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
 from tapdeck.firmware.services.provision.importer import Imported, Importer
 from tapdeck.firmware.storage.settings import Settings
 from tapdeck.firmware.storage.update_record import Attempt, Files, Record, Slot
+from tapdeck.games.dot_and_cross.balance import Mode
 from tapdeck.games.dot_and_cross.rules.runs import Run
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/saves"
@@ -27,6 +29,19 @@ def test_version_1_of_the_system_files_and_dot_and_cross(power_on, tmp_path):
         run.score for run in state.recent
     ]
     assert (len(state.recent), state.days[0].taps, state.daily_runs_played) == (2, 2, 1)
+    assert (handheld.game.best, state.daily_scores) == (2, {date(2026, 1, 1): 2})
+
+
+def test_version_2_of_dot_and_cross(power_on, tmp_path):
+    (tmp_path / "data/saves").mkdir(parents=True)
+    shutil.copy(FIXTURES / "dot-and-cross-2.json", tmp_path / "data/saves/dot-and-cross.json")
+    handheld = power_on()
+    handheld.open("dot-and-cross")
+    state = handheld.app.screen.game.state
+    assert handheld.state().notices == []
+    assert handheld.game.party == {"names": ["Player 1", "Guest 1"], "scores": [4]}
+    assert {run.mode for run in state.recent} == set(Mode)
+    assert all(Run(run.seed, run.moves, run.mode).score == run.score for run in state.recent)
 
 
 def test_version_1_of_what_the_updater_and_the_setup_keep(tmp_path):

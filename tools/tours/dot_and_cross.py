@@ -1,36 +1,24 @@
 """Every screen of Dot and Cross."""
 
-import random
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import partial
 
 from tapdeck.device.mock.clock import START_WALL
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
-from tapdeck.games.dot_and_cross.balance import Shape
 from tapdeck.games.dot_and_cross.rules.records import keep
-from tapdeck.games.dot_and_cross.rules.runs import WAITED, Run
 from tapdeck.games.dot_and_cross.state import State, Unfinished
+from tests.rigs.dot_and_cross import lost, played
 from tools.driving import open_on, run_all
 
 GAME = "dot-and-cross"
 
 
-def played(seed: int, score: int) -> Run:
-    """A run that is still going, by a player who warms up."""
-    run, jitter = Run(seed), random.Random(seed)
-    while run.score < score:
-        reaction_ms = jitter.randint(210, 310) + 130 * 12 // (12 + run.score)
-        run.play(reaction_ms if run.shape is Shape.DOT else WAITED)
-    return run
-
-
 def showcase_state() -> State:
     state = State()
     for index, score in enumerate((6, 14, 31, 22, 58, 9, 73, 128, 40, 96, 17, 64)):
-        run = played(index, score)
-        run.play(WAITED if run.shape is Shape.DOT else 300)
-        keep(state, run, datetime.fromtimestamp(START_WALL - 50_000 * (12 - index), UTC))
+        when = datetime.fromtimestamp(START_WALL - 50_000 * (12 - index), UTC)
+        keep(state, lost(index, score), when)
     return state
 
 

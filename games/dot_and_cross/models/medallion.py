@@ -1,7 +1,9 @@
 """The medallion and what sits on it. It faces the viewer, and is 6 units across."""
 
 import math
+from collections.abc import Callable
 
+from tapdeck.games.dot_and_cross.balance import Shape
 from tapdeck.games.dot_and_cross.models.palette import YELLOW, Mood
 from tapdeck.scene import Model, Unlit
 from tapdeck.ui import mix, theme
@@ -20,10 +22,29 @@ CHAMFERED_FACE = (
 )
 
 
-def dial(model: Model, mood: Mood, sides: int = ROUND_SIDES) -> None:
-    for profile, colour in (RIM, mood.rim), (CHAMFERED_FACE, FACE):
+Bezel = Callable[[Model], None]
+"""All of a medallion but the well in its middle, which is 2.3 in radius."""
+
+
+def plate(model: Model, face: str, rim: str, sides: int = ROUND_SIDES) -> None:
+    for profile, colour in (RIM, rim), (CHAMFERED_FACE, face):
         model.group(turn=(math.pi / 2, 0, 0)).lathe(profile, colour, sides=sides)
+
+
+def torus(model: Model, radius: float, girth: float, colour: str, sides: int = 48) -> None:
+    """It faces the viewer."""
+    round_the_tube = [(math.cos(k * math.tau / 12), math.sin(k * math.tau / 12)) for k in range(13)]
+    profile = tuple((radius + girth * out, girth * up, out, up) for out, up in round_the_tube)
+    model.group(turn=(math.pi / 2, 0, 0)).lathe(profile, colour, sides=sides)
+
+
+def dial(model: Model, mood: Mood, bezel: Bezel | None = None, sides: int = ROUND_SIDES) -> None:
+    bezel(model) if bezel else _clock_face(model, mood, sides)
     model.ring((0, 0, FACE_HEIGHT), 0, 2.3, mood.well, sides=sides)
+
+
+def _clock_face(model: Model, mood: Mood, sides: int) -> None:
+    plate(model, FACE, mood.rim, sides)
     for index in range(MARKS):
         spoke = model.group(turn=(0, 0, index * math.tau / MARKS), shadow=False)
         if index % 6:
@@ -48,11 +69,29 @@ def cross(model: Model) -> None:
         )
 
 
-def shape(model: Model, mood: Mood) -> None:
-    if mood is YELLOW:
-        cross(model)
-    else:
-        dot(model, mood)
+def ring(model: Model, mood: Mood) -> None:
+    """A dot to hold: a hoop, round a button that is made to be pressed."""
+    torus(model.group((0, 0, 0.62)), 1.45, 0.45, mood.shape)
+    model.disc((0, 0, 0.45), 0.62, 0.5, MARK, front=0.5, sides=24)
+    glint = model.group((-1.02, 1.08, 1.02), size=(1.5, 0.6, 0.4), turn=(0, 0, 0.78))
+    glint.sphere((0, 0, 0), 0.22, Unlit(mix(mood.light, "#FFFFFF", 0.6)))
+
+
+def twins(model: Model, mood: Mood, count: int = 2) -> None:
+    for side in (1, -1)[:count]:
+        dot(model.group((1.08 * side, 0, 0.2), size=0.62), mood, sides=32)
+
+
+def shape(model: Model, kind: Shape, mood: Mood) -> None:
+    match kind:
+        case Shape.DOT:
+            dot(model, mood)
+        case Shape.CROSS:
+            cross(model)
+        case Shape.RING:
+            ring(model, mood)
+        case Shape.TWINS:
+            twins(model, mood)
 
 
 def shadow_catcher(model: Model) -> None:

@@ -3,19 +3,19 @@
 from datetime import date, datetime
 
 from tapdeck.games.dot_and_cross import balance
+from tapdeck.games.dot_and_cross.balance import Mode
+from tapdeck.games.dot_and_cross.events import Ended
 from tapdeck.games.dot_and_cross.rules import daily
 from tapdeck.games.dot_and_cross.rules.runs import Run
 from tapdeck.games.dot_and_cross.state import Day, Record, State
 
 
-def keep(state: State, run: Run, finished: datetime | None) -> Record:
+def keep(state: State, run: Run, finished: datetime | None) -> Ended:
+    """A turn at pass and play counts only there: it may be anybody's, and they saw the shapes."""
     state.unfinished = None
-    state.runs_finished += 1
-    state.points_scored += run.score
-    times = run.reactions_ms
-    state.crosses_survived += run.score - len(times)
+    times = tuple(run.reactions_ms)
     record = Record(
-        number=state.runs_finished,
+        number=state.runs_finished + 1,
         rules_version=balance.RULES_VERSION,
         seed=run.seed,
         moves=tuple(run.moves),
@@ -23,33 +23,53 @@ def keep(state: State, run: Run, finished: datetime | None) -> Record:
         mean_reaction_ms=round(sum(times) / len(times)) if times else None,
         best_reaction_ms=min(times, default=None),
         finished_at=finished.timestamp() if finished else None,
+        mode=run.mode,
     )
+    if state.party:
+        state.party.scores.append(run.score)
+        return Ended(run.mistake, record, times)
+    new_best = run.score > best_to_beat(state, run)
+    locked = [mode for mode in Mode if not state.has_unlocked(mode)]
+    state.best_level = max(state.best_level, run.level)
+    state.runs_finished += 1
+    state.points_scored += run.score
+    state.crosses_survived += run.crosses_survived
     state.recent = [record, *state.recent][: balance.RECENT_RUNS_KEPT]
-    if record.score:
-        ranked = sorted([*state.best, record], key=lambda each: -each.score)
-        state.best = ranked[: balance.BEST_RUNS_KEPT]
     if finished and times:
         _count_reactions(state, finished.date(), times)
-    if daily.day_of(run.seed):
-        _keep_daily(state, record)
-    return record
+    if day := daily.day_of(run.seed):
+        _keep_daily(state, day, record)
+    elif record.score:
+        _keep_best(state, record)
+    return Ended(run.mistake, record, times, new_best, tuple(filter(state.has_unlocked, locked)))
 
 
-def daily_score(state: State, day: date) -> int | None:
-    best = state.daily_best
-    return best.score if best and best.seed == daily.seed_for(day) else None
+def best_to_beat(state: State, run: Run) -> int:
+    if state.party:
+        return max(state.party.scores, default=0)
+    return state.best_in(run.mode, daily.day_of(run.seed)) or 0
 
 
-def _count_reactions(state: State, today: date, times_ms: list[int]) -> None:
-    if not state.days or state.days[-1].day != today:
-        state.days = [*state.days, Day(today)][-balance.DAYS_KEPT :]
-    state.days[-1].taps += len(times_ms)
-    state.days[-1].total_ms += sum(times_ms)
+def _keep_best(state: State, record: Record) -> None:
+    ranked = sorted([*state.best_runs(record.mode), record], key=lambda each: -each.score)
+    if record.mode is Mode.CLASSIC:
+        state.best = ranked[: balance.BEST_RUNS_KEPT]
+    else:
+        state.mode_best[record.mode] = ranked[: balance.BEST_RUNS_KEPT_IN_A_MODE]
 
 
-def _keep_daily(state: State, record: Record) -> None:
-    if state.daily_best is None or state.daily_best.seed != record.seed:
+def _count_reactions(state: State, today: date, times_ms: tuple[int, ...]) -> None:
+    day = next((day for day in state.days if day.day == today), Day(today))
+    day.taps += len(times_ms)
+    day.total_ms += sum(times_ms)
+    state.days = [*(other for other in state.days if other is not day), day][-balance.DAYS_KEPT :]
+
+
+def _keep_daily(state: State, day: date, record: Record) -> None:
+    if day not in state.daily_scores:
         state.daily_runs_played += 1
-    elif state.daily_best.score >= record.score:
+    elif state.daily_scores[day] >= record.score:
         return
-    state.daily_best = record
+    state.daily_scores[day] = record.score
+    others = (other for other in state.daily_best if other.seed != record.seed)
+    state.daily_best = [*others, record][-balance.DAILY_RUNS_KEPT :]

@@ -5,7 +5,7 @@ from tapdeck.games.dot_and_cross.models import medallion as models
 from tapdeck.games.dot_and_cross.models.palette import TIMER, Mood
 from tapdeck.games.dot_and_cross.rules.timing import Rules
 from tapdeck.scene import Camera, Light, Scene, mesh_of
-from tapdeck.ui import Rect, Ui, lerp, theme
+from tapdeck.ui import Rect, Ui, icons, lerp, theme
 
 TIMER_TRACK, LEVEL_TRACK = (36, 578, 288, 32), (88, 549, 184, 14)
 TIMER_GROOVE, LEVEL_GROOVE = (41, 583, 278, 22), (91, 552, 178, 8)
@@ -22,13 +22,19 @@ class Bars:
         x, y, width, height = TIMER_TRACK
         ui.slab((x, y, width, height + 4), theme.INK, mood.lip, 16, 4)
         ui.box(LEVEL_TRACK, theme.INK, 7)
+        if rules.clock_ms is not None:
+            ui.icon(icons.CLOCK, 66, 556, 24)
+            return
         level = rules.run.level
         ui.pill((44, 544, 38, 24), theme.INK, str(level), 13, theme.CREAM)
         ui.pill((278, 544, 38, 24), mood.light, str(level + 1), 13)
 
     def draw_tubes(self, ui: Ui, rules: Rules) -> None:
         per_level = balance.DECISIONS_PER_LEVEL
-        progress = ui.ease("level-bar", rules.run.score % per_level / per_level, 0.2)
+        share = rules.run.score % per_level / per_level
+        if sprint_ms := balance.TERMS[rules.run.mode].clock_ms:
+            share = (rules.clock_ms or 0) / sprint_ms
+        progress = ui.ease("level-bar", share, 0.2)
         self._fill(0, LEVEL_GROOVE, progress, theme.CREAM)
         x, y, _, _ = TIMER_GROOVE
         length = self._fill(1, TIMER_GROOVE, rules.ms_left / rules.run.window_ms, TIMER)

@@ -1,38 +1,58 @@
 """The buttons between runs. Just after a run they are disabled, though they don't look it, and
 let taps through to the rules, which wait for the tapping to stop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from tapdeck.games.dot_and_cross.balance import Mode
 from tapdeck.games.dot_and_cross.models.palette import Mood
-from tapdeck.ui import Ui, icons, theme
+from tapdeck.games.dot_and_cross.views.wording import TITLES
+from tapdeck.ui import Icon, Ui, icons, theme
 
-MAIN, SIDE, CORNER = (20, 538, 232, 76), (264, 538, 76, 76), (264, 12, 84, 44)
+TOP, HEIGHT = 538, 76
+MAIN, WIDE, CORNER = (20, TOP, 172, HEIGHT), (20, TOP, 320, HEIGHT), (264, 12, 84, 44)
+MODES_LEFT, RANKS_LEFT, SIDE_WIDTH = 200, 274, 66
 Action = Callable[[], None]
 
 
-def restart(ui: Ui, on_press: Action, *, enabled: bool) -> None:
-    with ui.pressable("restart", MAIN, on_press, enabled=enabled, blocks=False):
-        ui.slab(MAIN, theme.PRIMARY.face, theme.PRIMARY.lip, 24, 6)
-        ui.label("Restart", 136, 573, 28, theme.WHITE, icon=icons.RESTART)
+def main(
+    ui: Ui, name: str, text: str, icon: Icon, on_press: Action, *, enabled: bool, wide: bool = False
+) -> None:
+    left, _, width, _ = rect = WIDE if wide else MAIN
+    with ui.pressable(name, rect, on_press, enabled=enabled, blocks=False):
+        ui.slab(rect, theme.PRIMARY.face, theme.PRIMARY.lip, 24, 6)
+        ui.label(text, left + width / 2, 573, 26, theme.WHITE, icon=icon, fit=width - 20)
 
 
-def ranks(ui: Ui, mood: Mood, on_press: Action, *, enabled: bool) -> None:
-    with ui.pressable("ranks", SIDE, on_press, enabled=enabled, blocks=False):
-        ui.slab(SIDE, theme.CREAM, mood.lip, 24, 6)
-        ui.icon(icons.PODIUM, 302, 564, 26)
-        ui.text("Ranks", 302, 589, 13, align="centre")
+def side(
+    ui: Ui, name: str, left: float, icon: Icon, mood: Mood, on_press: Action, *, enabled: bool
+) -> None:
+    rect, middle = (left, TOP, SIDE_WIDTH, HEIGHT), left + SIDE_WIDTH / 2
+    with ui.pressable(name, rect, on_press, enabled=enabled, blocks=False):
+        ui.slab(rect, theme.CREAM, mood.lip, 22, 6)
+        ui.icon(icon, middle, 564, 26)
+        ui.text(name.title(), middle, 589, 13, align="centre")
+
+
+def corner(ui: Ui, name: str, icon: Icon, on_press: Action, *, enabled: bool) -> None:
+    with ui.pressable(name, CORNER, on_press, enabled=enabled, blocks=False):
+        ui.slab(CORNER, theme.CREAM, theme.SHADOW, 15, 3)
+        ui.label(name.title(), 306, 32.5, 15, icon=icon, icon_colour=theme.VIOLET)
 
 
 def wide_daily(ui: Ui, mood: Mood, best_today: int | None, on_press: Action) -> None:
     with ui.pressable("daily", MAIN, on_press):
         ui.slab(MAIN, theme.CREAM, mood.lip, 24, 6)
-        ui.icon(icons.CALENDAR, 56, 573, 36, theme.VIOLET)
-        ui.text("Daily run", 86, 563, 22)
-        detail = "The same for everyone" if best_today is None else f"Best today: {best_today}"
-        ui.text(detail, 86, 587, 13, theme.MUTED, fit=156)
+        ui.icon(icons.CALENDAR, 48, 573, 34, theme.VIOLET)
+        ui.text("Daily run", 73, 563, 21)
+        detail = "Same for all" if best_today is None else f"Best today: {best_today}"
+        ui.text(detail, 73, 587, 13, theme.MUTED, fit=112)
 
 
-def small_daily(ui: Ui, on_press: Action, *, enabled: bool) -> None:
-    with ui.pressable("daily", CORNER, on_press, enabled=enabled, blocks=False):
-        ui.slab(CORNER, theme.CREAM, theme.SHADOW, 15, 3)
-        ui.label("Daily", 306, 32.5, 15, icon=icons.CALENDAR, icon_colour=theme.VIOLET)
+def mode_chooser(
+    ui: Ui, top: float, modes: Sequence[Mode], mode: Mode, on_choose: Callable[[Mode], None]
+) -> None:
+    ui.text(TITLES[mode], 180, top + 21, 21, align="centre")
+    for name, x, icon, step in (("previous", 16, icons.BACK, -1), ("next", 290, icons.NEXT, 1)):
+        choose = partial(on_choose, modes[(modes.index(mode) + step) % len(modes)])
+        ui.button(name, (x, top, 54, 44), choose, icon=icon, style=theme.PRIMARY)

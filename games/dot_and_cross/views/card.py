@@ -3,20 +3,22 @@
 import math
 
 from tapdeck import Card, Diorama
+from tapdeck.games.dot_and_cross.balance import Mode
 from tapdeck.games.dot_and_cross.models import medallion as models
 from tapdeck.games.dot_and_cross.models.palette import GREEN, YELLOW
 from tapdeck.games.dot_and_cross.rules.runs import level_for
 from tapdeck.games.dot_and_cross.state import State
+from tapdeck.games.dot_and_cross.views.wording import TITLES
 from tapdeck.scene import Camera, Light, Model, Scene, mesh_of
 
 BACKGROUND, LIP = ((0.0, "#7BE88B"), (1.0, GREEN.background)), "#27A350"
 
 
 def card(state: State, away_seconds: float) -> Card:
-    if not state.best:
+    if not (best := state.best_in(state.mode)):
         return Card("Play", "Be quick!", BACKGROUND, LIP)
-    detail = "Run paused" if state.unfinished else f"Level {level_for(state.best_score)}"
-    return Card(f"Best {state.best_score}", detail, BACKGROUND, LIP)
+    detail = f"Level {level_for(best)}" if state.mode is Mode.CLASSIC else TITLES[state.mode]
+    return Card(f"Best {best}", "Run paused" if state.unfinished else detail, BACKGROUND, LIP)
 
 
 def diorama(state: State) -> Diorama:

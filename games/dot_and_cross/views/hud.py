@@ -2,18 +2,28 @@
 
 import math
 
-from tapdeck.games.dot_and_cross.balance import Shape
-from tapdeck.games.dot_and_cross.events import Counted, Event, LevelReached, Scored
-from tapdeck.games.dot_and_cross.models.palette import YELLOW, Mood
-from tapdeck.games.dot_and_cross.rules import daily
-from tapdeck.games.dot_and_cross.rules.runs import Run
+from tapdeck.games.dot_and_cross.balance import SPRINT_PENALTY_MS, TERMS, Act, Mode, Shape
+from tapdeck.games.dot_and_cross.events import (
+    Counted,
+    Event,
+    Flipped,
+    LevelReached,
+    Scored,
+    Slipped,
+)
+from tapdeck.games.dot_and_cross.models.palette import HEART, YELLOW, Mood
+from tapdeck.games.dot_and_cross.rules.records import best_to_beat
 from tapdeck.games.dot_and_cross.rules.timing import Phase, Rules, twists
+from tapdeck.games.dot_and_cross.views import signs
+from tapdeck.games.dot_and_cross.views.wording import TITLES, VERDICTS
 from tapdeck.ui import Floaters, Ui, clamp, icons, overshoot, theme, wobble
 
 MIDDLE = 180
+RULE = (96, 159, 168, 38)
 BANNER_SECONDS = 1.6
 COACHED_POINTS = 15
 """Until the player has scored this many in all, each shape comes with its instruction."""
+INSTRUCTIONS = {Act.TAP: "Tap!", Act.WAIT: "Don't tap!", Act.HOLD: "Hold!", Act.TAP_TWICE: "Twice!"}
 
 
 class Hud:
@@ -25,13 +35,15 @@ class Hud:
 
     def react(self, event: Event) -> None:
         match event:
-            case Scored():
+            case Scored(points=points):
                 self._scored_at = self._time
-                self._points.add("+1", MIDDLE + 111 * self._side, 210, turn=0.17 * self._side)
+                self._points.add(
+                    f"+{points}", MIDDLE + 111 * self._side, 210, turn=0.17 * self._side
+                )
                 self._side = -self._side
             case LevelReached():
                 self._levelled_at = self._time
-            case Counted():
+            case Counted() | Slipped() | Flipped():
                 self._counted_at = self._time
 
     def advance(self, seconds: float) -> None:
@@ -39,30 +51,31 @@ class Hud:
         self._points.advance(seconds)
 
     def draw(self, ui: Ui, rules: Rules, mood: Mood) -> None:
-        best = max(rules.state.best_score, rules.run.score)
+        best = max(best_to_beat(rules.state, rules.run), rules.run.score)
         if best:
             ui.pill((264, 16, 84, 36), mood.light, str(best), 17, icon=icons.TROPHY, radius=18)
         if rules.phase is Phase.READY:
-            self._draw_invitation(ui)
+            self._draw_invitation(ui, rules.run.mode)
             return
         bump = 0.12 * wobble((self._time - self._scored_at) / 0.3, swings=1)
         with ui.moved(scale=1 + bump, about=(MIDDLE, 80)):
             ui.text(str(rules.run.score), MIDDLE, 80, 84, align="centre", fit=160)
-        self._draw_level(ui, rules.run)
+        self._draw_level(ui, rules)
+        _draw_standing(ui, rules)
         self._points.draw(ui)
         if rules.phase is Phase.COUNTDOWN:
             pop = 0.5 + 0.5 * overshoot((self._time - self._counted_at) / 0.2)
             with ui.moved(scale=pop, about=(MIDDLE, 335)):
-                ui.text(str(rules.beats_left), MIDDLE, 335, 110, align="centre")
-            _caption(ui, "Get ready")
-        elif rules.state.points_scored + rules.run.score < COACHED_POINTS:
-            _caption(ui, "Tap!" if rules.shape is Shape.DOT else "Don't tap!")
+                _draw_countdown(ui, rules)
+        ui.text(_caption(rules), MIDDLE, 520, 22, align="centre", fit=328)
 
-    def _draw_level(self, ui: Ui, run: Run) -> None:
+    def _draw_level(self, ui: Ui, rules: Rules) -> None:
+        run, party = rules.run, rules.state.party
         level, age = run.level, self._time - self._levelled_at
         if age > BANNER_SECONDS:
-            kind = "Daily run · " if daily.day_of(run.seed) else ""
-            ui.text(f"{kind}Level {level}", MIDDLE, 132, 18, align="centre")
+            kind = "" if run.mode is Mode.CLASSIC else TITLES[run.mode]
+            parts = party.up_next if party else kind, "" if run.clock_ms else f"Level {level}"
+            ui.text(" · ".join(filter(None, parts)), MIDDLE, 132, 18, align="centre", fit=328)
             return
         news = " + ".join(twist.value for twist in twists(level) if not ui.calm) or "Faster"
         text = f"Level {level}: {news}!"
@@ -71,9 +84,10 @@ class Hud:
         with ui.moved(scale=size, about=(MIDDLE, 138)):
             ui.pill((MIDDLE - width / 2, 121, width, 34), theme.INK, text, 18, theme.CREAM)
 
-    def _draw_invitation(self, ui: Ui) -> None:
+    def _draw_invitation(self, ui: Ui, mode: Mode) -> None:
         if not ui.has_toast:
-            ui.text("Dot and Cross", MIDDLE, 104, 36, align="centre")
+            title = "Dot and Cross" if mode is Mode.CLASSIC else TITLES[mode]
+            ui.text(title, MIDDLE, 104, 36, align="centre")
         below_toast = ui.ease("invitation", 24 * ui.has_toast)
         with ui.moved(
             dy=below_toast, scale=1 + 0.03 * math.sin(self._time * 4), about=(MIDDLE, 150)
@@ -87,8 +101,50 @@ def draw_lessons(ui: Ui, dot: Mood) -> None:
     _lesson(ui, 185, YELLOW, "Cross", "Don't tap")
 
 
-def _caption(ui: Ui, text: str) -> None:
-    ui.text(text, MIDDLE, 520, 22, align="centre")
+def _draw_standing(ui: Ui, rules: Rules) -> None:
+    """What a mode adds to keep in mind: the lives, the clock or the rule."""
+    run, lives = rules.run, TERMS[rules.run.mode].lives
+    if lives > 1:
+        ui.box((MIDDLE - 20 * lives - 4, 159, 40 * lives + 8, 38), theme.CREAM, 19)
+        for life in range(lives):
+            x, is_left = MIDDLE + 40 * (life - (lives - 1) / 2), life < run.lives
+            ui.icon(signs.HEART if is_left else signs.EMPTY_HEART, x, 178, 28, HEART)
+    elif rules.clock_ms is not None:
+        seconds = math.ceil(rules.clock_ms / 1000)
+        fill, ink = (theme.DANGER, theme.WHITE) if seconds <= 5 else (theme.CREAM, theme.INK)
+        ui.pill((130, 152, 100, 38), fill, f"{seconds} s", 22, ink, icon=icons.CLOCK, radius=19)
+    elif run.mode is Mode.FLIP and run.is_flipped:
+        ui.pill(RULE, theme.INK, "Tap crosses", 20, theme.CREAM, icon=icons.CROSS, radius=19)
+    elif run.mode is Mode.FLIP:
+        ui.pill(RULE, theme.CREAM, "Tap dots", 20, icon=signs.DOT, radius=19)
+
+
+def _draw_countdown(ui: Ui, rules: Rules) -> None:
+    match rules.breather:
+        case Flipped():
+            ui.icon(signs.SWAP, MIDDLE, 335, 110)
+        case Slipped() if rules.clock_ms is None:
+            ui.icon(signs.BROKEN_HEART, MIDDLE, 338, 120, HEART)
+        case Slipped():
+            ui.text(f"-{SPRINT_PENALTY_MS // 1000} s", MIDDLE, 335, 72, align="centre")
+        case None:
+            ui.text(str(rules.beats_left), MIDDLE, 335, 110, align="centre")
+
+
+def _caption(rules: Rules) -> str:
+    run, state = rules.run, rules.state
+    match rules.breather:
+        case Flipped():
+            return "Now tap the crosses!" if run.is_flipped else "Now tap the dots!"
+        case Slipped(mistake):
+            return VERDICTS[mistake][0]
+    if rules.phase is Phase.COUNTDOWN:
+        return "Get ready"
+    if run.mode is Mode.FIBBER:  # The words lie too, for those who see no colour change.
+        return INSTRUCTIONS[Act.WAIT if run.hint is Shape.CROSS else Act.TAP]
+    is_new_rule = run.mode in (Mode.FLIP, Mode.TRICKY)
+    practice = (state.best_in(run.mode) or 0) if is_new_rule else state.points_scored
+    return INSTRUCTIONS[run.act] if practice + run.score < COACHED_POINTS else ""
 
 
 def _lesson(ui: Ui, x: float, mood: Mood, name: str, advice: str) -> None:

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from tapdeck.games.dot_and_cross.balance import Mistake
-from tapdeck.games.dot_and_cross.events import Lost
+from tapdeck.games.dot_and_cross.balance import Mode
+from tapdeck.games.dot_and_cross.events import Ended
 from tapdeck.games.dot_and_cross.models.palette import Mood
-from tapdeck.games.dot_and_cross.rules import daily
+from tapdeck.games.dot_and_cross.views.wording import TITLES, VERDICTS
 from tapdeck.ui import Ui, clamp, ease_out, icons, theme
 
 MIDDLE = 180
@@ -13,24 +13,25 @@ CARD = (20, 214, 320, 308)
 CHART_LEFT, CHART_WIDTH, CHART_FLOOR, CHART_HEIGHT = 36, 262, 500, 56
 MOST_BARS, WIDEST_PITCH = 26, 22.0
 BAR = "#B9ABF5"
-VERDICTS = {
-    Mistake.TAPPED_CROSS: ("You tapped a cross", "Next time, let the timer run out"),
-    Mistake.MISSED_DOT: ("You missed a dot", "Tap before the timer runs out"),
-}
 
 
-def draw_card(ui: Ui, ending: Lost, best: int, mood: Mood, age_seconds: float) -> None:
+def draw_card(ui: Ui, ending: Ended, best: int, mood: Mood, age_seconds: float) -> None:
     record = ending.record
     ui.slab(CARD, theme.CREAM, mood.lip, 26, 6)
     verdict, advice = VERDICTS[ending.mistake]
     ui.text(verdict, MIDDLE, 245, 25, align="centre")
-    ui.text(advice, MIDDLE, 271, 14, theme.MUTED, align="centre")
+    if new := ending.unlocked:
+        news = f"New mode: {TITLES[new[0]]}" if len(new) == 1 else f"{len(new)} new modes!"
+        ui.label(news, MIDDLE, 271, 16, theme.VIOLET, icon=icons.STAR)
+    else:
+        ui.text(advice, MIDDLE, 271, 14, theme.MUTED, align="centre")
 
     ui.box((34, 290, 142, 84), theme.INK, 18)
-    kind = "Daily run" if daily.day_of(record.seed) else "Score"
+    kind = "Score" if record.mode is Mode.CLASSIC else TITLES[record.mode]
     ui.text(kind, 105, 308, 13, "#CFC6F5", align="centre")
     ui.text(str(record.score), 105, 343, 48, theme.CREAM, align="centre", fit=128)
-    fill, title = (theme.GOLD, "New best!") if ending.new_best else (theme.SAND, "Best")
+    title = "Best today" if record.mode is Mode.DAILY else "Best"
+    fill, title = (theme.GOLD, "New best!") if ending.new_best else (theme.SAND, title)
     ui.box((184, 290, 142, 84), fill, 18)
     colour = theme.INK if ending.new_best else theme.MUTED
     ui.label(title, 255, 308, 13, colour, icon=icons.TROPHY)
@@ -45,7 +46,7 @@ def draw_card(ui: Ui, ending: Lost, best: int, mood: Mood, age_seconds: float) -
     _draw_chart(ui, ending, age_seconds)
 
 
-def _draw_chart(ui: Ui, ending: Lost, age_seconds: float) -> None:
+def _draw_chart(ui: Ui, ending: Ended, age_seconds: float) -> None:
     bars, mean_ms = chart_bars(ending.reactions_ms), ending.record.mean_reaction_ms
     if not bars or not mean_ms:
         ui.box((CHART_LEFT, CHART_FLOOR - CHART_HEIGHT, 288, CHART_HEIGHT), theme.SAND, 14)
@@ -63,8 +64,9 @@ def _draw_chart(ui: Ui, ending: Lost, age_seconds: float) -> None:
     with ui.moved(opacity=clamp((age_seconds - 0.6) / 0.2)):
         for x in range(CHART_LEFT, int(end) - 5, 10):
             ui.box((x, CHART_FLOOR - mean_ms * per_ms - 1, 5, 2), theme.INK, 1)
-        ui.box((end + 2, CHART_FLOOR - 21, 21, 21), theme.DANGER, 7)
-        ui.icon(icons.CROSS, end + 12.5, CHART_FLOOR - 10.5, 13, theme.WHITE)
+        fill, mark = (theme.DANGER, icons.CROSS) if ending.mistake else (theme.VIOLET, icons.CLOCK)
+        ui.box((end + 2, CHART_FLOOR - 21, 21, 21), fill, 7)
+        ui.icon(mark, end + 12.5, CHART_FLOOR - 10.5, 13, theme.WHITE)
 
 
 @lru_cache(maxsize=1)

@@ -1,6 +1,6 @@
 import numpy as np
 
-from tapdeck.engine.audio import SAMPLE_RATE, instruments, synth
+from tapdeck.engine.audio import SAMPLE_RATE, Effect, instruments, synth
 from tapdeck.games.dot_and_cross import sounds
 from tests.engine.audio import ears
 from tests.rigs.sound import loudest_db, record_song
@@ -8,7 +8,8 @@ from tests.rigs.sound import loudest_db, record_song
 
 def test_every_effect_is_prepared_with_the_soundtrack():
     names = {effect.name for effect in sounds.SOUNDTRACK.effects}
-    assert names == {"pop", "game-over", "level-up", "tick", "count", "new-best"}
+    assert names == {each.name for each in vars(sounds).values() if isinstance(each, Effect)}
+    assert names >= {"pop", "game-over", "level-up", "tick", "count", "new-best"}
 
 
 def test_the_music_ticks_on_every_beat_at_120_a_minute():

@@ -3,16 +3,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tapdeck.games.dot_and_cross.balance import Mistake, Shape
+from tapdeck.games.dot_and_cross.balance import Mistake, Mode, Shape
 from tapdeck.games.dot_and_cross.events import Counted, Warned
 from tapdeck.games.dot_and_cross.rules.runs import Run
 from tapdeck.games.dot_and_cross.rules.timing import Phase, Rules, tempo_bpm, twists
 from tapdeck.games.dot_and_cross.state import State
 
 
-def started(seed=1, state=None):
+def started(seed=1, state=None, mode=Mode.CLASSIC):
     rules = Rules(state or State(), date=lambda: None)
-    rules.start(seed)
+    rules.start(seed, mode)
     return rules
 
 
@@ -125,22 +125,25 @@ def test_the_boards_keep_the_ten_best_and_the_twenty_latest():
 
 @given(
     seed=st.integers(0, 2**31),
+    mode=st.sampled_from(Mode),
     actions=st.lists(
         st.tuples(
-            st.sampled_from(["tap", "tap", "tap", "pause", "stall", "cut"]), st.floats(0, 2.3)
+            st.sampled_from(["tap", "tap", "tap", "lift", "pause", "stall", "cut"]),
+            st.floats(0, 2.3),
         ),
         max_size=60,
     ),
 )
-def test_any_run_replays_from_its_record_to_the_same_score(seed, actions):
-    rules = started(seed)
+def test_any_run_replays_from_its_record_to_the_same_score(seed, mode, actions):
+    rules = started(seed, mode=mode)
     for action, seconds in actions:
         if action == "cut" and rules.phase is not Phase.OVER:
             saved = msgspec.json.decode(msgspec.json.encode(rules.state), type=State)
             rules = Rules(saved, date=lambda: None)
         rules.stall(seconds) if action == "stall" else rules.advance(seconds / 2)
-        rules.pause() if action == "pause" else rules.tap()
-    rules.advance(10)
+        {"pause": rules.pause, "lift": rules.lift}.get(action, rules.tap)()
+    rules.advance(60)
     (record,) = rules.state.recent
-    replay = Run(record.seed, record.moves)
+    replay = Run(record.seed, record.moves, record.mode)
+    assert replay.is_over
     assert (replay.score, replay.mistake) == (record.score, rules.run.mistake)

@@ -1,0 +1,167 @@
+"""Choosing a mode, and the one screen that teaches it."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from tapdeck import Host
+from tapdeck.games.dot_and_cross.balance import TERMS, Mode, Shape
+from tapdeck.games.dot_and_cross.models import emblems
+from tapdeck.games.dot_and_cross.models.palette import mood_for
+from tapdeck.games.dot_and_cross.state import State
+from tapdeck.games.dot_and_cross.views.calendar import Calendar
+from tapdeck.games.dot_and_cross.views.wording import TITLES
+from tapdeck.scene import Portrait
+from tapdeck.ui import Sheet, Ui, icons, theme
+
+CARD_SIZE, CARD_PITCH = (159, 114), (169, 122)
+
+
+class Point(NamedTuple):
+    """A row of a lesson: a picture, on the background of a shape or of none, and its rule."""
+
+    picture: Shape | Portrait
+    background: Shape | None
+    rule: str
+    detail: str
+
+
+_DOT = Point(Shape.DOT, Shape.DOT, "Tap a dot", "Before the timer runs out")
+_CROSS = Point(Shape.CROSS, Shape.CROSS, "Leave a cross", "Let the timer run out")
+LESSONS = {
+    Mode.CLASSIC: (
+        "One mistake ends the run.",
+        (_DOT, _CROSS, Point(emblems.STOPWATCH, None, "It gets quicker", "At every ten points")),
+    ),
+    Mode.DAILY: ("Classic, with the same shapes all day.", ()),
+    Mode.THREE_LIVES: (
+        "Slower, and a mistake is not the end.",
+        (_DOT, _CROSS, Point(emblems.HEARTS, None, "Three hearts", "A mistake costs one")),
+    ),
+    Mode.FIBBER: (
+        "Trust the shape, and nothing else.",
+        (
+            Point(emblems.MASK, None, "Don't be fooled", "Colours and words may lie"),
+            Point(Shape.DOT, Shape.CROSS, "Still tap a dot", "Whatever is around it"),
+            Point(Shape.CROSS, Shape.DOT, "Still leave a cross", "Even if it says to tap"),
+        ),
+    ),
+    Mode.FLIP: (
+        "The sign above the medallion has the rule.",
+        (
+            Point(Shape.DOT, Shape.DOT, "First, tap dots", "And leave the crosses"),
+            Point(emblems.ARROWS, None, "Then it flips", "And soon flips back"),
+            Point(Shape.CROSS, Shape.CROSS, "Now tap crosses", "And leave the dots"),
+        ),
+    ),
+    Mode.TRICKY: (
+        "Two new shapes want more than a tap.",
+        (
+            Point(Shape.RING, Shape.DOT, "Hold a ring", "Until it pops"),
+            Point(Shape.TWINS, Shape.DOT, "Tap twins twice", "Quickly, once for each"),
+            _DOT,
+            _CROSS,
+        ),
+    ),
+    Mode.SPRINT: (
+        "Score all that you can before time is up.",
+        (
+            Point(emblems.STOPWATCH, None, "30 seconds", "A mistake costs 5 of them"),
+            Point(Shape.DOT, Shape.DOT, "Speed scores", "Up to 3 points for a dot"),
+            _CROSS,
+        ),
+    ),
+}
+
+
+class Modes:
+    def __init__(
+        self, state: State, host: Host, start: Callable[[Mode], None], party: Callable[[], None]
+    ) -> None:
+        self._state, self._host, self._start, self._party = state, host, start, party
+        self._menu, self._lesson = Sheet("modes", top=68), Sheet("lesson", top=68, dim="#00000000")
+        self._calendar = Calendar(state)
+        self._mode = Mode.CLASSIC
+
+    def open(self) -> None:
+        self._menu.open()
+
+    def draw(self, ui: Ui, today: date | None) -> None:
+        self._menu.draw(ui, partial(self._draw_menu, today=today))
+        self._lesson.draw(ui, partial(self._draw_lesson, today=today))
+
+    def _teach(self, mode: Mode) -> None:
+        self._mode = mode
+        self._lesson.open()
+
+    def _leave_for(self, action: Callable[[], None]) -> None:
+        self._menu.close()
+        self._lesson.close()
+        action()
+
+    def _draw_menu(self, ui: Ui, today: date | None) -> None:
+        ui.text("Modes", 22, 110, 30)
+        ui.button("close", (298, 88, 46, 46), self._menu.close, icon=icons.CROSS)
+        for index, mode in enumerate(Mode):
+            best, teach = self._state.best_in(mode, today), partial(self._teach, mode)
+            detail, is_open = f"Best {best}" if best else "Try it", self._state.has_unlocked(mode)
+            if not is_open:
+                detail = f"Reach level {TERMS[mode].unlock_level}"
+            elif mode is Mode.DAILY and not today:
+                detail = "Needs the clock"
+            words, emblem = (TITLES[mode], detail), emblems.OF_MODES[mode]
+            _draw_card(ui, index, f"mode.{mode.value}", words, emblem, teach if is_open else None)
+        words, party = ("Pass and play", "2 to 6 people"), partial(self._leave_for, self._party)
+        _draw_card(ui, len(Mode), "party", words, emblems.PAWNS, party)
+
+    def _draw_lesson(self, ui: Ui, today: date | None) -> None:
+        mode = self._mode
+        gist, points = LESSONS[mode]
+        ui.text(TITLES[mode], 22, 110, 30)
+        ui.button("close", (298, 88, 46, 46), self._lesson.close, icon=icons.CROSS)
+        ui.text(gist, 22, 153, 15, theme.MUTED, fit=322)
+        for row, point in enumerate(points):
+            pitch = 344 / len(points)
+            self._draw_point(ui, point, 176 + row * pitch, pitch - 8)
+        if mode is Mode.DAILY:
+            self._calendar.draw(ui, 176, today)
+        if best := self._state.best_in(mode, today):
+            kind = "Best today" if mode is Mode.DAILY else "Your best"
+            ui.label(f"{kind}: {best}", 180, 537, 17, icon=icons.TROPHY, icon_colour=theme.VIOLET)
+        play, rect = partial(self._leave_for, partial(self._start, mode)), (16, 562, 328, 62)
+        can = mode is not Mode.DAILY or today is not None
+        ui.button("play", rect, play, "Play", icon=icons.PLAY, style=theme.GO, size=24, enabled=can)
+
+    def _draw_point(self, ui: Ui, point: Point, top: float, height: float) -> None:
+        picture, background, rule, detail = point
+        mood = partial(mood_for, colour_blind=self._host.colour_blind)
+        if isinstance(picture, Shape):
+            picture = emblems.medallion(picture, mood(picture))
+        side, middle = min(height - 20, 76), top + height / 2
+        ui.box((16, top, 328, height), theme.WHITE, 20)
+        fill = mood(background).background if background else theme.PALE_LILAC
+        ui.box((22, top + 6, 94, height - 12), fill, 15)
+        ui.portrait(picture, (69 - side / 2, middle - side / 2, side, side))
+        ui.text(rule, 128, middle - 12, 21, fit=206)
+        ui.text(detail, 128, middle + 15, 15, theme.MUTED, fit=206)
+
+
+def _draw_card(
+    ui: Ui,
+    index: int,
+    name: str,
+    words: tuple[str, str],
+    emblem: Portrait,
+    on_press: Callable[[], None] | None,
+) -> None:
+    row, column = divmod(index, 2)
+    left, top = 16 + column * CARD_PITCH[0], 144 + row * CARD_PITCH[1]
+    rect, x = (left, top, *CARD_SIZE), left + CARD_SIZE[0] / 2
+    with ui.pressable(name, rect, on_press, enabled=on_press is not None):
+        ui.slab(rect, *(theme.PLAIN if on_press else theme.DISABLED)[:2], 22, 4)
+        ui.portrait(
+            emblem, (x - 46, top + 8, 92, 56), theme.WHITE if on_press else theme.SILHOUETTE
+        )
+        ui.text(words[0], x, top + 77, 18, align="centre")
+        ui.label(words[1], x, top + 97, 13, theme.MUTED, icon=None if on_press else icons.LOCK)
