@@ -1,0 +1,124 @@
+"""An owner's commands, on the system whose Python runs this. It needs tapdeck and distlib.
+
+`--no-screen` leaves out what needs OpenGL 3.3.
+"""
+
+import ctypes
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from distlib.scripts import ScriptMaker
+
+HERE = Path(__file__).resolve().parent
+BACKUP = HERE.parent / "fixtures/saves/backup-1.zip"
+TAPDECK = [sys.executable, "-m", "tapdeck"]
+KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f"
+PATIENCE_SECONDS = 240
+WM_CLOSE = 0x10
+
+
+def tapdeck(*words, feed=b"", status=0):
+    """What it printed or, if it should fail, complained."""
+    command = [*TAPDECK, *map(str, words)]
+    done = subprocess.run(command, input=feed, capture_output=True, timeout=PATIENCE_SECONDS)
+    assert done.returncode == status, done.stderr.decode(errors="replace")
+    assert b"Traceback" not in done.stderr, done.stderr.decode(errors="replace")
+    return done.stderr if status else done.stdout
+
+
+def check_a_card():
+    (card := Path("card")).mkdir()
+    config = "[system]\ntimezone = asia/calcutta\n[wifi]\nssid = 우리집\npassword = 12345678\n"
+    (card / "tapdeck.toml").write_text(config, "utf-16")
+    (card / "network-config").write_text("wifis: {wlan0: {regulatory-domain: KR}}")
+    (card / "authorized_keys.txt").write_text(KEY)
+    found = json.loads(tapdeck("check-card", card, "--json"))
+    assert (found["timezone"], found["country"]) == ("Asia/Calcutta", "KR")
+    assert (found["networks"], len(found["keys"])) == (["우리집"], 1)
+    assert b"Asia/Calcutta" in tapdeck("check-card", card)
+    shown = json.loads(tapdeck("config", "--config", card / "tapdeck.toml"))
+    assert shown["wifi"]["ssid"] == "우리집"
+
+
+def back_up_and_restore():
+    tapdeck("restore", BACKUP)
+    assert b"pen-dig" in tapdeck("status")
+    tapdeck("backup", "here.zip")
+    assert tapdeck("backup", "-") == Path("here.zip").read_bytes()
+    assert b"kept as the backup" in tapdeck("restore", "-", feed=Path("here.zip").read_bytes())
+
+
+def reach_a_handheld():
+    tapdeck("restore", "here.zip", "den.local")
+    tapdeck("backup", "there.zip", "den.local")
+    assert Path("there.zip").read_bytes() == tapdeck("backup", "-", "--data", "handheld")
+    assert b"rpi image" in tapdeck("status", "den.local")
+    Path("new.raucb").write_bytes(bytes(range(256)) * 4096)
+    assert b"now runs 2.0" in tapdeck("update", "den.local", "new.raucb")
+    assert Path("received").read_bytes() == Path("new.raucb").read_bytes()
+    assert b"battery is low" in tapdeck("update", "flat.local", "new.raucb", status=1)
+    assert b"now runs" in tapdeck("rollback", "den.local")
+
+
+def play_a_script():
+    opened = (f"open {game}\ntap .5 .5\nwait 1\n" for game in ("pen-dig", "idle-house-build"))
+    script = "".join(opened) + "off 3600\nshot shot.png\nstate\n"
+    replies = tapdeck("script", "--size", "240x400", feed=script.encode()).splitlines()
+    assert json.loads(replies[-1])["screen"] == "idle-house-build"
+    assert Path("shot.png").stat().st_size > 10_000, "the picture is blank"
+
+
+def play_in_a_window():
+    command = [*TAPDECK, "--data", "played", "--size", "240x400", "--game", "pen-dig"]
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE) as app:
+        try:
+            deadline = time.monotonic() + PATIENCE_SECONDS
+            while not Path("played/saves/pen-dig.json").exists():
+                assert app.poll() is None, app.stderr.read().decode()
+                assert time.monotonic() < deadline, "it never saved"
+                time.sleep(0.5)
+            assert b"already running" in tapdeck("script", "--data", "played", status=1)
+            tapdeck("backup", "while-playing.zip", "--data", "played")
+            close_window(app)
+            said = app.communicate(timeout=PATIENCE_SECONDS)[1].decode()
+        finally:
+            app.kill()
+    assert (app.returncode, "Traceback" in said) == (0, False), said
+
+
+def close_window(app):
+    if sys.platform == "win32":
+        user32 = ctypes.windll.user32
+        user32.PostMessageW(user32.FindWindowW(None, "tapdeck"), WM_CLOSE, 0, 0)
+    else:
+        app.terminate()
+
+
+def main():
+    steps = [check_a_card, back_up_and_restore, reach_a_handheld]
+    steps += [] if "--no-screen" in sys.argv else [play_a_script, play_in_a_window]
+    with TemporaryDirectory() as folder:
+        os.chdir(folder)
+        ScriptMaker(None, folder).make("ssh = ssh_stand_in:main")  # Windows runs only an .exe.
+        os.environ.update(
+            PATH=folder + os.pathsep + os.environ["PATH"],
+            PYTHONPATH=str(HERE),
+            TAPDECK_DATA="data",
+            TAPDECK_CONFIG="none.toml",
+            TAPDECK_SOCKET="remote.sock",
+        )
+        try:
+            for step in steps:
+                step()
+                print(f"{sys.platform}: {step.__name__}: ok", flush=True)
+        finally:
+            os.chdir(HERE)
+
+
+if __name__ == "__main__":
+    main()
