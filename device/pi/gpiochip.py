@@ -11,7 +11,7 @@ HEADER_LABELS = (b"pinctrl-rp1", b"pinctrl-bcm2711", b"pinctrl-bcm2835")
 CHIP_INFO = struct.Struct("32x32s4x")
 """Its label."""
 LINE_REQUEST = struct.Struct("I252x32sQI20xI4xI4xQ216xI24xi")
-"""One line, its user and its flags; one attribute, as ID, value and lines; 1; and the result."""
+"""The line, its user, flags, a count of attributes, one of them, a count of lines, the result."""
 LINE_VALUES = struct.Struct("QQ")
 LINE_EVENT = struct.Struct("QI36x")
 GET_CHIP_INFO, GET_LINE, GET_VALUES = 0x8044B401, 0xC250B407, 0xC010B40E
@@ -44,7 +44,7 @@ class EdgeLine:
     def __init__(self, chip: Path, gpio: int, pull: Literal["up", "down"], bounce_s: float) -> None:
         flags = FLAG_INPUT | FLAGS_BOTH_EDGES | FLAG_PULL[pull]
         debounce = ATTRIBUTE_DEBOUNCE, round(bounce_s * 1e6), 1
-        request = LINE_REQUEST.pack(gpio, b"tapdeck", flags, 1, *debounce, 1, 0)
+        request = LINE_REQUEST.pack(gpio, b"tapdeck", flags, bounce_s > 0, *debounce, 1, 0)
         self._fd: int = LINE_REQUEST.unpack(_ask(chip, GET_LINE, request))[-1]
         os.set_blocking(self._fd, False)
 

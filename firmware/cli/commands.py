@@ -118,12 +118,15 @@ def check_card(folder: Path, json: bool) -> None:
 @click.option("--buzz", is_flag=True, help="Run the motor.")
 @click.option("--beep", is_flag=True, help="Play a chime.")
 @click.option("--touch", is_flag=True, help="Show touches and button presses for 15 seconds.")
+@click.option(
+    "--frames", is_flag=True, help="Time each game for a few seconds. Saves are untouched."
+)
 @config_option
-def doctor(buzz: bool, beep: bool, touch: bool, config: Path | None) -> None:
+def doctor(buzz: bool, beep: bool, touch: bool, frames: bool, config: Path | None) -> None:
     """Check each part, and say how to fix what is wrong. The games stop meanwhile."""
     from tapdeck.firmware.services.doctor import command
 
-    command.doctor(config, buzz=buzz, beep=beep, touch=touch)
+    command.doctor(config, buzz=buzz, beep=beep, touch=touch, frames=frames)
 
 
 @cli.command(epilog=HOST_HELP)

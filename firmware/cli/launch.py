@@ -25,6 +25,8 @@ def play(
     size: Size | None = None,
 ) -> None:
     gc.disable()  # Start-up makes little garbage. The loop starts collecting after its first frame.
+    from tapdeck.device.pi.detect import is_handheld
+    from tapdeck.firmware.core.fitted import is_new_card
     from tapdeck.firmware.core.setup_report import Announcer
     from tapdeck.firmware.runtime.loop import Loop, open_device
     from tapdeck.firmware.runtime.setup import Setup
@@ -33,9 +35,12 @@ def play(
 
     with _plain_errors():
         setup = Setup.read(data_folder(data), config_file(config))
+        is_new = is_handheld() and is_new_card(setup.data, Files())
         with Loop(open_device(setup.config, size), setup) as loop:
             if game:
                 loop.running.open(game)
+            elif is_new:
+                loop.running.app.check(until_done=True)
             app = loop.running.app
             announcer = Announcer(app.device.clock, app.device.network, app.toasts.notify)
             loop.between_frames += [announcer.poll, UpdateWatch(Files(), app).tend]

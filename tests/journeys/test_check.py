@@ -89,7 +89,16 @@ def test_settings_offers_it_afresh_each_time(counting):
     assert "start" in counting.buttons
 
 
-def test_a_card_that_the_last_release_used_is_not_new(tmp_path):
+@pytest.mark.parametrize(
+    ("fixture", "place"),
+    [
+        ("saves/pen-dig-1.json", "data/saves/pen-dig.json"),
+        ("saves/settings-1.json", "data/settings.json"),
+        ("card/update-record-1.json", "var/lib/tapdeck-update/record.json"),
+    ],
+)
+def test_a_card_that_the_last_release_used_is_not_new(tmp_path, fixture, place):
     assert is_new_card(tmp_path / "data", Files(tmp_path))
-    shutil.copytree(Path(__file__).parents[1] / "fixtures/day-14", tmp_path / "data/saves")
+    (tmp_path / place).parent.mkdir(parents=True)
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / fixture, tmp_path / place)
     assert not is_new_card(tmp_path / "data", Files(tmp_path))

@@ -17,7 +17,7 @@ def provision() -> None:
     importer = Importer(Path("/"))
     importer.run()
     importer.attempt("take the hostname", lambda: socket.sethostname(importer.imported.hostname))
-    if country := importer.imported.country:
+    if country := importer.country():
         command = ["iw", "reg", "set", country]
         importer.attempt("set the Wi-Fi country", lambda: subprocess.run(command, check=True))
     for notice in importer.report.notices:

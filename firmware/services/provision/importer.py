@@ -7,6 +7,7 @@ from pathlib import Path
 
 import msgspec
 
+from tapdeck.device.pi.sysfs import read_word
 from tapdeck.firmware.core.setup_report import Report
 from tapdeck.firmware.services.provision import keyfile, passwords, ssh
 from tapdeck.firmware.services.provision.files import PRIVATE, link, store
@@ -63,6 +64,10 @@ class Importer:
             reason = error.strerror if isinstance(error, OSError) else None
             self.report.notices.append(f"Couldn't {what}: {reason or 'see the log'}.")
 
+    def country(self) -> str:
+        """The files' or Settings', whichever changed last."""
+        return read_word(self._state / "country")
+
     def _read(self) -> None:
         if not (self._partition / "autoboot.txt").exists():
             raise OSError(0, "its first partition is not mounted")
@@ -85,7 +90,10 @@ class Importer:
             self.imported.timezone = zone
 
     def _import_networks(self) -> None:
-        self.imported.country = self._plan.country or self.imported.country
+        country = self._plan.country or self.imported.country
+        if country and (country != self.imported.country or not self.country()):
+            store(self._state / "country", f"{country}\n")
+        self.imported.country = country
         for wifi in self._plan.networks.values():
             self._import_network(wifi)
         self._remember()

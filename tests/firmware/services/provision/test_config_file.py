@@ -33,7 +33,7 @@ def test_the_file_is_imported_and_only_its_password_changes(card, name, encoding
     assert card.boot({"tapdeck.toml": "# as shipped", name: text.encode(encoding)}) == []
     assert card.boot() == []
     assert (card.hostname, card.zone) == ("den", "America/New_York")
-    assert card.importer.imported.country == "GB"
+    assert card.importer.country() == "GB"
     assert card.networks == {CAFE.encode(): "d\xe9j\xe0 vu #1"}
     assert stat.S_IMODE(next(card.profiles.iterdir()).stat().st_mode) == 0o600
     stars = "*" * (12 if encoding.startswith("utf-8") else 10)
@@ -184,3 +184,12 @@ def test_the_app_shows_the_report_once_whenever_it_comes(tmp_path, password):
         clock.advance(1)
     failed = "Couldn't join the Wi-Fi `Home`. Check its name and password in Settings."
     assert shown == (["A mistake."] if password == "right" else ["A mistake.", failed])
+
+
+def test_a_country_from_settings_lasts_until_the_files_changes(card):
+    card.boot({"tapdeck.toml": 'wifi.country = "GB"'})
+    (card.state / "country").write_text("DE\n")
+    card.boot()
+    assert card.importer.country() == "DE"
+    card.boot({"tapdeck.toml": 'wifi.country = "FR"'})
+    assert card.importer.country() == "FR"
