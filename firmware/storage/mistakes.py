@@ -24,11 +24,11 @@ def printable(text: str) -> str:
 
 
 def without_secrets(text: str) -> str:
-    return _AFTER_THE_WORD.sub(r"\1...", _LOGIN_IN_A_URL.sub(r"\1\2...@", text))
+    return _AFTER_THE_WORD.sub(r"\1...", _LOGIN_IN_A_URL.sub(r"\1\2...@", text[:_LONGEST_TEXT]))
 
 
 def excerpt(text: str) -> str:
     """The owner's own text, made short and safe to print."""
-    text = without_secrets(text[:_LONGEST_TEXT])
+    text = without_secrets(text)
     shown = printable(text[:_LONGEST_QUOTE])
     return f"`{shown}...`" if len(text) > _LONGEST_QUOTE else f"`{shown}`"

@@ -13,7 +13,7 @@ RSA_BITS = range(1024, 16385)
 _POINT_BYTES = {b"nistp256": 65, b"nistp384": 97, b"nistp521": 133}
 # A terminal or an email may have wrapped the key. Windows' `echo` leaves quotes before it.
 _KEY = re.compile(
-    r"^(?P<options>.{0,1000}?)[ \"'`-]*+"
+    r"^(?P<options>.{0,1000}?)[ \"'`-]{0,99}+"
     r"(?P<kind>ssh-ed25519|ssh-rsa|ecdsa-sha2-\w+|sk-[\w-]+@openssh.com)"
     r"\s+(?P<pieces>AAAA[\w+/=]*(?:\s+(?!ssh-|ecdsa-|sk-)[\w+/=]++(?![-@.])){0,64})(?P<comment>.*)",
     re.MULTILINE | re.ASCII,

@@ -7,6 +7,7 @@ from pathlib import Path
 from tapdeck.firmware.services.provision import imager, supplicant
 from tapdeck.firmware.services.provision.keys import add_keys
 from tapdeck.firmware.services.provision.plan import Plan
+from tapdeck.firmware.services.update.rauc import CERTIFICATE_NAME
 from tapdeck.firmware.storage.config import read_config
 from tapdeck.firmware.storage.config.statements import commented_passwords
 from tapdeck.firmware.storage.mistakes import Mistake, printable
@@ -21,6 +22,9 @@ _MAY_LEAK = "is never read, and any password in it stays readable. Delete it"
 _STRAYS = {
     r"^id_[a-z0-9_]+$|\.ppk$": "looks like a private key. Delete it, and use the .pub file.",
     r"authori[sz]ed.?key|\.pub\b|^\.ssh$": f"is never read. Delete it, or call it {KEYS}.",
+    r"^update-key": "signs your updates, and anyone can read it here. Delete it.",
+    r"update.?certificate": f"is never read. Delete it, or call it {CERTIFICATE_NAME}.",
+    r"^usercfg": "is never read here. Move it to the BOOT drive.",
     r"tapdeck.*\.toml|^tapdeck\.txt$": f"{_MAY_LEAK}, or call it {CONFIG_NAME}.",
     r"wpa.?supplicant": f"{_MAY_LEAK}, or call it {supplicant.NAME}.",
     r"user-data|network-config|^userconf|^custom\.toml|^firstrun\.sh": f"{_MAY_LEAK}.",
@@ -41,6 +45,7 @@ def read_plan(partition: Path) -> Plan:
     card.read(CONFIG_NAME, _add_config, HIDDEN_ENDINGS, mistakes=plan.config_mistakes)
     if (asking := plan.asks_for_ssh or card.find("ssh", HIDDEN_ENDINGS)) and not plan.keys:
         plan.mistakes.append(f"{asking}: {PASSWORD_ONLY}")
+    card.read(CERTIFICATE_NAME, _check_certificate, HIDDEN_ENDINGS)
     card.name_strays()
     return plan
 
@@ -49,6 +54,12 @@ def _add_config(plan: Plan, text: str, source: str) -> None:
     reading = read_config(text)
     plan.config_mistakes += [mistake.in_file(source) for mistake in reading.mistakes]
     plan.add_config(reading.config, source, reading.passwords)
+
+
+def _check_certificate(_plan: Plan, text: str, _source: str) -> None:
+    """The updater reads it, which may be long after the card has left the owner's computer."""
+    if "PRIVATE KEY" in text or "BEGIN CERTIFICATE" not in text:
+        raise Mistake("this must hold a certificate and no key. Copy it to the card again.")
 
 
 class _Card:
@@ -82,7 +93,7 @@ class _Card:
         if file := self.find(name, endings):
             try:
                 text = read_text(self._partition / file)
-                if add is not add_keys:
+                if not name.startswith(KEYS):  # A key's comment may say anything.
                     self.plan.remove_later(file, commented_passwords(text))
                 add(self.plan, text, file)
             except Mistake as mistake:

@@ -84,7 +84,7 @@ def _usual_bundle(board: str | None) -> Path:
         if found := list(folder.glob(pattern)):
             return max(found, key=lambda file: file.stat().st_mtime)
     maker = f"scripts/image --board {board}" if board else ".venv/bin/hatchling build -t wheel"
-    raise UpdateError(f"there is no {pattern}; make it with `{maker}`, or name a file")
+    raise UpdateError(f"there is no {pattern}; name a release's file, or make one with `{maker}`")
 
 
 def _send(host: Host, bundle: Path, meter: Meter) -> None:

@@ -53,3 +53,17 @@ def test_what_is_not_the_first_partition_is_a_problem(tmp_path, name):
 def test_a_new_card_has_no_problems_and_no_secrets(tmp_path, pytestconfig):
     plan = read_plan(shutil.copytree(pytestconfig.rootpath / "image/config", tmp_path / "card"))
     assert (plan.mistakes, plan.config_mistakes, plan.secrets) == ([], [], {})
+
+
+@pytest.mark.parametrize(
+    ("name", "holds", "problems"),
+    [
+        ("update-certificate.pem", "CERTIFICATE", 0),
+        ("update-certificate.pem", "PRIVATE KEY", 1),
+        ("update-certificate (1).pem", "CERTIFICATE", 1),
+        ("update-key.pem", "PRIVATE KEY", 1),
+    ],
+)
+def test_only_a_certificate_under_its_own_name_belongs_on_the_card(tmp_path, name, holds, problems):
+    (tmp_path / name).write_text(f"-----BEGIN {holds}-----")
+    assert [said.startswith(name) for said in read_plan(tmp_path).mistakes] == [True] * problems
