@@ -67,7 +67,7 @@ def reach_a_handheld():
 
 def play_a_script():
     opened = (f"open {game}\ntap .5 .5\nwait 1\n" for game in ("pen-dig", "idle-house-build"))
-    script = "".join(opened) + "off 3600\nshot shot.png\nstate\n"
+    script = "".join(opened) + "off 3600\nwait 1\nshot shot.png\nstate\n"
     replies = tapdeck("script", "--size", "240x400", feed=script.encode()).splitlines()
     assert json.loads(replies[-1])["screen"] == "idle-house-build"
     assert Path("shot.png").stat().st_size > 10_000, "the picture is blank"
