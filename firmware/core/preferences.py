@@ -7,26 +7,28 @@ from msgspec.structs import replace
 from tapdeck.device.parts import Backlight, Motor
 from tapdeck.engine.audio import Audio
 from tapdeck.firmware.storage.saves import Store
-from tapdeck.firmware.storage.settings import SETTINGS_FORMAT, Settings
+from tapdeck.firmware.storage.settings import PERSONAL, SETTINGS_FORMAT, Settings
 
 
 class Preferences:
     def __init__(self, store: Store, audio: Audio, backlight: Backlight, motor: Motor) -> None:
-        self._store = store
+        self._shared = store
         self._audio, self._backlight, self._motor = audio, backlight, motor
-        self.reload()
+        self.follow(store)
 
-    def reload(self) -> None:
-        saved = self._store.load(SETTINGS_FORMAT)
-        self.settings = saved.state if saved else Settings()
+    def follow(self, own: Store) -> None:
+        """Take the personal settings from this player's store."""
+        self._own, theirs = own, _saved_in(own)
+        personal = {name: getattr(theirs, name) for name in PERSONAL}
+        self.settings = replace(_saved_in(self._shared), **personal)
         self.apply()
 
     def change(self, **changes: Any) -> None:
-        changed = replace(self.settings, **changes)
-        if changed != self.settings:
-            self.settings = changed
-            self.apply()
-            self._store.save(SETTINGS_FORMAT, changed)
+        for name, value in changes.items():
+            if value != getattr(self.settings, name):
+                store = self._own if name in PERSONAL else self._shared
+                store.save(SETTINGS_FORMAT, replace(_saved_in(store), **{name: value}))
+                self.follow(self._own)
 
     def apply(self) -> None:
         self._audio.set_volume(self.settings.volume)
@@ -34,3 +36,8 @@ class Preferences:
         self._backlight.set_level(self.settings.brightness)
         if not self.settings.vibration:
             self._motor.stop()
+
+
+def _saved_in(store: Store) -> Settings:
+    saved = store.load(SETTINGS_FORMAT)
+    return saved.state if saved else Settings()

@@ -32,10 +32,7 @@ FORMAT = SaveFormat("records", "Trophies", Book)
 class Records:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.reload()
-
-    def reload(self) -> None:
-        saved = self._store.load(FORMAT)
+        saved = store.load(FORMAT)
         self._book = saved.state if saved else Book()
 
     def of(self, game_id: str) -> GameRecord:

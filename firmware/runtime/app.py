@@ -16,6 +16,7 @@ from tapdeck.firmware.core.battery_watch import BatteryWatch
 from tapdeck.firmware.core.bookmark import Bookmark
 from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.core.fitted import Fitted
+from tapdeck.firmware.core.household import Household
 from tapdeck.firmware.core.installed_game import InstalledGame
 from tapdeck.firmware.core.journal import Journal
 from tapdeck.firmware.core.preferences import Preferences
@@ -54,28 +55,20 @@ class App:
         self.preferences = Preferences(store, audio, device.backlight, device.motor)
         self.feedback = Feedback(audio, device.speaker, device.motor, self.preferences, journal)
         self.fitted = Fitted(store, device.sound_outputs)
-        self.records = Records(store)
         self.toasts = Toasts(journal)
         self.frame_times = FrameTimes()
         self.rollback = RollbackButton()
-        self.ranks = None
-        if (url := setup.config.leaderboard.url) != "none":  # Or none of its code is loaded.
-            from tapdeck.firmware.shell.ranks import WorldRanks
-
-            self.ranks = WorldRanks.at(url, store, device.clock)
         if setup.config_problem:
             self.toasts.notify(setup.config_problem)
         for notice in device.notices:
             self.toasts.notify(notice)
-        self.games = {
-            game_id: InstalledGame(game_id, game, store, device.clock)
-            for game_id, game in setup.find_games(self.toasts.notify).items()
-        }
+        games, url = setup.find_games(self.toasts.notify), setup.config.leaderboard.url
+        self.household = Household(games, store, device.clock, url)
+        self._follow_the_player()
         self._screens = Screens(
             self,
             device,
-            self.games.values(),
-            self.records,
+            self.household,
             self.preferences,
             self.feedback,
             self.toasts,
@@ -109,6 +102,14 @@ class App:
             self.screen.enter()
         if self.fitted.state.check_is_due:
             self.check()
+
+    @property
+    def games(self) -> dict[str, InstalledGame]:
+        return self.household.current.games
+
+    @property
+    def records(self) -> Records:
+        return self.household.current.records
 
     @property
     def crossing(self) -> bool:
@@ -162,7 +163,7 @@ class App:
         self._bookmark.advance(seconds)
         self._follow_the_date()
         if self.ranks and not self.screen.urgent:
-            self.ranks.link.tend()
+            self.household.tend_links()
         self.store.tick()
         self.tell_of_saves()
         acted = bool(events or self._fingers)
@@ -172,16 +173,13 @@ class App:
 
     def reload(self) -> None:
         """Take up the files that a restore has just written."""
-        for game in self.games.values():
-            game.reload()
-        self.records.reload()
-        self.preferences.reload()
+        self.household.reload()
         self.home()
 
     def close(self) -> None:
         """Save everything. Games that are not open keep the time that they are owed."""
         self._guarded(self.screen.leave)
-        for game in self.games.values():
+        for game in self.household.every_game():
             game.save_time_away()
         self._bookmark.started_well()
 
@@ -199,6 +197,7 @@ class App:
             )
         else:
             self.toasts.notify("That page had a problem and closed.")
+        self._follow_the_player()
         self._show(self._screens.launcher(self.ranks))
 
     def _is_taken(self, event: ButtonEvent) -> bool:
@@ -220,13 +219,23 @@ class App:
         self.screen.advance(self._frame_at - reached, stalled=stalled)
         self._fingers.advance(self._frame_at)
 
+    def _follow_the_player(self) -> None:
+        """The player changes only between one screen and the next."""
+        player = self.household.current
+        self.preferences.follow(player.store)
+        self.ranks = None
+        if player.link:
+            from tapdeck.firmware.shell.ranks import WorldRanks  # Few handhelds need it.
+
+            self.ranks = WorldRanks(player.link)
+
     def _follow_the_date(self) -> None:
         """Ledgers note a new date at once, or a power cut would pay the jump as time away."""
         clock = self.device.clock
         boot_date = clock.wall() - clock.monotonic() if clock.trusted() else 0.0
         if self._boot_date is not None and abs(boot_date - self._boot_date) > ABSENCE_SECONDS:
-            for game in self.games.values():
-                if game.id != self.screen.name:
+            for game in self.household.every_game():
+                if game is not self.games.get(self.screen.name):
                     game.save_time_away()
         self._boot_date = boot_date
 
@@ -280,12 +289,11 @@ class App:
     def _go(self, make_screen: Callable[[], Screen]) -> None:
         self.sleeper.wake()
         self._put_down()
+        self._follow_the_player()
         self._guarded(lambda: self._show(make_screen()))
 
     def _show(self, screen: Screen) -> None:
         self._fingers.disown()
-        if self.ranks:
-            self.ranks.close_sheets()
         self._veil, self._veil_seconds = self.ui.background_colour, CROSSING_SECONDS
         self.screen = screen
         self._bookmark.mark(screen.name if isinstance(screen, PlayScreen) else None)

@@ -1,26 +1,26 @@
 """Making the screens, and handing each the parts that it needs. No screen sees this."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
 from tapdeck.device.parts import Device
-from tapdeck.engine.game import Player
 from tapdeck.engine.ui import Icon, icons, theme
 from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.core.fitted import Fitted
 from tapdeck.firmware.core.game_host import GameHost
+from tapdeck.firmware.core.household import Household
 from tapdeck.firmware.core.installed_game import InstalledGame
 from tapdeck.firmware.core.journal import OnError
 from tapdeck.firmware.core.preferences import Preferences
 from tapdeck.firmware.core.record_keeper import RecordKeeper
-from tapdeck.firmware.core.records import Records
 from tapdeck.firmware.shell.clock_offer import ClockOffer, DatePageOfGame
 from tapdeck.firmware.shell.launcher import Launcher, Shortcut
 from tapdeck.firmware.shell.page import Page
 from tapdeck.firmware.shell.pause import PauseSheet
 from tapdeck.firmware.shell.play import PlayScreen
+from tapdeck.firmware.shell.players import PlayersPage
 from tapdeck.firmware.shell.screen import Navigator, Screen
 from tapdeck.firmware.shell.settings.about import AboutPage
 from tapdeck.firmware.shell.settings.date import DatePage
@@ -44,8 +44,7 @@ if TYPE_CHECKING:
 class Screens:
     navigator: Navigator
     device: Device
-    games: Collection[InstalledGame]
-    records: Records
+    household: Household
     preferences: Preferences
     feedback: Feedback
     toasts: Toasts
@@ -61,16 +60,18 @@ class Screens:
             return TwoSavesPage(self.navigator, game, rival)
         device, feedback, preferences = self.device, self.feedback, self.preferences
         world = ranks if game.type.ranked else None
-        alone = [Player("Player 1", None, game.state, is_you=True)]
+        household = partial(self.household.as_seen_by, game.id)
         parts = feedback, preferences, device.clock, device.calendar, new_seed, world, game.unread
-        host = GameHost(*parts, household=lambda: alone, look=lambda kind: None)
-        keeper = RecordKeeper(game, self.records, self.toasts.celebrate)
+        host = GameHost(*parts, household=household, look=lambda kind: None)
+        keeper = RecordKeeper(game, self.household.current.records, self.toasts.celebrate)
         pause_sheet = partial(PauseSheet, self.navigator, preferences, feedback, device.battery)
         return PlayScreen(game, host, feedback, keeper, pause_sheet, self._clock_offer(game))
 
     def launcher(self, ranks: "WorldRanks | None") -> Launcher:
         navigator, device, clock = self.navigator, self.device, self.device.clock
-        trophies = TrophiesPage(navigator, self.games, self.records, self.on_error)
+        player = self.household.current
+        games = player.games.values()
+        trophies = TrophiesPage(navigator, games, player.records, self.on_error)
         shortcuts = [
             self._shortcut(self._settings(), icons.GEAR, theme.CREAM),
             self._shortcut(trophies, icons.TROPHY, theme.GOLD),
@@ -82,8 +83,9 @@ class Screens:
             shortcut = self._shortcut(date, icons.CLOCK, theme.GOLD)
             shortcuts.append(shortcut._replace(is_shown=lambda: not clock.trusted()))
         status = partial(draw_status, clock, device.calendar, device.battery, device.network)
-        tiles = [Tile(game, navigator.open, self.on_error) for game in self.games]
-        return Launcher(tiles, shortcuts, status, self.feedback)
+        tiles = [Tile(game, navigator.open, self.on_error) for game in games]
+        show_players = partial(navigator.show, PlayersPage(navigator, self.household))
+        return Launcher(tiles, shortcuts, status, self.feedback, self.household, show_players)
 
     def _clock_offer(self, game: InstalledGame) -> ClockOffer | None:
         navigator, device = self.navigator, self.device
@@ -123,7 +125,8 @@ class Screens:
             Entry(ScreenPage(navigator, self.preferences), icons.SUN),
             *self._connections(),
         ]
-        erase = ErasePage(navigator, self.games, self.records, device.clock)
+        player = self.household.current
+        erase = ErasePage(navigator, player.games.values(), player.records, device.clock)
         about = AboutPage(navigator, device, self.feedback, self.check)
         entries += [Entry(erase, icons.BIN), Entry(about, icons.INFO)]
         return SettingsMenu(navigator, entries, self.rollback)

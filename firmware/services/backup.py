@@ -2,9 +2,10 @@
 
 import json
 import os
+import stat
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
@@ -35,9 +36,9 @@ def backup(file: Path, host: str | None, data: Path | None) -> None:
         except BackupError as error:
             raise BackupError(f"what {host} sent is of no use: {error}") from None
         if target is None:
-            sys.stdout.buffer.write(packed)
+            _write_to_pipe(packed)
         else:
-            disk.write(target, packed)
+            disk.write(target, packed, private=True)
             print(f"Backed up {_names(list(contents.saves))} to {target}")
         for note in contents.notes:
             print(_printable(note), file=sys.stderr)
@@ -61,6 +62,14 @@ def restore(file: Path, host: str | None, data: Path | None) -> None:
         except BackupError as error:
             what = "the backup" if str(file) == PIPE else file
             raise BackupError(f"can't restore {what}: {error}. Nothing was changed") from None
+
+
+def _write_to_pipe(packed: bytes) -> None:
+    """A backup holds each player's secret, so a file that the shell has opened becomes private."""
+    with suppress(OSError):  # It may be another user's.
+        if sys.platform != "win32" and stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode):
+            os.fchmod(sys.stdout.fileno(), 0o600)
+    sys.stdout.buffer.write(packed)
 
 
 def _pack_here(folder: Path) -> bytes:
@@ -92,7 +101,7 @@ def _restore_through_app(packed: bytes, folder: Path) -> backups.Outcome:
     """The file goes by way of the data folder, which the app can read even in its sandbox."""
     staged = folder.absolute() / f"restoring-{os.getpid()}.zip"
     try:
-        disk.write(staged, packed)
+        disk.write(staged, packed, private=True)
         reply = json.loads(ask(f"restore {staged}", ANSWER_SECONDS))
     except NotRunning as error:
         fail(f"an app is using {folder}, but {error}. Close it and try again")
@@ -137,7 +146,7 @@ def _tell(outcome: backups.Outcome) -> None:
 
 
 def _names(saves: list[str]) -> str:
-    return _printable(", ".join(name.removeprefix("saves/") for name in saves))
+    return _printable(", ".join(dict.fromkeys(name.rpartition("/")[2] for name in saves)))
 
 
 def _printable(text: str) -> str:

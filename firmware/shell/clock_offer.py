@@ -7,11 +7,13 @@ from tapdeck.device.parts import Clock
 from tapdeck.engine.ui import Ui, icons, theme
 from tapdeck.firmware.shell.screen import Navigator
 from tapdeck.firmware.shell.settings.date import DatePage
-from tapdeck.firmware.shell.toasts import TOP
+
+TOP = 114.0
+"""Below the games' figures and corner buttons."""
 
 
 class ClockOffer:
-    """It stands where toasts do, and stays until it is answered or the clock is set."""
+    """A banner that stays until it is answered or the clock is set."""
 
     def __init__(self, set_the_time: Callable[[], None]) -> None:
         self._set_the_time = set_the_time

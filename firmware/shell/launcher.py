@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tapdeck.engine.ui import HEIGHT, WIDTH, Icon, Scroller, Ui, theme
+from tapdeck.firmware.core.avatars import animal_named
 from tapdeck.firmware.core.feedback import Feedback
+from tapdeck.firmware.core.household import Household
 from tapdeck.firmware.shell import launcher_music, tiles
 from tapdeck.firmware.shell.page import NIGHT, ON_NIGHT
 from tapdeck.firmware.shell.screen import Screen
@@ -13,6 +15,7 @@ LIST = (0.0, 90.0, WIDTH, HEIGHT - 90.0)
 TILE_GAP = 14.0
 TILE_PITCH = tiles.HEIGHT + TILE_GAP
 STAGGER_SECONDS = 0.04
+NAME_LEFT = 69.0
 
 
 class Shortcut(NamedTuple):
@@ -34,10 +37,13 @@ class Launcher(Screen):
         shortcuts: Sequence[Shortcut],
         draw_status: Callable[[Ui], None],
         feedback: Feedback,
+        household: Household,
+        show_players: Callable[[], None],
     ) -> None:
         """`shortcuts` run from the right."""
         self._tiles = game_tiles
         self._shortcuts, self._draw_status, self._feedback = shortcuts, draw_status, feedback
+        self._household, self._show_players = household, show_players
         self._list = Scroller(bar_colour="#FFFFFF55")
         self._age_seconds = 0.0
 
@@ -48,17 +54,31 @@ class Launcher(Screen):
         self._age_seconds += ui.frame_seconds
         ui.background(NIGHT)
         self._draw_status(ui)
-        tap = ui.text("tap", 18, 60, 32, theme.CREAM)
-        ui.text("deck", 18.5 + tap, 60, 32, theme.GOLD)
-        self._draw_shortcuts(ui)
+        self._draw_player(ui, room=self._draw_shortcuts(ui) - NAME_LEFT - 6)
         with self._list.view(ui, LIST, TILE_GAP + TILE_PITCH * len(self._tiles)):
             for row in self._list.rows(TILE_PITCH, len(self._tiles)):
                 top = LIST[1] + TILE_GAP + row * TILE_PITCH
                 self._tiles[row].draw(ui, top, self._age_seconds - row * STAGGER_SECONDS)
 
-    def _draw_shortcuts(self, ui: Ui) -> None:
+    def _draw_player(self, ui: Ui, room: float) -> None:
+        """Their avatar, and their name if it fits. Someone who plays alone has the logo instead."""
+        player, rect = self._household.current, (14, 38, 46, 46)
+        with ui.pressable("players", rect, self._show_players):
+            face = ui.slab(rect, animal_named(player.person.avatar).backdrop, ON_NIGHT.lip, 15, 3)
+            with ui.clipped(face):
+                ui.portrait(player.avatar, (10, 39, 54, 54))
+        if len(self._household.players) == 1:
+            size = min(30, int(room / ui.measure("tapdeck", 1)))
+            tap = ui.text("tap", NAME_LEFT, 60, size, theme.CREAM)
+            ui.text("deck", NAME_LEFT + 0.5 + tap, 60, size, theme.GOLD)
+        elif ui.measure(player.person.name, theme.SMALLEST_TEXT) <= room:
+            ui.text(player.person.name, NAME_LEFT, 60, 28, theme.CREAM, fit=room)
+
+    def _draw_shortcuts(self, ui: Ui) -> float:
+        """Returns their left edge."""
         shown = [shortcut for shortcut in self._shortcuts if shortcut.is_shown()]
         pitch = 54 if len(shown) < 4 else 49
         for index, (name, on_press, icon, colour, _) in enumerate(shown):
             rect, style = (300 - index * pitch, 38, 46, 46), ON_NIGHT._replace(text=colour)
             ui.button(name, rect, on_press, icon=icon, style=style, size=21)
+        return 300 - (len(shown) - 1) * pitch

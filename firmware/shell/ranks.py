@@ -5,12 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 
-from tapdeck.device.parts import Clock
 from tapdeck.engine.ui import Rect, Sheet, Ui, icons, theme, widgets
 from tapdeck.firmware.core.world.link import Link
-from tapdeck.firmware.core.world.server import Server
 from tapdeck.firmware.shell import keyboard
-from tapdeck.firmware.storage.saves import Store
 from tapdeck.leaderboard.limits import LONGEST_NAME
 
 QUIET_MODULES = 4
@@ -24,11 +21,6 @@ class WorldRanks:
         self._name_sheet = NameSheet(link)
         self._page_sheet = PageSheet(link, self.ask_for_name)
 
-    @classmethod
-    def at(cls, url: str, store: Store, clock: Clock) -> "WorldRanks":
-        url = url.rstrip("/")
-        return cls(Link(url, Server(url), store, clock))
-
     @property
     def name(self) -> str:
         return self.link.member.name
@@ -38,10 +30,6 @@ class WorldRanks:
 
     def show_page(self) -> None:
         self._page_sheet.open()
-
-    def close_sheets(self) -> None:
-        self._name_sheet.close()
-        self._page_sheet.close()
 
     def draw(self, ui: Ui) -> None:
         self._page_sheet.draw(ui, self._page_sheet.draw_content)

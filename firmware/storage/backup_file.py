@@ -44,7 +44,7 @@ def pack(backup: Backup) -> bytes:
         for name, data in files.items():
             # The default date is fixed. The clock's may be before 1980, which ZIP can't hold.
             entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o644 << 16
+            entry.external_attr = 0o600 << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 

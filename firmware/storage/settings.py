@@ -22,4 +22,7 @@ class Settings(msgspec.Struct, frozen=True):
     frame_times: bool = False
 
 
+PERSONAL = ("reduced_motion", "colour_blind")
+"""Each player has their own. The rest are the handheld's."""
+
 SETTINGS_FORMAT = SaveFormat("settings", "Settings", Settings)

@@ -1,19 +1,25 @@
 """The whole app, against servers that misbehave."""
 
+import shutil
 import subprocess
 import sys
 import threading
 import time
 from itertools import repeat
+from pathlib import Path
 
 import pytest
 import segno
 
+from tapdeck.firmware.core import backups
+from tapdeck.firmware.core.catalogue import installed_games
+from tapdeck.firmware.storage.backup_file import pack, unpack
 from tapdeck.firmware.storage.config import Config, load_config
 from tapdeck.firmware.storage.config.schema import Leaderboard
 from tests.leaderboard.site import PATIENCE_SECONDS
 from tests.leaderboard.stand_in import accept, http
 
+RELEASED_BACKUP = Path(__file__).parents[1] / "fixtures/saves/backup-1.zip"
 ODD_NAMES = ["\x00\x1b\n\u202e", "W" * 64, "🐝" * 16, "\u0301" * 64, "<b>さくら</b>"]
 GARBAGE = [
     [],
@@ -55,6 +61,56 @@ def settle(handheld):
         time.sleep(0.001)
         handheld.script.step(0)
     handheld.wait(0.05)
+
+
+def test_runs_belong_to_the_player_who_made_them(handheld, stand_in):
+    def heard_after_playing(score):
+        stand_in.heard.clear()
+        play(handheld, score)
+        for _ in range(5):
+            settle(handheld)
+        return {
+            (run["name"], run["secret"], len(run["moves"]) - 1) for run in stand_in.heard if run
+        }
+
+    def restore(backup):
+        (handheld.data / "staged.zip").write_bytes(pack(backup))
+        handheld.restore(handheld.data / "staged.zip")
+
+    ((_, first, _),) = heard_after_playing(1)
+    handheld.home()
+    own = backups.gather(handheld.data, backups.known_formats(installed_games(print)))
+    assert (handheld.data / "leaderboard.json").stat().st_mode & 0o777 == 0o600
+
+    restore(unpack(RELEASED_BACKUP.read_bytes()))  # Somebody's runs, without their secret.
+    theirs = handheld.app.games["dot-and-cross"].state
+    theirs.unfinished = None
+    assert theirs.best_score > 0
+    assert heard_after_playing(2) == {("a", first, 2)}
+
+    handheld.home()
+    handheld.app.household.add("mia")
+    handheld.home()
+    for button in ("world", "name", "key.b", "done"):
+        handheld.press(button)
+    ((name, second, _),) = heard_after_playing(3)
+    assert (name, second != first) == ("b", True)
+
+    handheld.script.close()
+    shutil.rmtree(handheld.data)
+    handheld.script._power_on(None)
+    restore(own)
+    assert heard_after_playing(4) == {("a", first, 4)}
+
+
+def test_leaving_is_a_held_button(handheld, stand_in):
+    secret = handheld.app.ranks.link.member.secret
+    stand_in.answer = lambda body: [http(200, {"ok": True})]
+    handheld.wait(0.3)
+    handheld.hold("leave", 2.1)
+    settle(handheld)
+    assert stand_in.heard == [{"secret": secret}]
+    assert "Pick a name to join" in handheld.texts
 
 
 def test_garbage_costs_neither_a_run_nor_a_notice(handheld, stand_in):

@@ -8,7 +8,6 @@ from tapdeck.engine.world import Board, Period, Place, Replay
 from tapdeck.firmware.core.world.link import Link
 from tapdeck.firmware.core.world.server import Receipt, Server
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
-from tapdeck.firmware.shell.ranks import WorldRanks
 from tests.rigs.leaderboard import NAMES
 from tools.driving import run_all
 from tools.tours.dot_and_cross import showcase_state
@@ -54,7 +53,7 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
 
     app, server = handheld.running.app, MadeUpServer(URL)
     link = Link(URL, server, app.store, handheld.clock)
-    app.ranks = WorldRanks(link)
+    app.household.current.link = link
     app.games["dot-and-cross"].state = showcase_state()
     handheld.clock.is_trusted = False
     do("home; wait .5")

@@ -48,6 +48,11 @@ class Link:
         self._fetched_at: dict[Choice, float] = {}
         self._outdated: set[Choice] = set()
 
+    @classmethod
+    def at(cls, url: str, store: Store, clock: Clock) -> "Link":
+        url = url.rstrip("/")
+        return cls(url, Server(url), store, clock)
+
     @property
     def busy(self) -> bool:
         return self._task is not None

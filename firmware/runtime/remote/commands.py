@@ -169,6 +169,7 @@ class Commands:
             "screen": running.app.screen.name,
             "overlay": ui.overlay,
             "asleep": running.app.sleeper.asleep,
+            "player": running.app.household.current.person.name,
             "game": game,
             "buttons": [
                 {"id": area.id, "rect": list(pixels(area.rect)), "enabled": area.enabled}

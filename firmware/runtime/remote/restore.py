@@ -29,4 +29,5 @@ def restore(running: Running, name: str) -> dict[str, object]:
     except (BackupError, OSError) as error:
         raise CommandError(str(error)) from error
     running.app.toasts.notify("Saves and settings were restored from a backup.")
+    running.step()  # So that the next command finds the launcher's buttons.
     return dict(msgspec.to_builtins(outcome))

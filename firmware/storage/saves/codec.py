@@ -37,6 +37,10 @@ class SaveFormat(Struct, Generic[T], frozen=True):
     private: bool = False
     """It holds a secret, so only its owner may read the file."""
 
+    def within(self, folder: str) -> "SaveFormat[T]":
+        """The same, in a `folder` that is empty or ends with a slash."""
+        return msgspec.structs.replace(self, name=folder + self.name)
+
 
 class Saved(Struct, Generic[T], frozen=True):
     state: T

@@ -101,7 +101,9 @@ class Copies:
         if not self._has_written:
             self.tidy()
             self._has_written = True
-        disk.write(self._current, snapshot.data, keep_old_as=self._previous)
+        disk.write(
+            self._current, snapshot.data, keep_old_as=self._previous, private=self._kind.private
+        )
         if self._unplayed_json not in (None, snapshot.state_json):
             self._retire_waiting()
             self._unplayed_json = None
@@ -224,7 +226,7 @@ class Copies:
         if self._daily_stamp == _stamp(snapshot):
             return
         try:
-            disk.write(self._daily, snapshot.data)
+            disk.write(self._daily, snapshot.data, private=self._kind.private)
         except OSError as error:  # The save itself is safe, and the next one tries again.
             log.warning("%s was not written: %s", self._daily, error)
         else:

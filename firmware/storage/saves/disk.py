@@ -29,10 +29,15 @@ def read(path: Path) -> bytes | None:
         raise UnusableError(str(error)) from error
 
 
-def write(path: Path, data: bytes, *, keep_old_as: Path | None = None) -> None:
+def write(
+    path: Path, data: bytes, *, keep_old_as: Path | None = None, private: bool = False
+) -> None:
+    """Only its owner can read a `private` file."""
     draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}{DRAFT_SUFFIX}")
     try:
-        with _opened(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL) as file:
+        with _opened(
+            draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600 if private else 0o666
+        ) as file:
             while data:
                 data = data[os.write(file, data) :]
             os.fsync(file)
@@ -73,8 +78,8 @@ def _sync_folder(folder: Path) -> None:
 
 
 @contextmanager
-def _opened(path: Path, flags: int) -> Iterator[int]:
-    handle = os.open(path, flags | _BINARY, 0o666)
+def _opened(path: Path, flags: int, mode: int = 0) -> Iterator[int]:
+    handle = os.open(path, flags | _BINARY, mode)
     try:
         yield handle
     finally:

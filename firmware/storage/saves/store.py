@@ -1,7 +1,7 @@
 """The app's side of saving: it never waits for the card, and keeps trying when the card fails."""
 
+import copy
 import errno
-import logging
 import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -11,12 +11,11 @@ from msgspec import Struct
 
 from tapdeck.device.parts import Clock
 from tapdeck.firmware.storage.away import AwayLedger
-from tapdeck.firmware.storage.saves import codec, notices
+from tapdeck.firmware.storage.saves import codec
 from tapdeck.firmware.storage.saves.codec import Saved, SaveFormat, Snapshot
 from tapdeck.firmware.storage.saves.copies import Copies
 from tapdeck.firmware.storage.saves.lock import FolderLock
-
-log = logging.getLogger(__name__)
+from tapdeck.firmware.storage.saves.notices import Notices
 
 T = TypeVar("T")
 
@@ -51,8 +50,8 @@ class Store:
         self._folder = folder
         self._clock = clock
         self._entries: dict[str, _Entry] = {}
-        self._notices: list[str] = []
-        self._warned = False
+        self._within = ""
+        self._notices = Notices(folder)
         self._lock = FolderLock(folder)
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="saves")
         try:
@@ -60,11 +59,17 @@ class Store:
             if not os.access(folder, os.W_OK):
                 raise PermissionError(errno.EACCES, "Read-only folder", str(folder))
         except OSError as error:
-            self._warn(error)
+            self._notices.cant_save(error)
 
     @property
     def is_writing(self) -> bool:
         return any(entry.writing for entry in self._entries.values())
+
+    def within(self, folder: str) -> "Store":
+        """This store, with the same lock and writer, as one player sees it: from their folder."""
+        view = copy.copy(self)
+        view._within = folder
+        return view
 
     def has(self, format: SaveFormat[Any]) -> bool:
         return self._entry(format).latest is not None
@@ -95,7 +100,7 @@ class Store:
         try:
             entry.copies.settle(take_rival=take_rival)
         except OSError as error:
-            self._warn(error)
+            self._notices.cant_save(error)
 
     def tick(self) -> None:
         """Call each frame: starts the end of a burst, or another try after a failure."""
@@ -120,8 +125,7 @@ class Store:
 
     def take_notices(self) -> list[str]:
         """What to tell the player, each thing once."""
-        taken, self._notices = self._notices, []
-        return taken
+        return self._notices.take()
 
     def close(self) -> None:
         """Give whatever is unwritten a last try, and free the folder."""
@@ -134,9 +138,10 @@ class Store:
         self._lock.release()
 
     def _entry(self, kind: SaveFormat[Any]) -> _Entry:
-        if kind.name not in self._entries:
-            self._entries[kind.name] = self._open(kind)
-        return self._entries[kind.name]
+        name = self._within + kind.name
+        if name not in self._entries:
+            self._entries[name] = self._open(kind.within(self._within))
+        return self._entries[name]
 
     def _open(self, kind: SaveFormat[Any]) -> _Entry:
         copies = Copies(self._folder, kind)
@@ -145,12 +150,11 @@ class Store:
             snapshot, fault = copies.open()
             if fault is not None:
                 self.unopened.append(kind.title)
-                has_backup = snapshot is not None
-                self._notices.append(notices.cant_load(kind.title, fault, has_backup=has_backup))
+                self._notices.cant_load(kind.title, fault, has_backup=snapshot is not None)
             if self._lock.held:
                 copies.tidy()
         except OSError as error:  # The first write tidies again, before it replaces anything.
-            self._warn(error)
+            self._notices.cant_save(error)
         return _Entry(copies, snapshot)
 
     def _start(self, entry: _Entry) -> None:
@@ -169,13 +173,6 @@ class Store:
         error = entry.writing.exception()
         entry.writing, entry.failed = None, error is not None
         if error is not None:
-            self._warn(error)
-        elif self._warned and not any(other.failed for other in self._entries.values()):
-            log.info("Saving works again")
-            self._warned = False
-
-    def _warn(self, error: BaseException) -> None:
-        if not self._warned:
-            self._warned = True
-            log.error("Can't save in %s: %s", self._folder, error)
-            self._notices.append(notices.cant_save(error))
+            self._notices.cant_save(error)
+        elif not any(other.failed for other in self._entries.values()):
+            self._notices.can_save()

@@ -3,6 +3,7 @@ import io
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import time
@@ -216,6 +217,35 @@ def test_trophies_and_play_time_move_with_the_saves(power_on):
     handheld.wait(4)
     handheld.restore(handheld.data / "staged.zip")
     assert handheld.app.records.of("counter").play_seconds == pytest.approx(2, abs=0.5)
+
+
+def test_a_game_that_the_backup_lacks_keeps_its_trophies(power_on):
+    handheld = power_on(games={"counter": Counter, "other": Counter})
+    handheld.open("counter")
+    handheld.home()
+    (handheld.data / "staged.zip").write_bytes(pack(folder.gather(handheld.data, FORMATS)))
+    handheld.start_from("other", Count(50))
+    handheld.restore(handheld.data / "staged.zip")
+    assert handheld.app.records.of("other").trophies == ["taps"]
+
+
+def test_undo_is_not_offered_without_its_copy(counting):
+    counting.tap(0.5, 0.5)
+    counting.home()
+    counting.app.records.erase(counting.app.games["counter"], 0)
+    counting.off(1)
+    shutil.rmtree(counting.data / "erased")  # As after a backup from the first release.
+    counting.off(1)
+    counting.press("settings")
+    counting.press("erase")
+    assert "undo.counter" not in counting.buttons
+
+
+def test_a_backup_is_private_even_through_a_pipe(data, tmp_path):
+    commands.backup(tmp_path / "named.zip", None, data)
+    with (tmp_path / "piped.zip").open("wb") as piped:
+        subprocess.run([*TAPDECK, "backup", "-", "--data", data], stdout=piped, check=True)
+    assert [file.stat().st_mode & 0o777 for file in tmp_path.glob("*.zip")] == [0o600, 0o600]
 
 
 def test_an_app_restores_only_into_the_folder_that_was_meant(power_on, packed, tmp_path):

@@ -1,0 +1,122 @@
+"""The players, each with their own saves, trophies and place on the leaderboard."""
+
+import os
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from tapdeck.device.parts import Clock
+from tapdeck.engine.game import Player
+from tapdeck.engine.scene import Portrait
+from tapdeck.firmware.core.avatars import ANIMALS, portrait_of
+from tapdeck.firmware.core.catalogue import Catalogue
+from tapdeck.firmware.core.installed_game import InstalledGame
+from tapdeck.firmware.core.records import Records
+from tapdeck.firmware.storage.roster import MOST_PLAYERS, ROSTER_FORMAT, Person, Roster
+from tapdeck.firmware.storage.saves import Store
+
+if TYPE_CHECKING:
+    from tapdeck.firmware.core.world.link import Link
+
+
+class Profile:
+    """All that is one player's."""
+
+    def __init__(
+        self, person: Person, games: Catalogue, store: Store, clock: Clock, url: str
+    ) -> None:
+        self.person = person
+        self.store = store = store.within(person.folder)
+        self.records = Records(store)
+        self.games = {name: InstalledGame(name, game, store, clock) for name, game in games.items()}
+        self.link: Link | None = None
+        if url != "none":  # Or none of the leaderboard's code is loaded.
+            from tapdeck.firmware.core.world import link
+
+            self.link = link.Link.at(url, store, clock)
+
+    @property
+    def avatar(self) -> Portrait:
+        return portrait_of(self.person.avatar)
+
+
+class Household:
+    """Everyone's games are loaded, so that their time away is counted even without a clock."""
+
+    def __init__(self, games: Catalogue, store: Store, clock: Clock, leaderboard_url: str) -> None:
+        self._games, self._store, self._clock, self._url = games, store, clock, leaderboard_url
+        self.reload()
+
+    def reload(self) -> None:
+        saved = self._store.load(ROSTER_FORMAT)
+        self._roster = saved.state if saved else Roster()
+        self._profiles: dict[str, Profile] = {}
+        self._seat()
+
+    @property
+    def removed(self) -> list[Person]:
+        return [person for person in self._roster.people if person.removed]
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.players) < MOST_PLAYERS
+
+    def every_game(self) -> Iterator[InstalledGame]:
+        return (game for profile in self._profiles.values() for game in profile.games.values())
+
+    def tend_links(self) -> None:
+        """Runs go on being sent after their player has handed the handheld on."""
+        for player in self.players:
+            if player.link:
+                player.link.tend()
+
+    def as_seen_by(self, game_id: str) -> list[Player]:
+        return [
+            Player(each.person.name, each.avatar, each.games[game_id].state, each is self.current)
+            for each in self.players
+        ]
+
+    def is_taken(self, name: str, asker: Person | None) -> bool:
+        others = (person for person in self._roster.present if person is not asker)
+        return any(person.name.casefold() == name.casefold() for person in others)
+
+    def unused_avatar(self) -> str:
+        worn = {person.avatar for person in self._roster.present}
+        return next(name for name in ANIMALS if name not in worn)
+
+    def switch_to(self, person: Person) -> None:
+        self._roster.current = person.id
+        self.save()
+
+    def add(self, name: str) -> None:
+        """And switch to them."""
+        if self.has_room:
+            person = Person(os.urandom(6).hex(), name, self.unused_avatar())
+            self._roster.people.append(person)
+            self.switch_to(person)
+
+    def remove(self, person: Person) -> None:
+        """Their files stay where they are."""
+        if len(self.players) > 1:
+            person.removed = True
+            self.save()
+
+    def bring_back(self, person: Person) -> None:
+        if self.has_room:
+            person.removed = False
+            self.save()
+
+    def save(self) -> None:
+        """Call after changing a person."""
+        self._seat()
+        self._store.save(ROSTER_FORMAT, self._roster)
+        self._store.flush()  # Or a cut could hand the resumed game to the wrong player.
+
+    def _seat(self) -> None:
+        for person in self._roster.present:
+            if person.id not in self._profiles:
+                parts = self._games, self._store, self._clock, self._url
+                self._profiles[person.id] = Profile(person, *parts)
+        self.players = [self._profiles[person.id] for person in self._roster.present]
+        chosen = (each for each in self.players if each.person.id == self._roster.current)
+        self.current = next(chosen, self.players[0])
+        self._roster.current = self.current.person.id

@@ -1,0 +1,210 @@
+"""A household on one handheld. The game is an add-on that knows nothing of players."""
+
+import shutil
+import stat
+from pathlib import Path
+
+import pytest
+
+from tapdeck.firmware.core import backups
+from tapdeck.firmware.storage.backup_file import pack
+from tests.counter_game import Counter
+
+FIXTURES = Path(__file__).parents[1] / "fixtures/saves"
+FORMATS = backups.known_formats({"counter": Counter})
+
+
+def type_name(handheld, name):
+    for character in name:
+        handheld.press(f"key.{'space' if character == ' ' else character}")
+    handheld.press("done")
+
+
+def add(handheld, name, taps=0):
+    handheld.home()
+    handheld.press("players")
+    handheld.press("player.add")
+    type_name(handheld, name)
+    return play(handheld, taps)
+
+
+def switch(handheld, number):
+    handheld.home()
+    handheld.press("players")
+    handheld.press(f"player.{number}")
+    assert handheld.screen == "launcher"
+    return handheld.state().player
+
+
+def play(handheld, taps=0):
+    handheld.open("counter")
+    for _ in range(taps):
+        handheld.tap(0.5, 0.5)
+    return handheld.game.taps
+
+
+def remove(handheld, seconds=2.1):
+    handheld.home()
+    handheld.press("players")
+    handheld.press("player.edit")
+    handheld.hold("player.remove", seconds)
+
+
+def names(handheld):
+    return [player.person.name for player in handheld.app.household.players]
+
+
+def back_up(handheld):
+    handheld.home()
+    return pack(backups.gather(handheld.data, FORMATS))
+
+
+def restore(handheld, packed):
+    (handheld.data / "staged.zip").write_bytes(packed)
+    return handheld.restore(handheld.data / "staged.zip")
+
+
+def new_card(handheld):
+    handheld.script.close()
+    shutil.rmtree(handheld.data)
+    handheld.script._power_on(None)
+
+
+def test_one_player_has_no_new_step_and_no_new_file(counting):
+    counting.off(1)
+    assert (counting.screen, counting.state().player) == ("counter", "Player 1")
+    assert list(counting.data.glob("players*")) == []
+
+
+def test_each_player_has_their_own_saves_trophies_and_accessibility(counting):
+    play(counting, 50)
+    counting.home()
+    counting.app.preferences.change(colour_blind=True, volume=0.3)
+    assert add(counting, "mia", 2) == 2
+    counting.app.preferences.change(reduced_motion=True, brightness=0.5)
+    counting.off(1)
+    assert (counting.screen, counting.state().player, counting.game.taps) == ("counter", "mia", 2)
+
+    def seen():
+        settings = counting.app.preferences.settings
+        assert (settings.volume, settings.brightness) == (0.3, 0.5)
+        trophies = counting.app.records.of("counter").trophies
+        return settings.colour_blind, settings.reduced_motion, trophies
+
+    assert seen() == (False, True, [])
+    assert (switch(counting, 1), play(counting)) == ("Player 1", 50)
+    assert seen() == (True, False, ["taps"])
+    household = counting.app.screen.game.host.household()
+    assert [(each.name, each.state.taps, each.is_you) for each in household] == [
+        ("Player 1", 50, True),
+        ("mia", 2, False),
+    ]
+
+
+@pytest.mark.parametrize(("clock", "paid"), [((), 4600), (("clock-after", "never"), 1000)])
+def test_everyones_games_earn_meanwhile(counting, clock, paid):
+    add(counting, "mia")
+    counting.off(3600, *clock)
+    counting.script.step(1000)
+    counting.off(0, *clock)
+    switch(counting, 1)
+    play(counting)
+    assert counting.game.away_seconds == pytest.approx(paid, abs=2)
+
+
+def test_there_are_six_seats_and_a_name_is_neither_blank_nor_taken(counting):
+    for name in "abcd":
+        add(counting, name)
+    counting.home()
+    counting.press("players")
+    counting.press("player.add")
+    for name in (" ", "a"):
+        type_name(counting, name)
+        assert not counting.buttons["done"]
+    type_name(counting, "z" * 20)
+    assert counting.state().player == "a" + "z" * 10
+    counting.press("players")
+    assert {"player.6", "player.add"} & set(counting.buttons) == {"player.6"}
+    assert len({player.avatar for player in counting.app.household.players}) == 6
+
+
+def test_a_player_changes_their_name_and_avatar(counting):
+    counting.home()
+    for button in ("players", "player.edit", "avatar.pig", "player.rename"):
+        counting.press(button)
+    type_name(counting, "mum")
+    assert "player.remove" not in counting.buttons
+    counting.off(1)
+    person = counting.app.household.current.person
+    assert (person.name, person.avatar) == ("mum", "pig")
+
+
+@pytest.mark.parametrize(("number", "taps"), [(1, 3), (2, 5)])
+def test_removing_needs_a_hold_and_can_be_undone(counting, number, taps):
+    play(counting, 3)
+    add(counting, "mia", 5)
+    name = switch(counting, number)
+    remove(counting, 1)
+    assert len(names(counting)) == 2
+    remove(counting)
+    counting.off(1)
+    assert name not in (*names(counting), counting.state().player)
+    counting.press("players")
+    counting.press("player.undo.1")
+    assert (switch(counting, number), play(counting)) == (name, taps)
+
+
+def test_a_backup_holds_everyone_and_what_they_erased(counting):
+    play(counting, 3)
+    add(counting, "mia", 5)
+    counting.home()
+    counting.app.records.erase(counting.app.games["counter"], 0)
+    add(counting, "sam", 7)
+    remove(counting)
+    packed = back_up(counting)
+    new_card(counting)
+    restore(counting, packed)
+    counting.press("players")
+    counting.press("player.undo.1")
+    assert [(switch(counting, n), play(counting)) for n in (1, 3, 2)] == [
+        ("Player 1", 3),
+        ("sam", 7),
+        ("mia", 0),
+    ]
+    counting.home()
+    for button in ("settings", "erase", "undo.counter"):
+        counting.press(button)
+    assert play(counting) == 5
+
+
+def test_a_restore_leaves_other_players_alone_and_keeps_a_private_copy(counting):
+    for name in "abc":
+        add(counting, name, 1)
+    packed = back_up(counting)
+    new_card(counting)
+    for name in "xyz":
+        add(counting, name, 2)
+    kept = Path(restore(counting, packed).kept_in)
+    assert stat.S_IMODE(kept.stat().st_mode) == 0o600
+    assert names(counting) == ["Player 1", *"abcxy"]
+    assert [person.name for person in counting.app.household.removed] == ["z"]
+    assert (switch(counting, 5), play(counting)) == ("x", 2)
+
+
+def test_a_released_backup_becomes_the_first_player_even_if_they_were_removed(handheld):
+    household = handheld.app.household
+    household.add("mia")
+    household.remove(household.players[0].person)
+    restore(handheld, (FIXTURES / "backup-1.zip").read_bytes())
+    assert (names(handheld), handheld.state().player) == (["Player 1", "mia"], "Player 1")
+    assert [player.games["pen-dig"].is_new for player in household.players] == [False, True]
+
+
+def test_version_1_of_the_roster_opens_whole(power_on, tmp_path):
+    (tmp_path / "data").mkdir()
+    shutil.copy(FIXTURES / "players-1.json", tmp_path / "data/players.json")
+    handheld = power_on(games={"counter": Counter})
+    assert (names(handheld), handheld.state().player) == (["Player 1", "mia"], "mia")
+    assert [(each.name, each.avatar) for each in handheld.app.household.removed] == [
+        ("sam", "panda")
+    ]
