@@ -126,7 +126,7 @@ class Quads:
         return self._add_bitmap(icon.coverage(pixels))
 
     def _add_bitmap(self, bitmap: typeface.Bitmap) -> Cell:
-        if (cell := self.atlas.add(bitmap.shape[1], bitmap.shape[0])).width:
+        if (cell := self.atlas.add(bitmap.shape[1], bitmap.shape[0])).width and cell.height:
             self.new_bitmaps.append((cell, bitmap))
         return cell
 
