@@ -124,6 +124,8 @@ def check_card(folder: Path, json: bool) -> None:
 @config_option
 def doctor(buzz: bool, beep: bool, touch: bool, frames: bool, config: Path | None) -> None:
     """Check each part, and say how to fix what is wrong. The games stop meanwhile."""
+    if sys.platform != "linux":
+        fail("the doctor runs on the handheld: ssh tapdeck@tapdeck.local tapdeck doctor")
     from tapdeck.firmware.services.doctor import command
 
     command.doctor(config, buzz=buzz, beep=beep, touch=touch, frames=frames)
