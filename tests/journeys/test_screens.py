@@ -8,7 +8,9 @@ from tests.rigs.commands import run_tool
 )
 def test_every_screen_is_well_laid_out(size, rotation):
     seen = run_tool("screens", f"--size={size}", f"--rotation={rotation}").split()
-    assert {"system-launcher", "pen-dig-hero", "idle-house-build-prestige"} <= set(seen)
+    assert {"system-launcher", "check-results", "pen-dig-hero", "idle-house-build-prestige"} <= set(
+        seen
+    )
 
 
 def test_every_screen_draws_within_its_budget(tmp_path):

@@ -31,10 +31,7 @@ STEPS = (
     ("hidden-network", "press close; wait .3; press hidden"),
     ("country-letters", "press back; press country"),
     ("countries", "press letter.U"),
-    (
-        "password",
-        "press country.GB; press network.Дача; press key.shift; press key.P; press key.shift; press key.4",
-    ),
+    ("password", "press country.GB; press network.Дача; press key.shift; press key.P"),
     ("symbols", "press key.symbols"),
     ("date", "press back; press back; press date; press day.more"),
     ("regions", "press zone"),

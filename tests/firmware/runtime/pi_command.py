@@ -14,6 +14,7 @@ def main(root, *words):
     detect.is_handheld = lambda: True
     card, context = Card(), HeadlessDisplay((90, 160))
     card.has_vblank = False
+    card.switch_off = lambda output: Path(root, "screen-went-off").touch()
     KmsDisplay.open = lambda: KmsDisplay(card, output_of(*context.size), Surface(card))
     from tapdeck.firmware.cli.commands import cli
     from tapdeck.firmware.runtime import handheld

@@ -38,6 +38,10 @@ def test_a_new_card_starts_in_the_check_and_the_doctor_then_times_its_games(tmp_
             try:
                 assert systemd.recv(64) == b"READY=1"
                 assert json.loads(ask("state"))["screen"] == "check"
+                for line in ("wait 0.2", "key power", "wait 0.2", "wait 0.2"):
+                    assert line != "key power" or not (tmp_path / "screen-went-off").exists()
+                    ask(line)
+                assert (tmp_path / "screen-went-off").exists()
             finally:
                 app.terminate()
     saves = {file: file.read_bytes() for file in data.rglob("*.json")}
