@@ -4,6 +4,7 @@ import asyncio
 import errno
 import logging
 import socket
+from typing import Any
 
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -15,6 +16,7 @@ log = logging.getLogger(__name__)
 
 BACKLOG = 1024
 GOODBYE_SECONDS = 5
+OUT_OF_FILES = (errno.EMFILE, errno.ENFILE)
 EXCHANGE_SECONDS = 12.0
 """For one request and its answer. The database gives up sooner."""
 
@@ -36,14 +38,30 @@ class ImpatientProtocol(H11Protocol):
         super().connection_lost(exc)
 
 
+class Listener(socket.socket):
+    """Out of files, asyncio would try the whole backlog, and set a timer for each failure."""
+
+    _has_failed = False
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        if self._has_failed:
+            self._has_failed = False
+            raise BlockingIOError
+        try:
+            return super().accept()
+        except OSError as error:
+            self._has_failed = error.errno in OUT_OF_FILES
+            raise
+
+
 class OutOfFiles(logging.Filter):
-    """asyncio logs a traceback for every connection that must wait. One line is enough."""
+    """asyncio logs a traceback for every second that connections must wait. One line is enough."""
 
     _told = False
 
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
-        if not (isinstance(error, OSError) and error.errno in (errno.EMFILE, errno.ENFILE)):
+        if not (isinstance(error, OSError) and error.errno in OUT_OF_FILES):
             return True
         if not self._told:
             self._told = True
@@ -54,7 +72,8 @@ class OutOfFiles(logging.Filter):
 def listen(host: str, port: int) -> socket.socket:
     """Raises OSError, where uvicorn would log it and exit."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
+    bound = socket.create_server((host, port), family=family, backlog=BACKLOG)
+    listener = Listener(fileno=bound.detach())
     # asyncio sets this only on its own sockets. Without it, each answer waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

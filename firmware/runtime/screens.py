@@ -92,7 +92,7 @@ class Screens:
         if device.calendar is None:
             return None
         page = DatePageOfGame(navigator, device.calendar, device.clock, game.id)
-        return ClockOffer(partial(navigator.show, page))
+        return ClockOffer(partial(navigator.show, page), device.clock, device.network)
 
     def check(self) -> Page:
         from tapdeck.firmware.shell.check.page import CheckPage  # Few starts need it.

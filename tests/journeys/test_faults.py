@@ -121,7 +121,7 @@ def test_a_game_that_does_not_load_is_left_out_with_a_notice(monkeypatch):
 def test_a_damaged_save_gives_way_to_the_copy_before_it_and_the_player_is_told(
     counting, monkeypatch
 ):
-    def reboot_with_a_zeroed_file(seconds):
+    def reboot_with_a_zeroed_file(*seconds):
         file = counting.data / "saves/counter.json"
         file.write_bytes(bytes(file.stat().st_size))
 

@@ -58,6 +58,15 @@ def test_with_no_clock_the_game_offers_to_set_it_and_then_pays(idle):
     assert {"2h 59m", "3h"} & set(idle.texts)
 
 
+def test_the_offer_waits_a_minute_for_a_saved_network(counting):
+    counting.hardware.network.saved["Home"] = "password"
+    counting.off(HOUR, "clock-after", "never")
+    for _ in range(60):
+        assert "date" not in counting.buttons
+        counting.script.step(1)
+    assert "date" in counting.buttons
+
+
 def test_the_offer_can_be_declined_and_is_made_only_where_time_pays(counting, monkeypatch):
     counting.off(HOUR, "clock-after", "never")
     counting.press("date.later")

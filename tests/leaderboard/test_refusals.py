@@ -1,6 +1,7 @@
 import json
+import resource
 import socket
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -8,8 +9,8 @@ from tapdeck.leaderboard import serving
 from tapdeck.leaderboard.gate import MOST_BODY_BYTES, MOST_REQUESTS, WINDOW_SECONDS
 from tapdeck.leaderboard.ledger import Ledger
 from tapdeck.leaderboard.limits import MOST_MOVES
-from tests.leaderboard.site import PATIENCE_SECONDS, Site
-from tests.rigs.leaderboard import sent_run
+from tests.leaderboard.site import PATIENCE_SECONDS, Site, client
+from tests.rigs.leaderboard import ServerProcess, sent_run
 
 BAD_RUNS = [
     ({"moves": []}, "impossible-run", "has no end"),
@@ -91,6 +92,18 @@ def test_silent_and_slow_senders_are_hung_up_on(tmp_path, monkeypatch):
             with socket.create_connection(("127.0.0.1", site.instances[0].port), 60) as line:
                 line.sendall(said)
                 assert line.recv(1) == b""
+
+
+def test_a_server_that_runs_out_of_files_says_so_once_and_answers_later(tmp_path):
+    with closing(ServerProcess(f"sqlite:///{tmp_path}/scores.sqlite3").wait()) as server:
+        resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (64, 64))
+        with ExitStack() as silent:
+            for _ in range(80):
+                silent.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            assert "Out of open files" in server.process.stderr.readline()
+        with client() as visitor:
+            assert visitor.get(f"{server.url}/healthz").json() == {"ok": True}
+        assert server.close() == ""
 
 
 def test_a_body_of_no_stated_length_is_refused_at_the_limit(site):
