@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct, field
 
-from tapdeck import Card, Diorama, Game, Host, Touch, Trophy, jingle
+from tapdeck import Card, Diorama, Game, Host, Order, Touch, Trophy, jingle
 from tapdeck.audio import Song, Soundtrack, Track, instruments
 from tapdeck.idle import (
     Career,
@@ -122,6 +122,7 @@ class Honey(Game[State]):
     state_type = State
     soundtrack = Soundtrack((DRIP, BUY), Song(bpm=100, tracks=TRACKS, swing=0.15))
     trophies = (Trophy("swarm", "Swarm", "Keep 24 bees", 24, lambda state: state.level("bees")),)
+    orders = (Order("upgrades", "Buy {} upgrades", lambda s: sum(s.levels.values()), lambda s: 3),)
 
     def __init__(self, state: State, host: Host) -> None:
         super().__init__(state, host)

@@ -6,13 +6,12 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from tapdeck.engine.scene import Model, Portrait
+from tapdeck.engine.scene import Model, Portrait, Vec3
 from tapdeck.engine.scene.model import Unlit
 from tapdeck.engine.ui.theme import INK, WHITE
 
 CREAM, PINK, BLUSH, BEAK = "#FFF4E2", "#FFA9BE", "#FF8FA6", "#FFA41F"
 SIDES = (-1, 1)
-HAT_AT = (0.0, 0.55, 0.0)
 
 Parts = Callable[[Model], object]
 
@@ -22,6 +21,7 @@ class Animal(NamedTuple):
     shirt: str
     backdrop: str
     features: Callable[[Model, str], None]
+    hat_at: Vec3 = (0.0, 0.55, 0.0)
 
 
 def _on_face(model: Model, across: float, up: float, out: float = 1.0) -> Model:
@@ -159,7 +159,7 @@ def _chick(model: Model, fur: str) -> None:
 
 ANIMALS = {
     "fox": Animal("#FF8A3D", "#2FB7A6", "#FFE2B8", _fox),
-    "frog": Animal("#6FD152", "#FF6F91", "#D9F7C4", _frog),
+    "frog": Animal("#6FD152", "#FF6F91", "#D9F7C4", _frog, hat_at=(0.0, 0.98, -0.1)),
     "panda": Animal("#FFFFFF", "#F0524F", "#BFE6FF", _panda),
     "cat": Animal("#A99BF0", "#FFC93C", "#EDE6FF", _cat),
     "chick": Animal("#FFD93B", "#4F9CF5", "#FFF3BF", _chick),
@@ -175,7 +175,7 @@ def animal_named(name: str) -> Animal:
 
 
 def avatar(model: Model, name: str, hat: Parts | None = None) -> None:
-    fur, shirt, _, features = animal_named(name)
+    fur, shirt, _, features, hat_at = animal_named(name)
     model.sphere((0, 0, 0), 1, fur, sides=32)
     features(model, fur)
     model.sphere((0, -1.2, 0), 0.66, shirt, sides=24, stretch=(1.1, 0.85, 0.9))
@@ -185,7 +185,7 @@ def avatar(model: Model, name: str, hat: Parts | None = None) -> None:
         model.sphere((0.92 * side, -1.38, 0.26), 0.19, fur)
         model.sphere((0.34 * side, -1.74, 0.25), 0.27, fur, stretch=(1, 0.65, 1.2))
     if hat:
-        hat(model.group(HAT_AT))
+        hat(model.group(hat_at))
 
 
 @lru_cache(maxsize=64)

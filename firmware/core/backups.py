@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tapdeck.firmware.core import records
 from tapdeck.firmware.core.catalogue import Catalogue
 from tapdeck.firmware.core.installed_game import erased_format_of, format_of
+from tapdeck.firmware.core.orders.stored import ORDERS_FORMAT
 from tapdeck.firmware.core.world.stored import MEMBER_FORMAT
 from tapdeck.firmware.storage.backup_file import Backup, BackupError, pack, unpack
 from tapdeck.firmware.storage.roster import ROSTER_FORMAT, Roster
@@ -37,7 +38,7 @@ class Outcome(msgspec.Struct):
 def known_formats(games: Catalogue) -> Formats:
     """What each player has."""
     saves, erased = starmap(format_of, games.items()), starmap(erased_format_of, games.items())
-    return [*saves, *erased, records.FORMAT, SETTINGS_FORMAT, MEMBER_FORMAT]
+    return [*saves, *erased, records.FORMAT, ORDERS_FORMAT, SETTINGS_FORMAT, MEMBER_FORMAT]
 
 
 def gather(folder: Path, formats: Formats) -> Backup:

@@ -10,6 +10,10 @@ from tapdeck.engine.scene import Portrait
 from tapdeck.firmware.core.avatars import ANIMALS, portrait_of
 from tapdeck.firmware.core.catalogue import Catalogue
 from tapdeck.firmware.core.installed_game import InstalledGame
+from tapdeck.firmware.core.journal import OnError
+from tapdeck.firmware.core.orders import hats
+from tapdeck.firmware.core.orders.board import OrderBoard
+from tapdeck.firmware.core.orders.wardrobe import Wardrobe
 from tapdeck.firmware.core.records import Records
 from tapdeck.firmware.storage.roster import MOST_PLAYERS, ROSTER_FORMAT, Person, Roster
 from tapdeck.firmware.storage.saves import Store
@@ -22,12 +26,20 @@ class Profile:
     """All that is one player's."""
 
     def __init__(
-        self, person: Person, games: Catalogue, store: Store, clock: Clock, url: str
+        self,
+        person: Person,
+        games: Catalogue,
+        store: Store,
+        clock: Clock,
+        url: str,
+        on_error: OnError,
     ) -> None:
         self.person = person
         self.store = store = store.within(person.folder)
         self.records = Records(store)
         self.games = {name: InstalledGame(name, game, store, clock) for name, game in games.items()}
+        self.orders = OrderBoard(store, self.games, on_error)
+        self.wardrobe = Wardrobe(self.orders)
         self.link: Link | None = None
         if url != "none":  # Or none of the leaderboard's code is loaded.
             from tapdeck.firmware.core.world import link
@@ -36,13 +48,17 @@ class Profile:
 
     @property
     def avatar(self) -> Portrait:
-        return portrait_of(self.person.avatar)
+        hat = self.wardrobe.chosen(hats.KIND)
+        return portrait_of(self.person.avatar, hat.portrait.add_parts if hat else None)
 
 
 class Household:
     """Everyone's games are loaded, so that their time away is counted even without a clock."""
 
-    def __init__(self, games: Catalogue, store: Store, clock: Clock, leaderboard_url: str) -> None:
+    def __init__(
+        self, games: Catalogue, store: Store, clock: Clock, leaderboard_url: str, on_error: OnError
+    ) -> None:
+        self._on_error = on_error
         self._games, self._store, self._clock, self._url = games, store, clock, leaderboard_url
         self.reload()
 
@@ -114,7 +130,7 @@ class Household:
     def _seat(self) -> None:
         for person in self._roster.present:
             if person.id not in self._profiles:
-                parts = self._games, self._store, self._clock, self._url
+                parts = self._games, self._store, self._clock, self._url, self._on_error
                 self._profiles[person.id] = Profile(person, *parts)
         self.players = [self._profiles[person.id] for person in self._roster.present]
         chosen = (each for each in self.players if each.person.id == self._roster.current)

@@ -1,9 +1,10 @@
-"""Counting an open game's play time, and awarding its trophies."""
+"""Counting an open game's play time, and awarding its trophies and orders."""
 
 from collections.abc import Callable, Sequence
 
 from tapdeck.engine.achievements import Trophy
 from tapdeck.firmware.core.installed_game import InstalledGame
+from tapdeck.firmware.core.orders.board import Tally
 from tapdeck.firmware.core.records import Records
 
 JUDGE_EVERY_SECONDS = 1.0
@@ -12,9 +13,13 @@ SAVE_EVERY_SECONDS = 3.0
 
 class RecordKeeper:
     def __init__(
-        self, game: InstalledGame, records: Records, on_won: Callable[[Sequence[Trophy]], None]
+        self,
+        game: InstalledGame,
+        records: Records,
+        tally: Tally,
+        on_won: Callable[[Sequence[Trophy]], None],
     ) -> None:
-        self._game = game
+        self._game, self._tally = game, tally
         self._records, self._on_won = records, on_won
         self._record = records.of(game.id)
         self._judged_at = self._saved_at = self._record.play_seconds
@@ -22,14 +27,18 @@ class RecordKeeper:
     def advance(self, seconds: float, state: object) -> None:
         self._record.play_seconds += seconds
         played = self._record.play_seconds
-        if played - self._judged_at >= JUDGE_EVERY_SECONDS:
-            self._judged_at = played
-            if self._award(state) or played - self._saved_at >= SAVE_EVERY_SECONDS:
-                self._save()
+        is_due = played - self._judged_at >= JUDGE_EVERY_SECONDS
+        if is_due and (self._judge(state) or played - self._saved_at >= SAVE_EVERY_SECONDS):
+            self._save()
 
     def stop(self, state: object) -> None:
-        self._award(state)
+        self._judge(state)
         self._save()
+
+    def _judge(self, state: object) -> bool:
+        """Return whether anything was won."""
+        before, self._judged_at = self._judged_at, self._record.play_seconds
+        return self._award(state) | self._tally.count(self._judged_at - before, state)
 
     def _award(self, state: object) -> bool:
         won = [
@@ -45,3 +54,4 @@ class RecordKeeper:
     def _save(self) -> None:
         self._saved_at = self._record.play_seconds
         self._records.save()
+        self._tally.save()

@@ -63,7 +63,7 @@ class App:
         for notice in device.notices:
             self.toasts.notify(notice)
         games, url = setup.find_games(self.toasts.notify), setup.config.leaderboard.url
-        self.household = Household(games, store, device.clock, url)
+        self.household = Household(games, store, device.clock, url, journal.raised)
         self._follow_the_player()
         self._screens = Screens(
             self,

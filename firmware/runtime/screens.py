@@ -2,21 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
 from tapdeck.device.parts import Device
 from tapdeck.engine.ui import Icon, icons, theme
+from tapdeck.firmware.core.avatars import portrait_of
 from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.core.fitted import Fitted
 from tapdeck.firmware.core.game_host import GameHost
 from tapdeck.firmware.core.household import Household
 from tapdeck.firmware.core.installed_game import InstalledGame
 from tapdeck.firmware.core.journal import OnError
+from tapdeck.firmware.core.local_time import today
+from tapdeck.firmware.core.orders.board import Tally
 from tapdeck.firmware.core.preferences import Preferences
 from tapdeck.firmware.core.record_keeper import RecordKeeper
 from tapdeck.firmware.shell.clock_offer import ClockOffer, DatePageOfGame
 from tapdeck.firmware.shell.launcher import Launcher, Shortcut
+from tapdeck.firmware.shell.looks import LooksPage
+from tapdeck.firmware.shell.orders import OrdersPage
 from tapdeck.firmware.shell.page import Page
 from tapdeck.firmware.shell.pause import PauseSheet
 from tapdeck.firmware.shell.play import PlayScreen
@@ -60,10 +66,11 @@ class Screens:
             return TwoSavesPage(self.navigator, game, rival)
         device, feedback, preferences = self.device, self.feedback, self.preferences
         world = ranks if game.type.ranked else None
-        household = partial(self.household.as_seen_by, game.id)
+        player, household = self.household.current, partial(self.household.as_seen_by, game.id)
         parts = feedback, preferences, device.clock, device.calendar, new_seed, world, game.unread
-        host = GameHost(*parts, household=household, look=lambda kind: None)
-        keeper = RecordKeeper(game, self.household.current.records, self.toasts.celebrate)
+        host = GameHost(*parts, household=household, look=player.wardrobe.chosen)
+        tally = Tally(player.orders, game, self._today, self.toasts.order_done)
+        keeper = RecordKeeper(game, player.records, tally, self.toasts.celebrate)
         pause_sheet = partial(PauseSheet, self.navigator, preferences, feedback, device.battery)
         return PlayScreen(game, host, feedback, keeper, pause_sheet, self._clock_offer(game))
 
@@ -79,13 +86,20 @@ class Screens:
         if ranks:
             shortcuts.append(Shortcut("world", ranks.show_page, icons.GLOBE, "#8BEB9B"))
         if device.calendar:
-            date = DatePage(navigator, device.calendar, clock)
-            shortcut = self._shortcut(date, icons.CLOCK, theme.GOLD)
+            page = DatePage(navigator, device.calendar, clock)
+            shortcut = self._shortcut(page, icons.CLOCK, theme.GOLD)
             shortcuts.append(shortcut._replace(is_shown=lambda: not clock.trusted()))
         status = partial(draw_status, clock, device.calendar, device.battery, device.network)
         tiles = [Tile(game, navigator.open, self.on_error) for game in games]
         show_players = partial(navigator.show, PlayersPage(navigator, self.household))
-        return Launcher(tiles, shortcuts, status, self.feedback, self.household, show_players)
+        wearing = partial(portrait_of, player.person.avatar)
+        looks = LooksPage(navigator, player.wardrobe, wearing, self.feedback)
+        orders = OrdersPage(navigator, player.orders, player.wardrobe, self._today, looks)
+        parts = self.feedback, self.household, show_players, orders
+        return Launcher(tiles, shortcuts, status, *parts)
+
+    def _today(self) -> date | None:
+        return today(self.device.clock, self.device.calendar)
 
     def _clock_offer(self, game: InstalledGame) -> ClockOffer | None:
         navigator, device = self.navigator, self.device

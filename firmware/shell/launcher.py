@@ -1,4 +1,4 @@
-"""The home screen: a tile for each game."""
+"""The home screen: a tile for each game, over the day's orders."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -8,11 +8,11 @@ from tapdeck.firmware.core.avatars import animal_named
 from tapdeck.firmware.core.feedback import Feedback
 from tapdeck.firmware.core.household import Household
 from tapdeck.firmware.shell import launcher_music, tiles
+from tapdeck.firmware.shell.orders import STRIP, OrdersPage
 from tapdeck.firmware.shell.page import NIGHT, ON_NIGHT
 from tapdeck.firmware.shell.screen import Screen
 
-LIST = (0.0, 90.0, WIDTH, HEIGHT - 90.0)
-TILE_GAP = 14.0
+LIST_TOP, TILE_GAP = 86.0, 10.0
 TILE_PITCH = tiles.HEIGHT + TILE_GAP
 STAGGER_SECONDS = 0.04
 NAME_LEFT = 69.0
@@ -39,9 +39,10 @@ class Launcher(Screen):
         feedback: Feedback,
         household: Household,
         show_players: Callable[[], None],
+        orders: OrdersPage,
     ) -> None:
         """`shortcuts` run from the right."""
-        self._tiles = game_tiles
+        self._tiles, self._orders = game_tiles, orders
         self._shortcuts, self._draw_status, self._feedback = shortcuts, draw_status, feedback
         self._household, self._show_players = household, show_players
         self._list = Scroller(bar_colour="#FFFFFF55")
@@ -55,9 +56,14 @@ class Launcher(Screen):
         ui.background(NIGHT)
         self._draw_status(ui)
         self._draw_player(ui, room=self._draw_shortcuts(ui) - NAME_LEFT - 6)
-        with self._list.view(ui, LIST, TILE_GAP + TILE_PITCH * len(self._tiles)):
+        bottom = HEIGHT
+        if self._orders.has_orders():
+            self._orders.draw_strip(ui)
+            bottom = STRIP[1] - 2
+        rect = (0, LIST_TOP, WIDTH, bottom - LIST_TOP)
+        with self._list.view(ui, rect, TILE_GAP + TILE_PITCH * len(self._tiles)):
             for row in self._list.rows(TILE_PITCH, len(self._tiles)):
-                top = LIST[1] + TILE_GAP + row * TILE_PITCH
+                top = LIST_TOP + TILE_GAP + row * TILE_PITCH
                 self._tiles[row].draw(ui, top, self._age_seconds - row * STAGGER_SECONDS)
 
     def _draw_player(self, ui: Ui, room: float) -> None:

@@ -9,10 +9,10 @@ from tapdeck.engine.ui import Ui, icons, theme, typeface
 from tapdeck.firmware.core.installed_game import InstalledGame
 from tapdeck.firmware.core.journal import OnError
 
-LEFT, WIDTH, HEIGHT, LIP = 14.0, 332.0, 164.0, 6.0
-PICTURE_CENTRE = (256.0, 78.0)
+LEFT, WIDTH, HEIGHT, LIP = 14.0, 332.0, 150.0, 6.0
+PICTURE_CENTRE = (260.0, 72.0)
 """From the layout's left edge and the tile's top."""
-PICTURE_OVERHANG = 20.0
+PICTURE_OVERHANG, PICTURE_SCALE = 10.0, 0.9
 TITLE_WIDTH, TEXT_WIDTH = 142.0, 96.0
 REFRESH_SECONDS = 1.0
 RISE_SECONDS = 0.3
@@ -45,12 +45,15 @@ class Tile:
             ui.gradient(face, card.background, 26)
             x, y = PICTURE_CENTRE
             with ui.clipped(face):
-                ui.circle(x, top + y, 84, "#FFFFFF42")
+                ui.circle(x, top + y, 78, "#FFFFFF42")
             self._draw_text(ui, top)
             if self._diorama:
                 self._diorama.scene.camera.anchor = (x, top + y)
                 above = top - PICTURE_OVERHANG
-                with ui.clipped((LEFT, above, WIDTH, HEIGHT + PICTURE_OVERHANG)):
+                with (
+                    ui.clipped((LEFT, above, WIDTH, HEIGHT + PICTURE_OVERHANG)),
+                    ui.moved(scale=PICTURE_SCALE, about=(x, top + y)),
+                ):
                     ui.scene(self._diorama.scene)
 
     def _update(self, seconds: float, pose_at: float) -> None:
@@ -69,10 +72,10 @@ class Tile:
     def _draw_text(self, ui: Ui, top: float) -> None:
         card = self._card
         first, *rest = typeface.wrapped(self._game.type.title, 27, TITLE_WIDTH) or ("",)
-        ui.text(first, 32, top + 32, 27, fit=TITLE_WIDTH)
-        ui.text(" ".join(rest), 32, top + 61, 27, fit=TITLE_WIDTH)
-        ui.slab((28, top + 98, 46, 49), theme.INK, theme.SHADOW, 23, 3)
-        ui.icon(icons.PLAY, 51, top + 121, 20, theme.CREAM)
-        ui.text(card.headline, 83, top + (112 if card.detail else 121), 17, fit=TEXT_WIDTH)
-        icon, y = card.detail_icon, top + 131
+        ui.text(first, 32, top + 29, 27, fit=TITLE_WIDTH)
+        ui.text(" ".join(rest), 32, top + 58, 27, fit=TITLE_WIDTH)
+        ui.slab((28, top + 85, 46, 49), theme.INK, theme.SHADOW, 23, 3)
+        ui.icon(icons.PLAY, 51, top + 108, 20, theme.CREAM)
+        ui.text(card.headline, 83, top + (99 if card.detail else 108), 17, fit=TEXT_WIDTH)
+        icon, y = card.detail_icon, top + 118
         ui.label(card.detail, 83, y, 12, icon=icon, align="left", fit=TEXT_WIDTH)

@@ -47,6 +47,9 @@ class Toasts:
         text = f"Trophy: {won[0].title}" if len(won) == 1 else f"{len(won)} new trophies!"
         self._add(Toast(text, icons.TROPHY, TROPHY_COLOURS, TROPHY, TROPHY_SECONDS))
 
+    def order_done(self, task: str) -> None:
+        self._add(Toast(f"Order done: {task}", icons.CHECK, TROPHY_COLOURS, TROPHY, TROPHY_SECONDS))
+
     def _add(self, toast: Toast) -> None:
         if toast not in self._waiting:
             self._waiting.append(toast)

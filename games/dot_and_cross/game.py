@@ -17,6 +17,8 @@ from tapdeck.games.dot_and_cross.events import (
     Slipped,
     Warned,
 )
+from tapdeck.games.dot_and_cross.models import bezels
+from tapdeck.games.dot_and_cross.orders import ORDERS
 from tapdeck.games.dot_and_cross.rules import daily
 from tapdeck.games.dot_and_cross.rules.migrations import MIGRATIONS
 from tapdeck.games.dot_and_cross.rules.timing import Phase, Rules, tempo_bpm
@@ -38,7 +40,7 @@ class DotAndCross(Game[State]):
     soundtrack = sounds.SOUNDTRACK
     state_type = State
     save_version, migrations = 2, MIGRATIONS
-    trophies = TROPHIES
+    trophies, orders, looks = TROPHIES, ORDERS, bezels.LOOKS
     card, diorama = staticmethod(card), staticmethod(diorama)
     figures, chart = staticmethod(figures), staticmethod(chart)
     launcher_order = 1

@@ -70,6 +70,8 @@ class State(Struct):
     daily_runs_played: int = 0
     """Each date counts once."""
     mode_best: dict[Mode, list[Record]] = {}
+    points_in_modes: int = 0
+    """Scored outside Classic."""
     best_level: int = 1
     """In any mode."""
     mode: Mode = Mode.CLASSIC

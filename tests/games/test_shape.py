@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 GAMES = sorted(path.parent for path in Path(__file__).parents[2].glob("games/*/game.py"))
-MODULES = {"__init__", "balance", "bot", "events", "game", "sounds", "state", "stress", "trophies"}
+MODULES = {"__init__", "balance", "bot", "events", "game", "sounds", "state", "stress"}
+MODULES |= {"orders", "trophies"}
 PACKAGES = {"models", "rules", "views"}
 
 

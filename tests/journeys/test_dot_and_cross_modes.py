@@ -124,3 +124,34 @@ def test_pass_and_play_gives_everyone_the_same_shapes_and_outlasts_a_power_off(v
     assert veteran.game.party["scores"] == []
     veteran.press("leave")
     assert (veteran.game.phase, veteran.game.party, veteran.game.best) == ("ready", None, 0)
+
+
+def test_the_household_table_has_everyones_best_in_each_mode_and_today(veteran):
+    def table():
+        names, texts = ("Player 1", "Mia"), veteran.texts
+        return [(text, texts[row - 1]) for row, text in enumerate(texts) if text in names]
+
+    veteran.press("ranks")
+    assert "tab.household" not in veteran.buttons
+    veteran.press("close")
+    veteran.press("daily")
+    shapes_until(veteran, 9)
+    start(veteran, "classic")
+    shapes_until(veteran, 4)
+    veteran.home()
+    veteran.app.household.add("Mia")
+    veteran.open(GAME)
+    veteran.tap(0.5, 0.5)
+    shapes_until(veteran, 7)
+    veteran.press("ranks")
+    veteran.press("tab.household")
+    assert table() == [("Mia", "7"), ("Player 1", "4")]
+    veteran.press("next")
+    assert table() == [("Player 1", "9"), ("Mia", "-")]
+    veteran.off(86_400)
+    veteran.open(GAME)
+    veteran.tap(0.5, 0.5)
+    shapes_until(veteran, 1)
+    for button in ("ranks", "tab.household", "next"):
+        veteran.press(button)
+    assert table() == [("Player 1", "-"), ("Mia", "-")]

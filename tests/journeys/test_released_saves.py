@@ -44,6 +44,15 @@ def test_version_2_of_dot_and_cross(power_on, tmp_path):
     assert all(Run(run.seed, run.moves, run.mode).score == run.score for run in state.recent)
 
 
+def test_version_1_of_orders_and_looks(power_on, tmp_path):
+    (tmp_path / "data").mkdir()
+    shutil.copy(FIXTURES / "orders-1.json", tmp_path / "data/orders.json")
+    player = power_on().app.household.current
+    book = player.orders.book
+    assert (player.wardrobe.chosen("Hats").id, book.finished, book.stamps) == ("crown", 3, 2)
+    assert (book.dates, len(book.tickets)) == ([date(2026, 1, 1), date(2026, 1, 2)], 3)
+
+
 def test_version_1_of_what_the_updater_and_the_setup_keep(tmp_path):
     for fixture, path in (
         ("update-record-1.json", "var/lib/tapdeck-update/record.json"),

@@ -13,7 +13,7 @@ from tests.rigs.dot_and_cross import decide, give_up, lost, play_until, played
 from tools.driving import open_on, run_all
 from tools.tours.dot_and_cross import GAME, showcase_state
 
-WIDEST_NAMES = [letter * 12 for letter in "WM"] + ["Christabella", "Jo", "Zoë", "Guest 1"]
+WIDEST_NAMES = [letter * 12 for letter in "WM"] + ["Christabella", "Jo", "Zoë", "Player 1"]
 
 
 def veteran() -> State:
@@ -30,6 +30,7 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     yield from _menus(handheld)
     yield from _runs(handheld)
     yield from _party(handheld)
+    yield from _household(handheld)
 
 
 def _menus(handheld: ScriptedHandheld) -> Iterator[str]:
@@ -107,3 +108,19 @@ def _party(handheld: ScriptedHandheld) -> Iterator[str]:
     state.party, state.unfinished = Party(Mode.FLIP, 7, WIDEST_NAMES, [31, 48, 9, 31, 0, 17]), None
     open_on(handheld, GAME, state, "wait 0.5")
     yield "party-winner"
+
+
+def _household(handheld: ScriptedHandheld) -> Iterator[str]:
+    do, household = partial(run_all, handheld), handheld.running.app.household
+    do("press leave", "home")
+    for name, score in zip(WIDEST_NAMES[:5], (1234, 64, 64, 0, 23), strict=True):
+        household.add(name)
+        keep(household.current.games[GAME].state, lost(score, score), None)
+    do(f"open {GAME}", "wait 4", "press ranks", "press tab.household", "wait 0.3")
+    yield "household"
+    do("press next", "wait 0.1")
+    yield "household-today"
+    do("press close", "press modes", "press party", "wait 0.3")
+    yield "party-of-six"
+    do("press play", "wait 0.5")
+    yield "party-at-home"

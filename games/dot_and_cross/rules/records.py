@@ -33,6 +33,7 @@ def keep(state: State, run: Run, finished: datetime | None) -> Ended:
     state.best_level = max(state.best_level, run.level)
     state.runs_finished += 1
     state.points_scored += run.score
+    state.points_in_modes += 0 if run.mode is Mode.CLASSIC else run.score
     state.crosses_survived += run.crosses_survived
     state.recent = [record, *state.recent][: balance.RECENT_RUNS_KEPT]
     if finished and times:

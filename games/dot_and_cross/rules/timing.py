@@ -55,6 +55,7 @@ class Rules:
         """`date` stamps a finished run. A run that was left unfinished goes on."""
         self.state = state
         self._date = date
+        self._elapsed_ms = 0.0
         self.set_party(state.party)
         if (kept := state.unfinished) and kept.rules_version == balance.RULES_VERSION:
             self._begin(Run(kept.seed, kept.moves, kept.mode))
@@ -169,8 +170,7 @@ class Rules:
         return COUNTDOWN_MS if self.phase is Phase.COUNTDOWN else math.inf
 
     def _enter(self, phase: Phase, elapsed_ms: float = 0.0) -> None:
-        self.phase, self._frozen_ms = phase, 0.0
-        self._elapsed_ms: float = elapsed_ms
+        self.phase, self._elapsed_ms, self._frozen_ms = phase, elapsed_ms, 0.0
         self._answered_while_frozen = False
         self._gripped_at_ms: int | None = None
         self.breather: Slipped | Flipped | None = None

@@ -1,0 +1,1 @@
+"""Daily orders, and the looks that they pay in."""

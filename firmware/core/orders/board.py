@@ -1,0 +1,152 @@
+"""Dealing one player's orders, and counting their play toward them."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from typing import Any, TypeVar
+
+from tapdeck.engine.achievements import Order
+from tapdeck.engine.idle.numbers import bounded, short
+from tapdeck.firmware.core.installed_game import InstalledGame
+from tapdeck.firmware.core.journal import OnError
+from tapdeck.firmware.core.orders.stored import ORDERS_FORMAT, OrderBook, Ticket
+from tapdeck.firmware.storage.saves import Store
+
+T = TypeVar("T")
+
+ORDERS_A_DAY = 3
+UNDATED_DAY_SECONDS = 20 * 60
+DATES_KEPT = 60
+
+
+class OrderBoard:
+    def __init__(self, store: Store, games: Mapping[str, InstalledGame], on_error: OnError) -> None:
+        self._store, self._on_error = store, on_error
+        self.games = games
+        saved = store.load(ORDERS_FORMAT)
+        self.book = saved.state if saved else OrderBook()
+        self._orders = {
+            (game.id, order.id): order
+            for game in games.values()
+            for order in offered(Order, game.type.orders)
+        }
+
+    @property
+    def tickets(self) -> list[Ticket]:
+        """Without those of a game that is no longer installed."""
+        return [each for each in self.book.tickets if (each.game, each.order) in self._orders]
+
+    def task(self, ticket: Ticket) -> str:
+        return self._orders[ticket.game, ticket.order].task.replace("{}", figure(ticket.amount))
+
+    def save(self) -> None:
+        self._store.save(ORDERS_FORMAT, self.book)
+
+    def tend(self, today: date | None) -> None:
+        """Deal, if it is time. It is saved with the next play: until then it would deal alike."""
+        book = self.book
+        if today and today not in book.dates:
+            book.dates = [*book.dates, today][-DATES_KEPT:]
+            self._deal()
+        elif not today and (not book.tickets or book.undated_seconds >= UNDATED_DAY_SECONDS):
+            self._deal()
+
+    def counts(self, game: InstalledGame, state: object) -> dict[str, float]:
+        orders = [order for (owner, _), order in self._orders.items() if owner == game.id]
+        return {order.id: self._ask(game, order, order.count, state) for order in orders}
+
+    def _deal(self) -> None:
+        """Unfinished orders wait, and shrink if they no longer suit, as after erasing a game."""
+        book, amounts = self.book, {key: self._amount(*key) for key in list(self._orders)}
+        book.undated_seconds = 0.0
+        book.tickets = [ticket for ticket in self.tickets if not ticket.is_done]
+        for ticket in book.tickets:
+            if suitable := amounts.pop((ticket.game, ticket.order), 0):
+                ticket.amount = min(
+                    ticket.amount, max(suitable, _rounded(1.1 * ticket.progress + 1))
+                )
+        offers = [key for key, amount in amounts.items() if amount]
+        while offers and len(book.tickets) < ORDERS_A_DAY:
+            offers.remove(key := min(offers, key=self._staleness))
+            book.tickets.append(Ticket(*key, amounts[key]))
+            book.dealt = [*(other for other in book.dealt if other != key), key]
+        book.tickets.sort(key=lambda ticket: list(self.games).index(ticket.game))
+
+    def _staleness(self, key: tuple[str, str]) -> tuple[int, int, int]:
+        """Least for the game, and then its order, that is most due a turn."""
+        turns = {dealt: turn for turn, dealt in enumerate(self.book.dealt) if dealt[0] == key[0]}
+        showing = sum(ticket.game == key[0] for ticket in self.book.tickets)
+        return showing, max(turns.values(), default=-1), turns.get(key, -1)
+
+    def _amount(self, game_id: str, order_id: str) -> float:
+        game, order = self.games[game_id], self._orders[game_id, order_id]
+        return _rounded(self._ask(game, order, order.amount, game.state))
+
+    def _ask(
+        self, game: InstalledGame, order: Order, question: Callable[[Any], float], state: object
+    ) -> float:
+        """An order that raises is withdrawn until the next start, and its game plays on."""
+        try:
+            return bounded(question(state))
+        except Exception as error:
+            del self._orders[game.id, order.id]
+            self._on_error(game.id, error)
+            return 0.0
+
+
+class Tally:
+    """Counts only while a game is open, so that erasing or restoring one fills no order."""
+
+    def __init__(
+        self,
+        board: OrderBoard,
+        game: InstalledGame,
+        today: Callable[[], date | None],
+        on_done: Callable[[str], None],
+    ) -> None:
+        self._board, self._game, self._today, self._on_done = board, game, today, on_done
+        self._counts = board.counts(game, game.state)
+        self._is_saved = True
+        board.tend(today())
+
+    def count(self, seconds: float, state: object) -> bool:
+        """Return whether an order was finished."""
+        board, book, finished = self._board, self._board.book, self._board.book.finished
+        before, self._counts = self._counts, board.counts(self._game, state)
+        for ticket in board.tickets:
+            if ticket.game == self._game.id and not ticket.is_done:
+                self._credit(ticket, self._counts[ticket.order] - before[ticket.order])
+        if (today := self._today()) is None and book.tickets:
+            book.undated_seconds += seconds
+            self._is_saved = False
+        board.tend(today)
+        return book.finished > finished
+
+    def save(self) -> None:
+        if not self._is_saved:
+            self._is_saved = True
+            self._board.save()
+
+    def _credit(self, ticket: Ticket, gain: float) -> None:
+        if gain <= 0:
+            return
+        ticket.progress, self._is_saved = min(ticket.amount, ticket.progress + gain), False
+        if ticket.is_done:
+            self._board.book.finished += 1
+            self._board.book.stamps += 1
+            self._on_done(self._board.task(ticket))
+
+
+def offered(kind: type[T], things: object) -> list[T]:
+    """An add-on may have `orders` or `looks` of its own, that mean something else."""
+    listed = things if isinstance(things, Sequence) else ()
+    return [thing for thing in listed if isinstance(thing, kind)]
+
+
+def figure(amount: float) -> str:
+    return f"{int(amount):,}" if amount < 10_000 else short(amount)
+
+
+def _rounded(amount: float) -> float:
+    """To a whole number of two digits and zeros."""
+    return float(f"{math.ceil(amount):.2g}")

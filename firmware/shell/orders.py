@@ -1,0 +1,117 @@
+"""The day's orders: a strip in the launcher, and their own page."""
+
+import math
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from tapdeck.engine.ui import Icon, Ui, icons, theme, typeface
+from tapdeck.firmware.core.orders.board import UNDATED_DAY_SECONDS, OrderBoard, figure
+from tapdeck.firmware.core.orders.stored import Ticket
+from tapdeck.firmware.core.orders.wardrobe import Wardrobe
+from tapdeck.firmware.shell.looks import LooksPage, next_look
+from tapdeck.firmware.shell.page import DIM_ON_NIGHT, ON_NIGHT, TOP, Page
+from tapdeck.firmware.shell.screen import Navigator
+
+STRIP = (14.0, 578.0, 332.0, 56.0)
+STRIP_COLUMNS_LEFT, STRIP_PITCH = 62.0, 94.0
+TICKET_PITCH, REWARD_TOP = 100.0, 440.0
+MINT = "#8BEB9B"
+GIFT = Icon(
+    *(icons.arc(2, (x, 5), 2.6, 0, 360) for x in (8.8, 15.2)),
+    icons.tile(2.5, 7.5, 19, 5, 1.5),
+    icons.tile(4, 13.7, 16, 8.3, 1.8),
+    icons.cut(icons.line(2, (12, 9), (12, 23))),
+)
+
+
+class OrdersPage(Page):
+    name = "orders"
+    title = "Orders"
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        board: OrderBoard,
+        wardrobe: Wardrobe,
+        today: Callable[[], date | None],
+        looks: LooksPage,
+    ) -> None:
+        super().__init__(navigator)
+        self._board, self._wardrobe, self._today, self._looks = board, wardrobe, today, looks
+
+    def draw_strip(self, ui: Ui) -> None:
+        """It needs orders to show."""
+        board, top = self._board, STRIP[1]
+        with ui.pressable(self.name, STRIP, partial(self.navigator.show, self)):
+            ui.slab(STRIP, ON_NIGHT.face, ON_NIGHT.lip, 18, 3)
+            self._draw_gift(ui, 38, top + 26.5)
+            for column, ticket in enumerate(board.tickets):
+                x, width = STRIP_COLUMNS_LEFT + column * STRIP_PITCH, STRIP_PITCH - 8
+                first, *rest = typeface.wrapped(board.task(ticket), 12, width) or ("",)
+                ui.text(first, x, top + 13, 12, theme.CREAM, fit=width)
+                ui.text(" ".join(rest), x, top + 27, 12, theme.CREAM, fit=width)
+                if ticket.is_done:
+                    ui.label("Done", x, top + 42, 12, MINT, icon=icons.CHECK, align="left")
+                else:
+                    share = ticket.progress / ticket.amount
+                    ui.bar((x, top + 39, width - 6, 6), share, theme.GOLD, ON_NIGHT.lip)
+
+    def has_orders(self) -> bool:
+        self._board.tend(self._today())
+        return bool(self._board.tickets)
+
+    def draw_content(self, ui: Ui) -> None:
+        self._board.tend(today := self._today())
+        for row, ticket in enumerate(self._board.tickets):
+            self._draw_ticket(ui, row, ticket)
+        minutes = math.ceil((UNDATED_DAY_SECONDS - self._board.book.undated_seconds) / 60)
+        when = "each day" if today else f"after {minutes} min of play"
+        for row, line in enumerate((f"New orders come {when}.", "Unfinished ones wait for you.")):
+            ui.text(line, 180, 396 + 20 * row, 14, DIM_ON_NIGHT, align="centre")
+        self._draw_reward(ui)
+
+    def _draw_gift(self, ui: Ui, x: float, y: float) -> None:
+        if not self._wardrobe.can_pick:
+            ui.icon(GIFT, x, y, 26, DIM_ON_NIGHT)
+            return
+        ui.circle(x, y, 19, theme.GOLD)
+        with ui.moved(turn=0 if ui.calm else 0.14 * math.sin(5 * ui.time), about=(x, y)):
+            ui.icon(GIFT, x, y - 1, 24)
+
+    def _draw_ticket(self, ui: Ui, row: int, ticket: Ticket) -> None:
+        top, game = TOP + row * TICKET_PITCH, self._board.games[ticket.game]
+        rect = (16, top, 328, TICKET_PITCH - 8)
+        with ui.pressable(f"order.{row + 1}", rect, partial(self.navigator.open, game.id)):
+            ui.slab(rect, theme.WHITE, "#B9ABF5", 22, 4)
+            ui.text(game.type.title, 32, top + 19, 13, theme.MUTED, fit=240)
+            ui.text(self._board.task(ticket), 32, top + 42, 20, fit=244)
+            colour = theme.GREEN if ticket.is_done else theme.VIOLET
+            ui.bar((32, top + 64, 140, 10), ticket.progress / ticket.amount, colour, theme.LILAC)
+            tally = f"{figure(ticket.progress)} / {figure(ticket.amount)}"
+            ui.text("Done" if ticket.is_done else tally, 180, top + 69, 13, theme.MUTED, fit=104)
+            ui.circle(308, top + 44, 23, theme.GOLD if ticket.is_done else theme.INK)
+            icon, ink = (icons.CHECK, theme.INK) if ticket.is_done else (icons.PLAY, theme.CREAM)
+            ui.icon(icon, 308, top + 44, 22, ink)
+
+    def _draw_reward(self, ui: Ui) -> None:
+        wardrobe, book = self._wardrobe, self._board.book
+        ui.box((16, REWARD_TOP, 328, 108), ON_NIGHT.face, 22)
+        ui.text(next_look(wardrobe), 180, REWARD_TOP + 26, 18, theme.CREAM, align="centre", fit=300)
+        if wardrobe.is_full:
+            tally = f"{figure(book.finished)} orders done"
+            ui.label(tally, 180, REWARD_TOP + 70, 22, theme.GOLD, icon=icons.STAR)
+        else:
+            _draw_stamps(ui, book.stamps, wardrobe.price)
+        text, style = ("Pick a look", theme.GO) if wardrobe.can_pick else ("Looks", theme.PRIMARY)
+        show = partial(self.open, self._looks)
+        ui.button("looks", (16, 562, 328, 62), show, text, icon=GIFT, style=style, size=22)
+
+
+def _draw_stamps(ui: Ui, stamps: int, price: int) -> None:
+    pitch = min(52.0, 304 / price)
+    for index in range(price):
+        x, y, radius = 180 + pitch * (index - (price - 1) / 2), REWARD_TOP + 72, pitch * 0.44
+        is_won = index < stamps
+        ui.circle(x, y, radius, theme.GOLD if is_won else ON_NIGHT.lip)
+        ui.icon(icons.STAR, x, y, 1.25 * radius, theme.INK if is_won else ON_NIGHT.face)

@@ -1,0 +1,31 @@
+"""What Dot and Cross asks for in the day's orders: about three of the player's usual runs."""
+
+from collections.abc import Callable
+from statistics import median
+
+from tapdeck import Order
+from tapdeck.games.dot_and_cross.state import State
+
+RUNS, SHORTEST_RUN, LONGEST_RUN = 3, 6, 100
+
+
+def _share_of_points(share: float) -> Callable[[State], float]:
+    def amount(state: State) -> float:
+        usual = median([run.score for run in state.recent] or [0])
+        points = RUNS * min(max(usual, SHORTEST_RUN), LONGEST_RUN)
+        return 5 * round(share * points / 5)
+
+    return amount
+
+
+ORDERS = (
+    Order("crosses", "Sit out {} crosses", lambda s: s.crosses_survived, _share_of_points(0.25)),
+    Order("points", "Score {} points", lambda s: s.points_scored, _share_of_points(1)),
+    Order("runs", "Finish {} runs", lambda s: s.runs_finished, lambda s: RUNS + 1),
+    Order(
+        "mode-points",
+        "Score {} outside Classic",
+        lambda s: s.points_in_modes,
+        lambda s: _share_of_points(0.7)(s) if s.runs_finished else 0,
+    ),
+)

@@ -1,0 +1,184 @@
+import pytest
+
+from tapdeck import Order
+from tapdeck.firmware.core import backups
+from tapdeck.firmware.core.orders.board import UNDATED_DAY_SECONDS
+from tapdeck.firmware.storage.backup_file import pack
+from tests.counter_game import Counter
+from tests.rigs.dot_and_cross import give_up, play_until
+
+DAY = 86_400
+
+
+class Errands(Counter):
+    orders = tuple(
+        Order(verb, f"{verb} {{}} times", lambda state: state.taps, lambda state, n=taps: n)
+        for verb, taps in (("Tap", 2), ("Poke", 4), ("Prod", 6), ("Pat", 8), ("Never", 0))
+    )
+
+
+@pytest.fixture
+def errands(power_on):
+    return power_on(games={"errands": Errands})
+
+
+def board(handheld):
+    return handheld.app.household.current.orders
+
+
+def showing(handheld):
+    handheld.home()
+    return {ticket.order: ticket.progress for ticket in board(handheld).tickets}
+
+
+def tap(handheld, times):
+    handheld.open("errands")
+    for _ in range(times):
+        handheld.tap(0.5, 0.5)
+    handheld.wait(1.1)
+
+
+def press(handheld, *buttons):
+    handheld.home()
+    for button in buttons:
+        handheld.press(button)
+
+
+def test_an_add_ons_order_shows_in_the_launcher_and_pays_once(errands):
+    assert {"Tap 2 times", "Poke 4 times"} <= set(errands.texts)
+    tap(errands, 3)
+    assert errands.state().sounds.count("trophy") == 1
+    errands.off(5)
+    assert showing(errands) == {"Tap": 2, "Poke": 3, "Prod": 3}
+    assert (errands.texts.count("Done"), board(errands).book.stamps) == (1, 1)
+    press(errands, "orders", "order.2")
+    assert errands.screen == "errands"
+
+
+def test_unfinished_orders_wait_for_a_year_and_each_date_deals_once(errands):
+    tap(errands, 3)
+    errands.off(365 * DAY)
+    assert showing(errands) == {"Poke": 3, "Prod": 3, "Pat": 0}
+    tap(errands, 1)
+    for jump in (-365 * DAY, 365 * DAY):
+        errands.off(jump)
+        assert showing(errands) == {"Poke": 4, "Prod": 4, "Pat": 1}
+    errands.off(DAY)
+    assert showing(errands) == {"Prod": 4, "Pat": 1, "Tap": 0}
+
+
+def test_without_a_trusted_clock_new_orders_come_with_play_time(errands):
+    errands.clock.is_trusted = False
+    errands.app.preferences.change(sleep_seconds=1800)
+    tap(errands, 2)
+    errands.off(3 * DAY)
+    assert "Tap" in showing(errands)
+    errands.open("errands")
+    for _ in range(UNDATED_DAY_SECONDS // 5 - 2):
+        errands.script.step(5)
+    assert "Tap" in showing(errands)
+    errands.open("errands")
+    errands.wait(11)
+    assert showing(errands) == {"Poke": 2, "Prod": 2, "Pat": 0}
+
+
+def test_erasing_and_undoing_fill_no_order_and_an_order_shrinks_to_suit(power_on):
+    class Growing(Counter):
+        orders = (Order("more", "Tap {} times", lambda s: s.taps, lambda s: 5 + s.taps),)
+
+    handheld = power_on(games={"errands": Growing})
+    tap(handheld, 20)
+    handheld.off(DAY)
+    handheld.home()
+    player = handheld.app.household.current
+    player.records.erase(player.games["errands"], now=0)
+    tap(handheld, 1)
+    handheld.home()
+    player.records.undo_erase(player.games["errands"], now=0)
+    tap(handheld, 0)
+    assert (showing(handheld), "Tap 25 times" in handheld.texts) == ({"more": 1}, True)
+    player.records.erase(player.games["errands"], now=0)
+    handheld.off(DAY)
+    assert (showing(handheld), "Tap 5 times" in handheld.texts) == ({"more": 1}, True)
+
+
+@pytest.mark.parametrize("broken", ["count", "amount"])
+def test_an_order_that_raises_is_withdrawn_and_its_game_plays_on(power_on, broken):
+    parts = {"count": lambda state: state.taps, "amount": lambda state: 5}
+
+    class Broken(Counter):
+        orders = (Order("bad", "{} {oops}", **parts | {broken: lambda state: 1 / 0}),)
+
+    handheld = power_on(games={"errands": Broken})
+    handheld.script.run("open errands")
+    tap(handheld, 2)
+    assert (handheld.game.taps, showing(handheld)) == (2, {})
+    assert "orders" not in handheld.buttons
+
+
+def test_a_released_add_on_may_use_the_same_names_for_something_else(power_on):
+    class Diner(Counter):
+        orders, looks = ("soup", "pie"), property(lambda self: 3)
+
+    handheld = power_on(games={"errands": Diner})
+    tap(handheld, 2)
+    assert (handheld.game.taps, showing(handheld)) == (2, {})
+
+
+def test_looks_are_each_players_own_and_come_back_from_a_backup(errands):
+    press(errands, "orders", "looks", "look.crown")
+    assert not errands.buttons["choose"]
+    tap(errands, 2)
+    errands.home()
+    bare = errands.picture().crop((28, 76, 120, 160))
+    press(errands, "orders", "looks", "look.crown", "choose", "look.chef")
+    assert not errands.buttons["choose"]
+    errands.home()
+    assert errands.picture().crop((28, 76, 120, 160)) != bare
+
+    household = errands.app.household
+    household.add("Mia")
+    assert (showing(errands)["Tap"], household.current.wardrobe.chosen("Hats")) == (0, None)
+    tap(errands, 2)
+    press(errands, "orders", "looks", "look.chef", "choose")
+    errands.app.store.flush()
+    backup = backups.gather(errands.data, backups.known_formats({"errands": Errands}))
+    (errands.data / "both.zip").write_bytes(pack(backup))
+    errands.press("put-away")
+    assert household.current.wardrobe.chosen("Hats") is None
+    errands.restore(errands.data / "both.zip")
+    assert [each.wardrobe.chosen("Hats").id for each in household.players] == ["crown", "chef"]
+
+
+def test_dot_and_cross_counts_toward_its_order(handheld):
+    ticket = board(handheld).tickets[0]
+    assert board(handheld).task(ticket) == "Sit out 5 crosses"
+    handheld.open("dot-and-cross")
+    handheld.tap(0.5, 0.5)
+    play_until(handheld, score=30)
+    give_up(handheld)
+    handheld.home()
+    assert ticket.is_done
+
+
+@pytest.mark.parametrize(
+    ("game", "look"),
+    [("dot-and-cross", "daisy")],
+)
+def test_a_chosen_look_is_seen_in_its_game(handheld, game, look):
+    def triangles():
+        handheld.open(game)
+        handheld.frame_cost()  # The first draw also makes the pictures that are due.
+        return handheld.frame_cost().triangles
+
+    handheld.open(game)
+    handheld.wait(1)
+    handheld.home()
+    wardrobe, plain = handheld.app.household.current.wardrobe, triangles()
+    (chosen,) = (each for each in wardrobe.looks if each.id == look)
+    board(handheld).book.stamps = 1
+    tab = "tab." + chosen.kind.lower().replace(" ", "-")
+    press(handheld, "orders", "looks", tab, f"look.{look}", "choose")
+    assert triangles() > plain + 200
+    press(handheld, "orders", "looks", tab, "put-away")
+    assert triangles() == plain

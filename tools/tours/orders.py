@@ -1,0 +1,35 @@
+"""The day's orders, the looks, and a look of each kind in its game."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tools.driving import run_all
+
+
+def tour(handheld: ScriptedHandheld) -> Iterator[str]:
+    do, player = partial(run_all, handheld), handheld.running.app.household.current
+    book, wardrobe = player.orders.book, player.wardrobe
+    do("wait 0.5", "press orders", "wait 0.3")
+    yield "new"
+    do("press looks", "wait 0.4")
+    yield "none-owned"
+    book.owned = [(look.kind, look.id) for look in wardrobe.looks[1::2]]
+    first, second, *_ = book.tickets
+    first.amount = first.progress = 9900
+    second.amount, second.progress = 8.8e20, 4.44e20
+    book.stamps = wardrobe.price + 1
+    do("home", "wait 0.5")
+    yield "launcher"
+    do("press orders", "wait 0.3")
+    yield "earned"
+    do("press looks", "press look.wizard", "press choose", "wait 0.4")
+    yield "hats"
+    do("press tab.medallions", "press look.doughnut", "wait 0.4")
+    yield "medallions"
+    book.owned = [(look.kind, look.id) for look in wardrobe.looks]
+    book.finished, handheld.clock.is_trusted = 1234, False
+    do("wait 0.1", "press choose", "press back", "wait 0.3")
+    yield "all-owned"
+    do("open dot-and-cross", "tap 0.5 0.5", "wait 0.3")
+    yield "medallion"
