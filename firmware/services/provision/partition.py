@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tapdeck.firmware.services.provision import imager, supplicant
+from tapdeck.firmware.services.provision.comments import commented_passwords
 from tapdeck.firmware.services.provision.keys import add_keys
 from tapdeck.firmware.services.provision.plan import Plan
 from tapdeck.firmware.services.update.rauc import CERTIFICATE_NAME
 from tapdeck.firmware.storage.config import read_config
-from tapdeck.firmware.storage.config.statements import commented_passwords
 from tapdeck.firmware.storage.mistakes import Mistake, printable
 from tapdeck.firmware.storage.places import CONFIG_NAME
 from tapdeck.firmware.storage.text import HIDDEN_ENDINGS, read_text

@@ -26,21 +26,12 @@ _TYPED_TEXT = re.compile(
     (?:{_BLANK}|,)*+(?:[#\uff03].*)?  |  (?!{_QUOTE})(?P<bare>[^#]*?){_BLANK}*+)""",
     re.VERBOSE,
 )
-_SECOND_SETTING = re.compile(
-    rf"(?i){_QUOTE}[ ,;]*\w+ *=|(?:\b(?:ssid|hidden|country)|{PASSWORD_WORD}) *[=:]"
-)
-_UNCLEAR_QUOTED = re.compile(r"""(["'])(?:\1.*\1\1|(?!\1).*\1[ ,;/]+\1.*)""")
+# These serve only a file that is not TOML, so they are not compiled at every start.
+_SECOND_SETTING = rf"(?i){_QUOTE}[ ,;]*\w+ *=|(?:\b(?:ssid|hidden|country)|{PASSWORD_WORD}) *[=:]"
+_UNCLEAR_QUOTED = r"""(["'])(?:\1.*\1\1|(?!\1).*\1[ ,;/]+\1.*)"""
 """Quotes that were doubled, or two strings."""
-_UNCLEAR_BARE = re.compile(r"""|.*[,;"]|[\[{].*[\]}]""")
+_UNCLEAR_BARE = r"""|.*[,;"]|[\[{].*[\]}]"""
 """Nothing, a stray comma or quote, or a list."""
-_COMMENT = re.compile(r"""(?:"(?:\\.|[^"\\\r\n]){0,200}+"|'[^'\r\n]{0,200}+'|(#[^\r\n]*))""")
-_PASSWORD_IN_COMMENT = re.compile(
-    rf"""{PASSWORD_WORD}["']?{_BLANK}*+[=:]{_BLANK}*+
-    ({_QUOTE}.{{0,200}}?{_QUOTE}(?=[ \t,]*+(?:[#}}]|$))|.+)""",
-    re.VERBOSE,
-)
-_NO_SECRET = re.compile(r"""["']?(?:\**|My password)["']?""")
-"""Stars, or the example that the card comes with."""
 
 Span = tuple[int, int]
 
@@ -77,13 +68,6 @@ def statements(text: str) -> Iterator[Statement]:
             number += 1
 
 
-def commented_passwords(text: str) -> list[Span]:
-    """Where a comment holds one. YAML and wpa_supplicant.conf have the same comments."""
-    comments = (found.span(1) for found in _COMMENT.finditer(text) if found[1])
-    passwords = (one for span in comments for one in _PASSWORD_IN_COMMENT.finditer(text, *span))
-    return [found.span(1) for found in passwords if not _NO_SECRET.fullmatch(found[1])]
-
-
 def folded(name: str) -> str:
     """A name, whatever its letter case, quotes and hyphens."""
     return re.sub("[-_ \"']", "", plain(name).casefold())
@@ -117,7 +101,7 @@ def _read(source: str) -> tuple[dict[str, Any] | None, list[Span]]:
     typed = plain(value).partition("#")[0].strip()
     if typed.startswith(("'", '"')):
         raise Mistake("the value has an unclosed quote, or text after its quotes.")
-    if _SECOND_SETTING.search(typed) or re.search(f" {PASSWORD_WORD}", typed):
+    if re.search(_SECOND_SETTING, typed) or re.search(f" {PASSWORD_WORD}", typed):
         raise Mistake("there are two settings here. Give each a line of its own.")
     return _setting(key, typed), []
 
@@ -127,7 +111,8 @@ def _typed_text(source: str, start: int, name: str) -> tuple[str, Span]:
     typed = (found["quoted"] or found["bare"]).replace("\0", "") if found else ""
     unclear = _UNCLEAR_QUOTED if found and found["quoted"] else _UNCLEAR_BARE
     runs_on = name == "ssid" and "password" in typed.lower() and not _parse(f"text = {typed}")
-    if not found or runs_on or _SECOND_SETTING.search(typed, 1) or unclear.fullmatch(plain(typed)):
+    has_more = runs_on or re.compile(_SECOND_SETTING).search(typed, 1)
+    if not found or has_more or re.fullmatch(unclear, plain(typed)):
         advice = "Put it between two quotes, with one setting a line."
         raise Mistake(f"where the {name} ends is not clear. {advice}")
     if not found["quoted"]:

@@ -1,0 +1,24 @@
+"""Passwords that were left behind a #, which starts a comment in each of the card's files."""
+
+import re
+
+from tapdeck.firmware.storage.config.statements import Span
+from tapdeck.firmware.storage.mistakes import PASSWORD_WORD
+from tapdeck.firmware.storage.text import DOUBLE_QUOTES, INVISIBLE, SINGLE_QUOTES, SPACES
+
+_BLANK = f"[{SPACES}{INVISIBLE}]"
+_QUOTE = f"[{DOUBLE_QUOTES}{SINGLE_QUOTES}]"
+_COMMENT = re.compile(r"""(?:"(?:\\.|[^"\\\r\n]){0,200}+"|'[^'\r\n]{0,200}+'|(#[^\r\n]*))""")
+_PASSWORD_IN_COMMENT = re.compile(
+    rf"""{PASSWORD_WORD}["']?{_BLANK}*+[=:]{_BLANK}*+
+    ({_QUOTE}.{{0,200}}?{_QUOTE}(?=[ \t,]*+(?:[#}}]|$))|.+)""",
+    re.VERBOSE,
+)
+_NO_SECRET = re.compile(r"""["']?(?:\**|My password)["']?""")
+"""Stars, or the example that the card comes with."""
+
+
+def commented_passwords(text: str) -> list[Span]:
+    comments = (found.span(1) for found in _COMMENT.finditer(text) if found[1])
+    passwords = (one for span in comments for one in _PASSWORD_IN_COMMENT.finditer(text, *span))
+    return [found.span(1) for found in passwords if not _NO_SECRET.fullmatch(found[1])]
