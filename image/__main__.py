@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -53,6 +54,9 @@ PATH = click.Path(path_type=Path)
     type=PATH,
     help="The folder of the key that signs updates. ~/.config/tapdeck/keys if left out.",
 )
+@click.option(
+    "--address", metavar="URL", help="The web folder that will serve the image, for Imager."
+)
 @click.option("--rpi-archive", metavar="URL", help="A mirror of Raspberry Pi's package archive.")
 @click.option(
     "--rpi-key", type=PATH, help="The key that signs that archive, if it is not Raspberry Pi's."
@@ -64,19 +68,22 @@ def main(
     output: Path,
     cache: Path,
     keys: Path | None,
+    address: str | None,
     rpi_archive: str | None,
     rpi_key: Path | None,
 ) -> None:
     """Build the SD card image, or try it in an emulator."""
     if (not board and not run) or (run and board == "rpi"):
         raise BuildError("choose one of --board rpi, --board qemu and --run")
+    if address is not None and not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", address):
+        raise BuildError(f"--address: {address!r} is not a folder's http or https address")
     add_ons = list(game)
     for add_on in add_ons:
         if not add_on.exists():
             raise BuildError(f"--game: there is no {add_on}")
     image = output.resolve() / f"tapdeck-{board or 'qemu'}.img.zst"
     if board or add_ons or not image.exists():
-        release = Release(board or "qemu", SigningKey.find_or_make(keys))
+        release = Release(board or "qemu", SigningKey.find_or_make(keys), address)
         if os.geteuid() == 0:
             _build(release, add_ons, image, Cache(cache.resolve()), rpi_archive, rpi_key)
         else:
@@ -103,8 +110,8 @@ def _build(
     add_ons: list[Path],
     image: Path,
     cache: Cache,
-    address: str | None,
-    key: Path | None,
+    rpi_archive: str | None,
+    rpi_key: Path | None,
 ) -> None:
     os.umask(0o022)
     cache.folder.mkdir(parents=True, exist_ok=True)
@@ -115,7 +122,7 @@ def _build(
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise BuildError(f"another build is using {cache.folder}") from None
-        archive = find_archive(cache, address, key) if release.board == "rpi" else None
+        archive = find_archive(cache, rpi_archive, rpi_key) if release.board == "rpi" else None
         base = base_layer(cache)
         layer = rpi.layer(cache, base, archive) if archive else qemu.layer(cache, base)
         files = rpi.FILES if archive else qemu.FILES

@@ -76,6 +76,7 @@ def _version_now() -> str:
 class Release:
     board: str
     key: SigningKey
+    address: str | None = None
     version: str = field(default_factory=_version_now)
 
     def stamp(self, root: Path) -> None:

@@ -14,13 +14,14 @@ def sha256_of(file: Path) -> str:
         return hashlib.file_digest(opened, "sha256").hexdigest()
 
 
-def write_manifest(card: Path, published: Path) -> Path:
-    """`published` is `card` compressed. Imager needs its full address, so it must stay put."""
+def write_manifest(card: Path, published: Path, address: str | None = None) -> Path:
+    """`published` is `card` compressed. It must stay put, or be served from `address`."""
+    folder = address or published.resolve().parent.as_uri()
     system = {
         "name": "tapdeck",
         "description": "Boots into the games. For SSH, give a public key and log in as tapdeck.",
         "icon": "",
-        "url": published.resolve().as_uri(),
+        "url": f"{folder.removesuffix('/')}/{published.name}",
         "extract_size": card.stat().st_size,
         "extract_sha256": sha256_of(card),
         "image_download_size": published.stat().st_size,
