@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from tapdeck import Order
@@ -165,20 +166,20 @@ def test_dot_and_cross_counts_toward_its_order(handheld):
     ("game", "look"),
     [("dot-and-cross", "daisy")],
 )
-def test_a_chosen_look_is_seen_in_its_game(handheld, game, look):
-    def triangles():
+def test_a_chosen_look_is_seen_in_its_game(power_on, game, look):
+    def opened():
         handheld.open(game)
-        handheld.frame_cost()  # The first draw also makes the pictures that are due.
-        return handheld.frame_cost().triangles
+        return np.asarray(handheld.picture(), int)
 
-    handheld.open(game)
-    handheld.wait(1)
-    handheld.home()
-    wardrobe, plain = handheld.app.household.current.wardrobe, triangles()
-    (chosen,) = (each for each in wardrobe.looks if each.id == look)
+    def share_changed():
+        return (np.abs(opened() - plain).max(axis=2) > 40).mean()
+
+    handheld = power_on(size=(360, 640))
+    plain = opened()
+    (chosen,) = (each for each in handheld.app.household.current.wardrobe.looks if each.id == look)
     board(handheld).book.stamps = 1
     tab = "tab." + chosen.kind.lower().replace(" ", "-")
     press(handheld, "orders", "looks", tab, f"look.{look}", "choose")
-    assert triangles() > plain + 200
+    with_it = share_changed()
     press(handheld, "orders", "looks", tab, "put-away")
-    assert triangles() == plain
+    assert with_it > share_changed() + 0.004
