@@ -19,6 +19,8 @@ def run_all(handheld: ScriptedHandheld, *commands: str) -> None:
 
 
 def open_on(handheld: ScriptedHandheld, game_id: str, state: object, *commands: str) -> None:
-    """Open a game on a made-up save, with its trophies already announced."""
+    """Open a game on a made-up save, with its trophies and the day's orders already announced."""
+    for ticket in handheld.running.app.household.current.orders.tickets:
+        ticket.progress = ticket.amount
     Handheld(handheld).start_from(game_id, state)
     run_all(handheld, *commands)

@@ -8,7 +8,7 @@ from tapdeck.engine.achievements import Trophy
 from tapdeck.engine.audio import Effect
 from tapdeck.engine.easing import ease_out
 from tapdeck.engine.ui import WIDTH, Icon, Ui, icons, theme, typeface
-from tapdeck.engine.ui_sounds import NOTICE, TROPHY
+from tapdeck.engine.ui_sounds import NOTICE, ORDER, TROPHY
 from tapdeck.firmware.core.journal import Journal
 
 APPEAR_SECONDS = 0.25
@@ -48,7 +48,7 @@ class Toasts:
         self._add(Toast(text, icons.TROPHY, TROPHY_COLOURS, TROPHY, TROPHY_SECONDS))
 
     def order_done(self, task: str) -> None:
-        self._add(Toast(f"Order done: {task}", icons.CHECK, TROPHY_COLOURS, TROPHY, TROPHY_SECONDS))
+        self._add(Toast(f"Order done: {task}", icons.CHECK, TROPHY_COLOURS, ORDER, TROPHY_SECONDS))
 
     def _add(self, toast: Toast) -> None:
         if toast not in self._waiting:
@@ -57,7 +57,7 @@ class Toasts:
     def draw(self, ui: Ui, *, held: bool) -> Effect | None:
         """Return the sound of one that has just appeared. Of those that are `held` part of the way
         through, a trophy is over, and a warning has the rest of its time later."""
-        if held and self._age and self._waiting[0].sound is TROPHY:
+        if held and self._age and self._waiting[0].sound is not NOTICE:
             self._end()
         ui.has_toast = bool(self._waiting) and not held
         if not ui.has_toast:

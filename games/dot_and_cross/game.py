@@ -52,6 +52,8 @@ class DotAndCross(Game[State]):
         self._view = View(self.rules, host, self._start, self._go_on)
         self._holder: int | str | None = None
         """The finger or the key that began a hold."""
+        self._has_let_go = False
+        """It counts only when time goes on, since a pause also lets go of every key."""
         self._set_tempo()
         self._offer_runs()
 
@@ -60,10 +62,12 @@ class DotAndCross(Game[State]):
         return self.rules.phase in (Phase.PLAYING, Phase.COUNTDOWN)
 
     def advance(self, seconds: float) -> None:
+        self._let_go()
         self._view.advance(seconds)
         self._announce(self.rules.advance(seconds))
 
     def stall(self, seconds: float) -> None:
+        self._let_go()
         self._view.advance(seconds)
         self._announce(self.rules.stall(seconds))
 
@@ -71,14 +75,14 @@ class DotAndCross(Game[State]):
         if touch.phase == "down":
             self._tap(touch.finger)
         elif touch.phase == "up" and touch.finger == self._holder:
-            self._announce(self.rules.lift())
+            self._has_let_go = True
 
     def key(self, key: Key) -> None:
         if key == Key(SPACE, down=True):
             waits_for_a_turn = self.rules.phase is Phase.READY and self.state.party
             self._go_on() if self.rules.may_restart or waits_for_a_turn else self._tap(SPACE)
         elif key.name == self._holder:
-            self._announce(self.rules.lift())
+            self._has_let_go = True
 
     def pause(self) -> None:
         self.rules.pause()
@@ -117,6 +121,11 @@ class DotAndCross(Game[State]):
         if Gripped(Act.HOLD) in events:
             self._holder = finger
         self._announce(events)
+
+    def _let_go(self) -> None:
+        if self._has_let_go:
+            self._has_let_go = False
+            self._announce(self.rules.lift())
 
     def _go_on(self) -> None:
         """The next run of the same kind, or the next turn at pass and play."""

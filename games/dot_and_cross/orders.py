@@ -1,7 +1,6 @@
 """What Dot and Cross asks for in the day's orders: about three of the player's usual runs."""
 
 from collections.abc import Callable
-from statistics import median
 
 from tapdeck import Order
 from tapdeck.games.dot_and_cross.state import State
@@ -11,7 +10,8 @@ RUNS, SHORTEST_RUN, LONGEST_RUN = 3, 6, 100
 
 def _share_of_points(share: float) -> Callable[[State], float]:
     def amount(state: State) -> float:
-        usual = median([run.score for run in state.recent] or [0])
+        scores = sorted(run.score for run in state.recent) or [0]
+        usual = scores[len(scores) // 2]
         points = RUNS * min(max(usual, SHORTEST_RUN), LONGEST_RUN)
         return 5 * round(share * points / 5)
 

@@ -21,7 +21,14 @@ def _trophy() -> Samples:
     return synth.room(synth.layer(MARIMBA.run(rising, 0.08), 0.5 * BELL.run(rising, 0.08)))
 
 
+def _order() -> Samples:
+    """A rubber stamp, and then the bell on the counter."""
+    stamp = synth.layer(WOOD_BLOCK.play("C5"), 0.6 * MARIMBA.play("G4"))
+    return synth.room(synth.layer(stamp, 0.7 * synth.delayed(BELL.run("G6 C7", 0.09), 0.12)))
+
+
 CLICK = Effect("click", _click, level=0.5, vary_semitones=0.3, max_voices=2)
 NOTICE = Effect("notice", _notice, level=0.35, min_gap_s=0.4, max_voices=1)
 TROPHY = Effect("trophy", _trophy, level=0.45, min_gap_s=0.4, max_voices=1)
-UI_EFFECTS = (CLICK, NOTICE, TROPHY)
+ORDER = Effect("order", _order, level=0.45, min_gap_s=0.4, max_voices=1)
+UI_EFFECTS = (CLICK, NOTICE, TROPHY, ORDER)

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from tapdeck.games.dot_and_cross.rules.runs import Run
@@ -82,6 +84,12 @@ def test_only_the_finger_that_holds_a_ring_can_let_go_and_a_pause_does_not(veter
     veteran.press("resume")
     play_until(veteran, shape="ring")
     veteran.wait(0.2)
+    veteran.key("space", "down")
+    veteran.key("escape")
+    veteran.key("space", "up")
+    veteran.key("escape")
+    play_until(veteran, shape="ring")
+    veteran.wait(0.2)
     veteran.key("space")
     assert veteran.game.mistake == "let-go"
 
@@ -155,3 +163,15 @@ def test_the_household_table_has_everyones_best_in_each_mode_and_today(veteran):
     for button in ("ranks", "tab.household", "next"):
         veteran.press(button)
     assert table() == [("Player 1", "-"), ("Mia", "-")]
+
+
+def test_only_classic_and_daily_runs_are_offered_to_the_world(veteran):
+    offers = []
+    veteran.app.screen.game.host.world = SimpleNamespace(offer=offers.append)
+    for mode, score in ("classic", 3), ("daily", 4), ("fibber", 5), ("three-lives", 6):
+        start(veteran, mode)
+        shapes_until(veteran, score)
+    for button in ("modes", "party", "play", "turn"):
+        veteran.press(button)
+    shapes_until(veteran, 7)
+    assert {run.score for run in offers[-1]} == {3, 4}

@@ -48,7 +48,7 @@ def press(handheld, *buttons):
 def test_an_add_ons_order_shows_in_the_launcher_and_pays_once(errands):
     assert {"Tap 2 times", "Poke 4 times"} <= set(errands.texts)
     tap(errands, 3)
-    assert errands.state().sounds.count("trophy") == 1
+    assert errands.state().sounds.count("order") == 1
     errands.off(5)
     assert showing(errands) == {"Tap": 2, "Poke": 3, "Prod": 3}
     assert (errands.texts.count("Done"), board(errands).book.stamps) == (1, 1)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from tapdeck.games.dot_and_cross.balance import Shape
 from tapdeck.games.dot_and_cross.models.palette import YELLOW, Mood
-from tapdeck.scene import Model, Unlit
+from tapdeck.scene import Model, Unlit, mesh_of
 from tapdeck.ui import mix, theme
 
 FACE, MARK, PIP = "#F6F1DC", "#5B4F92", "#CDBFA6"
@@ -39,7 +39,7 @@ def torus(model: Model, radius: float, girth: float, colour: str, sides: int = 4
 
 
 def dial(model: Model, mood: Mood, bezel: Bezel | None = None, sides: int = ROUND_SIDES) -> None:
-    bezel(model) if bezel else _clock_face(model, mood, sides)
+    model.add(mesh_of(bezel)) if bezel else _clock_face(model, mood, sides)
     model.ring((0, 0, FACE_HEIGHT), 0, 2.3, mood.well, sides=sides)
 
 

@@ -9,7 +9,8 @@ from tapdeck.games.dot_and_cross.rules.runs import level_for
 
 def _add_modes(state: dict[str, Any]) -> dict[str, Any]:
     """A daily run that is among the best stays there: it was a record when it was played."""
-    state = {"daily_best": None, "days": []} | state  # The earliest saves have neither.
+    # Any field may be missing, as the daily run's are from the earliest saves.
+    state = {"unfinished": None, "best": [], "recent": [], "daily_best": None, "days": []} | state
     last_daily = [state["daily_best"]] if state["daily_best"] else []
     finished = [*state["best"], *state["recent"], *last_daily]
     for run in filter(None, (*finished, state["unfinished"])):
