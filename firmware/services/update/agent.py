@@ -22,7 +22,7 @@ from tapdeck.firmware.services.update.programs import (
     BUSY,
     INSTALL_UNIT,
     alone_in,
-    run,
+    systemctl,
     unit_property,
 )
 from tapdeck.firmware.services.update.slots import find_slots
@@ -70,10 +70,12 @@ class Agent:
             try:
                 with bundle.open("wb") as file:
                     self._copy_input(size, file)
-                self._start(INSTALL_UNIT)
             except (UpdateError, OSError):
                 bundle.unlink(missing_ok=True)
                 raise
+            else:
+                # The bundle is now the installer's, which may be running whatever systemctl says.
+                self._start(INSTALL_UNIT)
             finally:
                 self._files.stop_showing()
 
@@ -111,10 +113,14 @@ class Agent:
     def _start(self, unit: str) -> None:
         """Returns once the attempt is on record."""
         before = self._files.record().attempts
-        run("systemctl", "start", "--no-ask-password", unit)
-        while self._files.record().attempts == before:
+
+        def is_on_record() -> bool:
+            return self._files.record().attempts != before
+
+        systemctl("start", "--no-ask-password", unit, is_done=is_on_record)
+        while not is_on_record():
             has_ended = unit_property(unit, "ActiveState") in ("inactive", "failed")
-            if has_ended and self._files.record().attempts == before:
+            if has_ended and not is_on_record():
                 raise UpdateError(f"it could not start; the handheld's log of {unit} says why")
             time.sleep(LOOK_EVERY_SECONDS)
 

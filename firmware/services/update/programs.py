@@ -1,8 +1,8 @@
 """Running the handheld's own programs."""
 
 import subprocess
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tapdeck.firmware.services.locks import locked
@@ -11,6 +11,7 @@ from tapdeck.firmware.storage.update_record import UpdateError
 APP_UNIT = "tapdeck.service"
 INSTALL_UNIT = "tapdeck-install.service"
 BUSY = "another update or rollback is under way"
+SYSTEMCTL_TRIES = 3
 
 
 def run(*command: str | Path) -> str:
@@ -22,8 +23,18 @@ def run(*command: str | Path) -> str:
     return done.stdout
 
 
+def systemctl(*words: str, is_done: Callable[[], bool] = lambda: False) -> str:
+    """Asks again after a failure, because a busy systemd may answer too late."""
+    for _ in range(SYSTEMCTL_TRIES - 1):
+        with suppress(UpdateError):
+            return run("systemctl", *words)
+        if is_done():
+            return ""
+    return run("systemctl", *words)
+
+
 def unit_property(unit: str, name: str) -> str:
-    return run("systemctl", "show", "--value", f"--property={name}", unit).strip()
+    return systemctl("show", "--value", f"--property={name}", unit).strip()
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import sys
 import threading
 import venv
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -139,6 +140,22 @@ def test_a_copy_that_is_cut_short_or_too_big_leaves_nothing_behind(pi):
         Host("pi").run("tapdeck-update", "receive", str(shutil.disk_usage(pi).total))
     assert not Files(pi).incoming.exists()
     assert Files(pi).record().attempt is None
+
+
+@pytest.mark.parametrize("time_outs", [1, 99])
+def test_an_install_that_systemctl_was_slow_to_start_keeps_its_bundle(
+    pi, tmp_path, monkeypatch, time_outs
+):
+    slow = f"""echo "$1" >>"$PI/asked"
+        [ "$(wc -l <"$PI/asked")" -gt {time_outs} ] || {{ echo Connection timed out >&2; exit 1; }}
+        {PROGRAMS["systemctl"]}"""
+    put_on_path(tmp_path / "bin", monkeypatch, systemctl=slow)
+    with suppress(HostError):
+        Host("pi").run("tapdeck-update", "receive", "4", stdin=b"junk")
+    if time_outs == 1:
+        assert Files(pi).record().attempts == 1
+    else:
+        assert Files(pi).incoming.read_bytes() == b"junk"
 
 
 def test_one_update_at_a_time(pi, tmp_path):
