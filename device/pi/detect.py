@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from tapdeck.device.pi.board import Board
+
 DESKTOP_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY")
 
 
@@ -10,11 +12,4 @@ def is_handheld(root: Path = Path("/")) -> bool:
     """With no desktop session, a Pi counts even before its screen's driver has loaded."""
     if any(os.environ.get(name) for name in DESKTOP_VARIABLES):
         return False
-    return any((root / "dev/dri").glob("card*")) or _is_raspberry_pi(root)
-
-
-def _is_raspberry_pi(root: Path) -> bool:
-    try:
-        return b"raspberrypi," in (root / "sys/firmware/devicetree/base/compatible").read_bytes()
-    except OSError:
-        return False
+    return any((root / "dev/dri").glob("card*")) or Board(root).is_raspberry_pi()

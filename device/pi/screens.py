@@ -1,12 +1,14 @@
 """Finding the screen among the cards, whose numbers vary from boot to boot."""
 
 import logging
+import os
 import time
 from collections.abc import Callable
 from pathlib import Path
 
 from tapdeck.device.fault import Fault
 from tapdeck.device.parts import DisplayError
+from tapdeck.device.pi.board import Board
 from tapdeck.device.pi.drm import CONNECTOR_DPI, CONNECTOR_DSI, Card, Output
 
 log = logging.getLogger(__name__)
@@ -27,18 +29,26 @@ IN_USE = (
 NOT_ALLOWED = "Not allowed to open {}. Run `sudo adduser $USER video`, and log in again."
 
 
-def wait_for_screen() -> tuple[Card, Output]:
-    """The app starts early, perhaps before the panel's driver or its permissions are there."""
+def wait_for_screen(
+    root: Path = Path("/"), open_output: Callable[[Path], Card] = Card
+) -> tuple[Card, Output]:
+    """The app starts before the drivers have loaded, and keeps the screen and GPU that it opens.
+
+    So it waits for all that the board should have, and only then makes do with what there is.
+    """
     deadline = time.monotonic() + WAIT_S
     fault = Fault("Waiting for the screen")
-    while True:
+    while time.monotonic() < deadline:
         try:
-            return find_screen()
+            card, output = _find_expected(root, open_output)
+            break
         except DisplayError as error:
-            if time.monotonic() > deadline:
-                raise
             fault.report(error)
         time.sleep(RETRY_S)
+    else:
+        card, output = find_screen(root, open_output)
+    log.info("The screen is %dx%d at %d Hz", *output.size, output.mode.vrefresh)
+    return card, output
 
 
 def find_screen(
@@ -62,8 +72,21 @@ def find_screen(
             card.close()
     if not best:
         raise DisplayError(problem)
-    log.info("The screen is %dx%d at %d Hz", *best[1].size, best[1].mode.vrefresh)
     return best
+
+
+def _find_expected(root: Path, open_output: Callable[[Path], Card]) -> tuple[Card, Output]:
+    if not Board(root).is_raspberry_pi():
+        return find_screen(root, open_output)
+    # Mesa opens this itself, which it may only once udev has set its group.
+    if not any(os.access(node, os.W_OK) for node in root.glob("dev/dri/renderD*")):
+        raise DisplayError("The GPU is not ready.")
+    card, output = find_screen(root, open_output)
+    # The firmware turns a DSI port on only for a panel. On a Pi 5, HDMI's card may come first.
+    if output.connector_type != CONNECTOR_DSI and any(root.glob("sys/bus/platform/devices/*.dsi")):
+        card.close()
+        raise DisplayError("The built-in panel is not ready.")
+    return card, output
 
 
 def _card_paths(root: Path) -> list[Path]:

@@ -30,6 +30,7 @@ class Parts(ExitStack):
         self.clock = clock
         self.config = Config()
         self.display: Display | None = None
+        self.renderer = ""
         self.touchscreen: Touchscreen | None = None
         self.buttons: list[Buttons] = []
         self.motor: Motor | None = None
@@ -80,7 +81,8 @@ class Parts(ExitStack):
         self.callback(self.display.close)
         from tapdeck.engine.gl.objects import renderer_name
 
-        return good("{}x{}, drawn by {}".format(*self.display.size, renderer_name()))
+        self.renderer = renderer_name()
+        return good("{}x{}, drawn by {}".format(*self.display.size, self.renderer))
 
     def _check_sound(self) -> Finding:
         name = self.sound_device()

@@ -8,6 +8,7 @@ from pathlib import Path
 from tapdeck.device.parts import Charge, Display
 from tapdeck.device.pi.backlight import SysfsBacklight
 from tapdeck.device.pi.battery import KernelGauge
+from tapdeck.device.pi.board import TURN_ON_GPU, UPDATE_BOOTLOADER, Board
 from tapdeck.device.pi.button import GpioButton
 from tapdeck.device.pi.clock import PiClock
 from tapdeck.device.pi.display import KmsDisplay
@@ -52,6 +53,7 @@ class PiParts(Parts):
             "STA line": self._check_sta,
             "clock": self._check_clock,
             "supply": self._check_supply,
+            "bootloader": self._check_bootloader,
         }
 
     def sound_device(self) -> str | None:
@@ -66,6 +68,19 @@ class PiParts(Parts):
 
     def _open_screen(self) -> Display:
         return KmsDisplay.open(lambda: find_screen(self._root))
+
+    def _check_screen(self) -> Finding:
+        found = super()._check_screen()
+        if self.renderer and Board(self._root).lacks_its_gpu(self.renderer):
+            return fault(f"{found.seen} instead of the GPU", TURN_ON_GPU)
+        return found
+
+    def _check_bootloader(self) -> Finding:
+        board = Board(self._root)
+        if problem := board.bootloader_problem():
+            return fault(problem, UPDATE_BOOTLOADER)
+        built = board.bootloader_date()
+        return good(f"from {built}") if built else absent("it gives no date")
 
     def _check_touch(self) -> Finding:
         folder, axes = self._root / "dev/input", self.config.display.touch_axes

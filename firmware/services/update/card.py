@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tapdeck.device.pi.board import UPDATE_BOOTLOADER, Board
 from tapdeck.firmware.services import first_partition
 from tapdeck.firmware.services.update import autoboot, rauc
 from tapdeck.firmware.services.update.programs import run
 from tapdeck.firmware.storage.saves import disk
-from tapdeck.firmware.storage.update_record import Files, Slot
+from tapdeck.firmware.storage.update_record import Files, Slot, UpdateError
 
 OWNERS_CONFIG = "usercfg.txt"
 BOOTED_SLOT = "dev/tapdeck/slot"
@@ -53,6 +54,12 @@ class CardSlots:
         _reboot("--reboot-argument=0 tryboot")
 
     def commit(self) -> None:
+        """Every attempt begins with this, so none overwrites a slot that may be in use."""
+        if Board(self._root).boot_partition() != int(autoboot.PARTITIONS[self._booted]):
+            cure = UPDATE_BOOTLOADER.rstrip(".")
+            raise UpdateError(
+                f"the Pi's bootloader is too old to say which slot it started. {cure}"
+            )
         contents = self._autoboot.read_bytes()
         if (changed := autoboot.with_usual_slot(contents, self._booted)) != contents:
             first_partition.overwrite(self._autoboot, changed)

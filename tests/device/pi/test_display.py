@@ -10,7 +10,7 @@ from tapdeck.device.parts import DisplayError
 from tapdeck.device.pi import display as display_module
 from tapdeck.device.pi import screens
 from tapdeck.device.pi.display import KmsDisplay
-from tests.device.pi.files import put
+from tests.device.pi.files import put, put_board
 from tests.rigs.screen import HDMI, PANEL, Card, Surface, play
 
 
@@ -154,14 +154,43 @@ def test_without_a_screen_the_error_says_what_to_do(tmp_path, card, advice):
     assert isinstance(card, OSError) or card.closed
 
 
-def test_a_late_panel_is_waited_for_but_not_for_ever(clock, monkeypatch):
-    def find_screen():
-        if not 3 <= clock.monotonic() < 4:
-            raise DisplayError("none")
-        return "panel"
+def wait_on_a_pi_5(root, clock, **arrivals):
+    """Each of /dev/dri's nodes arrives at its second. Returns the screen, and when it was taken."""
+    put_board(root)
+    outputs = {"card0": (), "card1": (HDMI,), "card2": (PANEL,)}
 
-    monkeypatch.setattr(screens, "find_screen", find_screen)
-    assert (screens.wait_for_screen(), clock.monotonic()) == ("panel", pytest.approx(3, abs=0.1))
-    clock.advance(1)
-    with pytest.raises(DisplayError):
-        screens.wait_for_screen()
+    def sleep(seconds):
+        clock.advance(seconds)
+        put(
+            root / "dev/dri",
+            **{node: "" for node, at in arrivals.items() if at <= clock.monotonic()},
+        )
+
+    screens.time.sleep = sleep
+    _, output = screens.wait_for_screen(root, lambda path: Card(*outputs[path.name]))
+    return output, round(clock.monotonic())
+
+
+@pytest.mark.parametrize(
+    ("arrivals", "taken"),
+    [
+        ({"card2": 3, "renderD128": 1}, (PANEL, 3)),
+        ({"card2": 1, "renderD128": 4}, (PANEL, 4)),
+        ({"card1": 1, "renderD128": 1, "card2": 5}, (PANEL, 5)),
+        ({"card1": 1, "renderD128": 1}, (HDMI, 30)),
+        ({"card2": 1}, (PANEL, 30)),
+    ],
+    ids=["late panel", "late GPU", "HDMI first", "panel never", "GPU never"],
+)
+def test_the_gpu_and_the_panel_are_waited_for_but_not_for_ever(tmp_path, clock, arrivals, taken):
+    put(tmp_path / "sys/bus/platform/devices/1f00130000.dsi")
+    assert wait_on_a_pi_5(tmp_path, clock, **arrivals) == taken
+
+
+def test_with_no_panel_fitted_hdmi_is_taken_at_once(tmp_path, clock):
+    assert wait_on_a_pi_5(tmp_path, clock, card1=2, renderD128=1) == (HDMI, 2)
+
+
+def test_with_no_screen_at_all_the_wait_ends_with_advice(tmp_path, clock):
+    with pytest.raises(DisplayError, match="ribbon"):
+        wait_on_a_pi_5(tmp_path, clock, card0=1, renderD128=1)

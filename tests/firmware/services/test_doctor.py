@@ -20,7 +20,7 @@ from tapdeck.device.pi.pins import Pins
 from tapdeck.firmware.services.doctor import checks as checks
 from tapdeck.firmware.services.doctor import command, interactive
 from tapdeck.firmware.services.doctor.pi_checks import PiParts
-from tests.device.pi.files import put
+from tests.device.pi.files import put, put_board
 from tests.device.pi.kernel import Kernel, Multitouch
 
 REPORT = b"$ SmartUPS V3.2P,Vin NG,BATCAP 83,Vout 5250 $"
@@ -43,6 +43,7 @@ def rig(tmp_path, monkeypatch, capsys):
     put(classes / "hwmon/hwmon0", name="rpi_volt", in0_lcrit_alarm=0)
     put(classes / "rtc/rtc0", since_epoch=int(time.time()))
     put(tmp_path / "dev", gpiochip0="")
+    put_board(tmp_path)
     kernel = Kernel(put(tmp_path / "dev/input"), time_now)
     board, port = os.openpty()
     tty.setraw(port)
@@ -54,6 +55,7 @@ def rig(tmp_path, monkeypatch, capsys):
         config=tmp_path / "tapdeck.toml",
         meanwhile=[lambda: os.write(board, REPORT)],
         cards=[],
+        renderer="V3D 7.1.7.0",
         port=Path(os.ttyname(port)),
     )
     it.config.write_text(f'[battery]\nport = "{it.port}"\n')
@@ -80,6 +82,8 @@ def rig(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(KmsDisplay, "open", lambda find: HeadlessDisplay((360, 640)))
     monkeypatch.setattr(Pins, "named", lambda library: Pins(lambda: it.pins))
     monkeypatch.setattr(checks, "open_output", open_output)
+    HeadlessDisplay((8, 8)).close()  # GL loads only after a display has chosen its kind.
+    monkeypatch.setattr("tapdeck.engine.gl.objects.renderer_name", lambda: it.renderer)
     with closing(kernel), closing(it.pins):
         yield it
     os.close(board)
@@ -102,10 +106,18 @@ def verdicts(report):
 
 def test_a_whole_handheld_has_no_faults_and_is_let_go_of(rig):
     all_well, report = rig.examine()
-    assert (all_well, set(verdicts(report).values()), len(verdicts(report))) == (True, {"ok"}, 12)
+    assert (all_well, set(verdicts(report).values()), len(verdicts(report))) == (True, {"ok"}, 13)
     assert "83%, on battery" in report
     assert rig.cards == ["sysdefault:CARD=MAX98357A"]
     assert not any(rig.pins._reservations.values())
+
+
+def test_an_old_bootloader_and_drawing_on_the_cpu_are_faults(rig):
+    put_board(rig.root, bootloader="2024-04-20")
+    rig.renderer = "llvmpipe (LLVM 19.1.7, 128 bits)"
+    all_well, report = rig.examine()
+    assert (all_well, report.splitlines()[-1]) == (False, "To put right: screen, bootloader.")
+    assert "needs 2024-07-30" in report
 
 
 BREAKAGES = {
@@ -131,7 +143,7 @@ def test_a_broken_part_is_named_with_its_cause_and_hides_no_other(rig, part):
     assert not all_well
     assert [name for name, verdict in verdicts(report).items() if verdict == "FAULT"] == [part]
     assert words in report
-    assert len(verdicts(report)) == 12
+    assert len(verdicts(report)) == 13
 
 
 def test_a_screen_that_was_asleep_is_lit(rig):

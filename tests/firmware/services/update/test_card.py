@@ -1,4 +1,4 @@
-"""The updater on a card that is a folder. tests/image/test_updates.py has the real thing."""
+"""The updater on a card that is a folder. tests/image/test_7_updates.py has the real thing."""
 
 import json
 import shutil
@@ -15,6 +15,7 @@ from tapdeck.firmware.services import first_partition
 from tapdeck.firmware.services.update import card, updater
 from tapdeck.firmware.services.update.slots import find_slots
 from tapdeck.firmware.storage.update_record import Files, Slot
+from tests.device.pi.files import put_board
 from tests.firmware.services.update.programs import put_on_path
 
 PROGRAMS = {
@@ -90,7 +91,9 @@ class Handheld:
 
     def _start(self, tryboot):
         autoboot = (self.root / "boot/firmware/autoboot.txt").read_text()
-        slot = {2: "a", 3: "b"}[boot_partition(autoboot, tryboot)]
+        partition = boot_partition(autoboot, tryboot)
+        put_board(self.root, partition=partition)
+        slot = {2: "a", 3: "b"}[partition]
         system = json.loads((self.root / f"dev/tapdeck/system-{slot}").read_text())
         (self.root / "dev/tapdeck/slot").write_text(slot)
         (self.root / "usr/lib/tapdeck/version").write_text(system["version"])
@@ -167,6 +170,14 @@ def test_a_refused_bundle_leaves_the_way_back(pi, refused, reason):
     assert not pi.files.incoming.exists()
     pi.roll_back()
     assert pi.running.version == "1.0"
+
+
+def test_nothing_is_written_if_the_bootloader_does_not_say_which_slot_it_started(pi):
+    put_board(pi.root, partition=0)
+    pi.update(bundle("2.0"))
+    assert pi.attempt.outcome == "failed"
+    assert "bootloader is too old" in pi.attempt.reason
+    assert not (pi.root / "dev/tapdeck/system-b").exists()
 
 
 def test_the_owners_config_lines_go_forward_and_back(pi):
