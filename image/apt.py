@@ -45,12 +45,17 @@ class Apt:
         self._run("apt-get", "download", name)
         run("dpkg-deb", "--extract", next(self._work.glob(f"{name}_*.deb")), target)
 
-    def kernel_behind(self, name: str) -> str:
-        """The package with a version in its name that a kernel's lasting name stands for."""
-        depends = self._run("apt-cache", "depends", name)
-        if found := re.search(r"Depends: (linux-image-\d\S+)", depends):
-            return found[1]
-        raise BuildError(f"{name} depends on no kernel package")
+    def unpack_kernel(self, name: str, target: Path) -> None:
+        """The packages, each with a version in its name, that a kernel's lasting name stands for.
+
+        That is one, or from Linux 6.19 an empty one that needs a base, a binary and the modules.
+        """
+        images = self._needed_by(name, r"linux-image-\d\S+")
+        if not images:
+            raise BuildError(f"{name} depends on no kernel package")
+        parts = self._needed_by(images[0], r"linux-(?:base|binary|modules)-\d\S+")
+        for package in (images[0], *parts):
+            self.unpack(package, target)
 
     def address_of(self, name: str) -> str:
         """Where the package would be fetched from. Empty if no archive has it."""
@@ -58,6 +63,9 @@ class Apt:
             return self._run("apt-get", "download", "--print-uris", name).split("'")[1]
         except (BuildError, IndexError):
             return ""
+
+    def _needed_by(self, name: str, pattern: str) -> list[str]:
+        return re.findall(f"Depends: ({pattern})", self._run("apt-cache", "depends", name))
 
     def _run(self, program: str, *arguments: str) -> str:
         settings = f"APT_CONFIG={self._work / 'apt.conf'}"

@@ -1,5 +1,6 @@
 """The last layer: the partitions, the card's image and its checksum."""
 
+import re
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +9,9 @@ from image import app, imager, system
 from image.bundle import Release
 from image.cache import Cache
 from image.host import HERE, copy_tree, lay_over, run, step
+
+REPORT_BYTES = 32768
+USUAL_FIRST_SECTOR = 34
 
 
 def build(
@@ -35,8 +39,10 @@ def build(
         for name in ("boot", "config"):
             for files in filter(Path.is_dir, (HERE / name, board_files / name)):
                 lay_over(files, partitions / name)
+        _reserve_report(partitions / "config/tapdeck-report.txt")
         folders = (f"--rootpath={partitions}", "--inputpath=.", "--outputpath=.", "--tmppath=tmp")
         run("genimage", f"--config={HERE / 'genimage.cfg'}", *folders, cwd=work)
+        start_table_as_usual(work / "tapdeck.img")
     with step("Compressing"):
         run("zstd", "-9", "--threads=0", work / "tapdeck.img")
         _publish(work / "tapdeck.img.zst", target)
@@ -45,6 +51,21 @@ def build(
         bundle = release.bundle(work / "boot.vfat", work / "system.erofs", work)
         _publish(bundle, target.with_name(bundle.name))
     shutil.rmtree(work)
+
+
+def _reserve_report(file: Path) -> None:
+    """At its full length, so that systemd/leave-report need allocate nothing on that FAT."""
+    file.write_bytes(file.read_bytes().ljust(REPORT_BYTES))
+
+
+def start_table_as_usual(card: Path) -> None:
+    """genimage before 19 gives the first partition's start as the GPT's first usable sector.
+
+    Windows moves such a table as soon as it sees the card, and a Pi may then not boot.
+    """
+    table = run("sfdisk", "--dump", card)
+    table = re.sub(r"first-lba: \d+", f"first-lba: {USUAL_FIRST_SECTOR}", table)
+    run("sfdisk", "--wipe=never", "--wipe-partitions=never", "--no-tell-kernel", card, stdin=table)
 
 
 def _publish(image: Path, target: Path) -> None:

@@ -6,35 +6,54 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from image.host import HERE, BuildError, copy_tree, run
+from image.host import HERE, PROJECT, BuildError, run
 
-INIT = HERE / "initramfs-init"
+# Each script of the initramfs, by its place there.
+SCRIPTS = {"init": HERE / "initramfs-init", "bin/leave-report": PROJECT / "systemd/leave-report"}
 # What every board's system needs of its kernel.
 UPDATE_MODULES = ("dm_verity", "loop", "squashfs")
-COMMON_MODULES = ("erofs", "evdev", "ext4", "vfat", *UPDATE_MODULES)
+REPORT_MODULES = ("vfat", "nls_ascii", "nls_cp437", "leds_gpio", "ledtrig_timer")
+INITRAMFS_MODULES = ("erofs", *REPORT_MODULES)
+COMMON_MODULES = ("evdev", "ext4", *INITRAMFS_MODULES, *UPDATE_MODULES)
 
 
 @dataclass(frozen=True)
 class Kernel:
-    """An unpacked kernel package."""
+    """A kernel's packages, unpacked into one folder."""
 
     files: Path
 
     @property
     def release(self) -> str:
-        return self.image.name.removeprefix("vmlinuz-")
+        return self._modules.name
 
     @property
     def image(self) -> Path:
-        for image in self.files.glob("boot/vmlinuz-*"):
-            return image
-        raise BuildError("the kernel package has no boot/vmlinuz")
+        """The split packages keep it beside the modules."""
+        for image in (self.files / f"boot/vmlinuz-{self.release}", self._modules / "vmlinuz"):
+            if image.is_file():
+                return image
+        raise BuildError("the kernel's packages have no vmlinuz")
+
+    @property
+    def _modules(self) -> Path:
+        for folder in self.files.glob("**/lib/modules/*"):
+            return folder
+        raise BuildError("the kernel's packages have no modules")
 
     def install_modules(self, root: Path) -> Path:
         """Returns the folder that they are in."""
         modules = root / "usr/lib/modules" / self.release
         modules.parent.mkdir(parents=True, exist_ok=True)
-        copy_tree(next(self.files.glob(f"**/lib/modules/{self.release}")), modules)
+        # What only the firmware reads goes on the boot partition instead.
+        run(
+            "rsync",
+            "--archive",
+            "--exclude=/vmlinuz",
+            "--exclude=/dtb",
+            f"{self._modules}/",
+            modules,
+        )
         return modules
 
     def index_modules(self, root: Path) -> None:
@@ -53,8 +72,10 @@ class Kernel:
             for folder in ("bin", "dev", "modules", "proc", "root", "sys"):
                 (tree / folder).mkdir()
             shutil.copy(root / "usr/bin/busybox", tree / "bin")
-            shutil.copy(INIT, tree / "init")
-            for number, module in enumerate(self._in_loading_order(root, ("erofs", *modules))):
+            for place, script in SCRIPTS.items():
+                shutil.copy(script, tree / place)
+            in_order = self._in_loading_order(root, (*INITRAMFS_MODULES, *modules))
+            for number, module in enumerate(in_order):
                 shutil.copy(module, tree / "modules" / f"{number:02}-{module.name}")
             names = "\n".join(sorted(str(path.relative_to(tree)) for path in tree.rglob("*")))
             run("cpio", "-o", "--format=newc", "--owner=0:0", "-O", target, cwd=tree, stdin=names)

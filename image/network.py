@@ -9,6 +9,7 @@ UNITS = (
 MASKED_UNITS = (
     *("NetworkManager-wait-online.service", "NetworkManager-dispatcher.service"),
     *("ssh.socket", "sshd-keygen.service"),
+    "user@.service",  # Each login would start a systemd of its own, with nothing to run.
 )
 LINKS = {
     "etc/hostname": "/var/lib/tapdeck-setup/hostname",

@@ -8,7 +8,10 @@ from image import network
 from image.host import HERE, PROJECT, BuildError, lay_over, read_list, run, run_inside
 
 PERSISTENT_PATHS = HERE / "root/usr/lib/tapdeck/persistent-paths"
-UNITS = ("tapdeck.service", "tapdeck-storage.service", "tapdeck-grow.service")
+UNITS = (
+    *("tapdeck.service", "tapdeck-storage.service", "tapdeck-grow.service"),
+    "tapdeck-report.timer",
+)
 # There is nobody to log in, nothing on a read-only root to update or clean, and no use for these
 # file systems, each of which would take time from the app's start.
 MASKED_UNITS = (

@@ -121,11 +121,20 @@ def check_card(folder: Path, json: bool) -> None:
 @click.option(
     "--frames", is_flag=True, help="Time each game for a few seconds. Saves are untouched."
 )
+@click.option("--report", is_flag=True, help="Only say how this boot went. The games go on.")
 @config_option
-def doctor(buzz: bool, beep: bool, touch: bool, frames: bool, config: Path | None) -> None:
+def doctor(
+    buzz: bool, beep: bool, touch: bool, frames: bool, report: bool, config: Path | None
+) -> None:
     """Check each part, and say how to fix what is wrong. The games stop meanwhile."""
     if sys.platform != "linux":
         fail("the doctor runs on the handheld: ssh tapdeck@tapdeck.local tapdeck doctor")
+    if report:
+        if buzz or beep or touch or frames or config:
+            raise click.UsageError("--report takes no other option.")
+        from tapdeck.firmware.services.report import print_report
+
+        print_report()
     from tapdeck.firmware.services.doctor import command
 
     command.doctor(config, buzz=buzz, beep=beep, touch=touch, frames=frames)

@@ -28,6 +28,7 @@ def play(
     from tapdeck.device.pi.detect import is_handheld
     from tapdeck.firmware.core.fitted import is_new_card
     from tapdeck.firmware.core.setup_report import Announcer
+    from tapdeck.firmware.runtime.came_up import CameUp
     from tapdeck.firmware.runtime.loop import Loop, open_device
     from tapdeck.firmware.runtime.setup import Setup
     from tapdeck.firmware.runtime.update_watch import UpdateWatch
@@ -44,6 +45,11 @@ def play(
             app = loop.running.app
             announcer = Announcer(app.device.clock, app.device.network, app.toasts.notify)
             loop.between_frames += [announcer.poll, UpdateWatch(Files(), app).tend]
+            if is_handheld():
+                from tapdeck.engine.gl.objects import renderer_name
+
+                came_up = CameUp(app.device.clock, renderer_name(), app.device.has_touchscreen)
+                loop.between_frames.append(came_up.poll)
             loop.run()
 
 

@@ -28,6 +28,10 @@ KERNEL_ARGUMENTS = (
 CARD_BYTES = 8_000_000_000 // 2**20 * 2**20
 TOUCH_RANGE = 0x7FFF
 START_TIMEOUT_S = 60
+# Named as a Pi's is, on the first line of the machine's GPIO chip.
+ACTIVITY_LED = """/ { leds { compatible = "gpio-leds";
+    act { label = "ACT"; gpios = <&{/pl061@9030000} 0 0>; }; }; };"""
+LED_REGISTER = 0x9030004
 
 
 def flash(image: Path, card: Path) -> None:
@@ -49,6 +53,7 @@ class Machine:
     has_speaker: bool = True
     extra_options: Sequence[str] = ()
     extra_kernel_arguments: Sequence[str] = ()
+    extra_device_tree: str = ""
     ssh_port: int | None = None
     """The port of 127.0.0.1 that leads to its SSH. Without one it has no network card."""
     _process: subprocess.Popen[bytes] | None = field(default=None, init=False)
@@ -70,12 +75,18 @@ class Machine:
     def is_on(self) -> bool:
         return self._process is not None and self._process.poll() is None
 
+    @property
+    def is_led_lit(self) -> bool:
+        read = self.ask("human-monitor-command", **{"command-line": f"xp /1wx {LED_REGISTER}"})
+        return bool(int(read.split()[-1], 16))
+
     def power_on(self, tryboot: bool = False) -> None:
         self.cut_power()
         boot = bootloader.load(self.card, tryboot, self.work)
         device_tree = self.work / "virt.dtb"
         qemu = (QEMU, *HARDWARE, "-smp", str(self.cores))
         run(*qemu, "-display", "none", "-machine", f"dumpdtb={_quoted(device_tree)}")
+        _extend(device_tree, ACTIVITY_LED + self.extra_device_tree)
         boot.describe_in(device_tree)
         arguments = " ".join([boot.command_line, KERNEL_ARGUMENTS, *self.extra_kernel_arguments])
         files = ("-kernel", boot.kernel, "-initrd", boot.initramfs, "-dtb", device_tree)
@@ -83,6 +94,7 @@ class Machine:
         if self.hidden:
             self._hidden_screen = HiddenScreen()
             command[:0] = ["env", f"DISPLAY={self._hidden_screen.display}", "SDL_VIDEODRIVER=x11"]
+        command[:0] = ["setpriv", "--pdeathsig=KILL"]  # However we end, it ends with us.
         with (self.work / "qemu.log").open("wb") as log:
             self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=log)
         self._wait_for_monitor()
@@ -171,6 +183,11 @@ class Machine:
             time.sleep(0.1)
         self.cut_power()
         raise BuildError(f"QEMU did not start: {(self.work / 'qemu.log').read_text().strip()}")
+
+
+def _extend(device_tree: Path, source: str) -> None:
+    usual = run("dtc", "--in-format=dtb", "--out-format=dts", device_tree)
+    run("dtc", "--in-format=dts", "--out-format=dtb", "--out", device_tree, stdin=usual + source)
 
 
 def _touch(kind: str, slot: int, finger: int, axis: str = "x", value: int = 0) -> dict[str, object]:

@@ -1,6 +1,8 @@
 """`scripts/image --run`: the qemu board in a window, for a person to try."""
 
 import os
+import signal
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,6 +26,7 @@ def try_image(image: Path) -> None:
             flash(image, card)
         with_image.write_text(checksum)
     console.print("Booting, with a black screen for a minute or two. Closing it cuts the power.")
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     with TemporaryDirectory() as work:
         machine = Machine(card, Path(work), SCREEN, hidden=False, extra_options=MOUSE)
         try:

@@ -4,10 +4,11 @@ import hashlib
 
 import pytest
 
+from image.boards import rpi
 from image.boards.rpi import needs
 from image.boards.rpi.archive import download
 from image.host import BuildError, run
-from image.kernel import Kernel
+from image.kernel import COMMON_MODULES, Kernel
 from image.system import check_no_secrets
 
 CONFIG_LINE_MOST_CHARACTERS = 98
@@ -36,10 +37,11 @@ def test_a_secret_stops_the_build(tmp_path, path, text, complaint):
 
 
 def test_a_module_counts_whether_loadable_or_built_in(tmp_path):
-    write(tmp_path / "kernel/boot/vmlinuz-6.12")
+    write(tmp_path / "kernel/usr/lib/modules/6.12/modules.order")
+    built_in = set(COMMON_MODULES) - {"erofs", "evdev"}
     modules = tmp_path / "root/usr/lib/modules/6.12"
     write(modules / "modules.dep", "fs/erofs.ko.xz:\ngpu/drm-rp1-dsi.ko.xz: gpu/vc4.ko.xz\n")
-    write(modules / "modules.builtin", "ext4.ko\nvfat.ko\ndm-verity.ko\nloop.ko\nsquashfs.ko\n")
+    write(modules / "modules.builtin", "".join(f"{name}.ko\n" for name in built_in))
     kernel = Kernel(tmp_path / "kernel")
     assert kernel.missing_modules(tmp_path / "root", ("drm_rp1_dsi", "vc4")) == ["evdev", "vc4"]
 
@@ -58,6 +60,11 @@ def test_the_firmware_can_read_every_config_line(file):
     assert max(map(len, lines)) <= CONFIG_LINE_MOST_CHARACTERS
     included = [line.split()[1] for line in lines if line.startswith("include ")]
     assert [name for name in included if not file.with_name(name).exists()] == []
+
+
+def test_the_headphone_jack_is_turned_on_before_any_overlay_can_take_the_line():
+    lines = (rpi.FILES / "boot/config.txt").read_text().splitlines()
+    assert next(line for line in lines if line.startswith(("dt", "include"))) == "dtparam=audio=on"
 
 
 def test_a_download_must_be_the_file_that_was_pinned(tmp_path):

@@ -16,7 +16,7 @@ from image.host import run
 BOOT_A = 2
 PACKAGES = f"{ENVIRONMENT}/lib/python{PYTHON_VERSION}/site-packages"
 TRIAL_SECONDS = "usr/lib/tapdeck/trial-seconds"
-BEFORE_LAYING = "mount -t tmpfs"
+BEFORE_LAYING = "chroot /root"
 LAY_OVER = """mkdir /own /other
 mount --move /root /own
 mount -t erofs -o ro /dev/tapdeck/system-$(echo $slot | tr ab ba) /other

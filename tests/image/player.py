@@ -9,6 +9,7 @@ SHEET_BUTTONS = {"pause": "resume", "welcome-back": "collect"}
 WAV_HEADER_BYTES = 44
 FIRST_WINDOW_HEIGHT = 480
 SLIDE_IN_FRAMES = 6
+TAP_S = 0.08
 # Bare ground in every game: no button or panel covers them.
 LEFT_THUMB, RIGHT_THUMB = (0.4, 0.48), (0.6, 0.48)
 
@@ -32,6 +33,7 @@ class Player:
 
     def tap(self, *points):
         self.machine.press(*points)
+        time.sleep(TAP_S)
         self.machine.lift(len(points))
 
     def press(self, state, button):
@@ -58,15 +60,18 @@ class Player:
 
         return eventually(uncovered, "the game to be uncovered")
 
-    def open(self, game):
+    def press_for(self, button, screen):
         def opened():
             state = self.look_after_a_frame()
-            if f"open.{game}" in _button_ids(state):
-                self.press(state, f"open.{game}")
-            return state["screen"] == game
+            if state["screen"] != screen and button in _button_ids(state):
+                self.press(state, button)
+            return state["screen"] == screen
 
+        eventually(opened, f"{screen} to open")
+
+    def open(self, game):
         self.guest.remote("home")
-        eventually(opened, f"{game} to open")
+        self.press_for(f"open.{game}", game)
 
     def games(self):
         self.guest.remote("home")
@@ -89,6 +94,15 @@ def is_dark(picture):
     lit = picture.getbbox()
     middles = (picture.height / 2, FIRST_WINDOW_HEIGHT / 2)
     return not lit or any(abs(lit[1] - y) + abs(lit[3] - y) <= 24 for y in middles)
+
+
+def is_blinking(machine, seconds=3):
+    changes, was_lit, until = 0, machine.is_led_lit, time.monotonic() + seconds
+    while time.monotonic() < until:
+        time.sleep(0.05)
+        is_lit = machine.is_led_lit
+        changes, was_lit = changes + (is_lit != was_lit), is_lit
+    return changes >= 2
 
 
 def colours_in(picture):

@@ -18,6 +18,12 @@ After=sysinit.target
 ExecStartPre=mount --mkdir -t 9p -o trans=virtio,ro shared /run/shared
 ExecStart=python3 /run/shared/agent.py
 """
+# The network takes a quarter of an emulated boot, and SSH needs only part of it.
+ONLY_SSH = [
+    f"systemd.mask={name}.service"
+    for name in ("avahi-daemon", "wpa_supplicant", "systemd-timesyncd")
+]
+OFFLINE = [*ONLY_SSH, "systemd.mask=NetworkManager.service", "systemd.mask=tapdeck-setup.service"]
 WAIT_FOR_APP = """
 for try in $(seq 300); do
     [ -S /run/tapdeck/remote.sock ] && systemctl is-active --quiet tapdeck && exit
@@ -26,6 +32,16 @@ done
 journalctl --unit=tapdeck --lines=60
 exit 1
 """
+
+
+def drop_in(unit, text):
+    """A kernel argument that adds these lines to a unit."""
+    encoded = base64.b64encode(text.encode()).decode()
+    return f"systemd.set_credential_binary=systemd.unit-dropin.{unit}:{encoded}"
+
+
+# An app that draws without pause would take most of the emulated CPU from what a test is about.
+YIELDING = drop_in("tapdeck.service", "[Service]\nSlice=-.slice\nCPUWeight=25\n")
 
 
 def eventually(look, what, patience_s=PATIENCE_S):
@@ -89,6 +105,10 @@ class Guest:
     def wait_for_app(self):
         """Until its first frame. One request that waits takes the least from the emulated CPU."""
         self.run(WAIT_FOR_APP)
+
+    def wait_for_mark(self):
+        """Until the app says that it has come up."""
+        self.run("until [ -e /run/tapdeck/came-up ]; do sleep 2; done")
 
     def _ask(self, action, text, patience_s):
         request = {"id": uuid.uuid4().hex, "do": action, "text": text}

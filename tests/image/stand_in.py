@@ -15,24 +15,30 @@ RELEASE = "6.12.0+rpt-rpi-v8"
 BUILT_IN = (*needs.CARD_MODULES, "ext4", "evdev", "vfat")
 
 
-def packages(any_module):
-    """Each package's files. `any_module` is a real one, because depmod reads what it indexes."""
+def packages(any_module, split=False):
+    """Each package's files. `any_module` is a real one, because depmod reads what it indexes.
+
+    A `split` kernel is laid out as Debian's are from Linux 6.19.
+    """
     modules = f"usr/lib/modules/{RELEASE}"
-    trees = f"usr/lib/linux-image-{RELEASE}"
+    trees = f"{modules}/dtb" if split else f"usr/lib/linux-image-{RELEASE}"
     loadable = {*needs.MODULES, *COMMON_MODULES} - set(BUILT_IN)
-    kernel = {
-        f"boot/vmlinuz-{RELEASE}": b"a kernel",
+    binary = {f"{modules}/vmlinuz" if split else f"boot/vmlinuz-{RELEASE}": b"a kernel"}
+    drivers = {f"{modules}/kernel/{n.replace('_', '-')}.ko.xz": any_module for n in loadable}
+    base = {
         f"{modules}/modules.builtin": "".join(f"kernel/{n}.ko\n" for n in BUILT_IN).encode(),
         f"{modules}/modules.order": b"",
-        **{f"{modules}/kernel/{n.replace('_', '-')}.ko.xz": any_module for n in loadable},
         **{f"{trees}/broadcom/bcm{n}-b.dtb": b"a tree" for n in ("2711-rpi-4", "2712-rpi-5")},
         **{f"{trees}/overlays/{name}.dtbo": b"an overlay" for name in needs.overlays()},
         f"{trees}/overlays/overlay_map.dtb": b"a map",
     }
+    kernel = {"image": base | binary | drivers}
+    if split:
+        kernel = {"image": {}, "base": base, "binary": binary, "modules": drivers}
     firmware = {f"usr/lib/raspi-firmware/{n}": b"firmware" for n in ("start4.elf", "fixup4.dat")}
     return {
         "linux-image-rpi-v8": {},
-        f"linux-image-{RELEASE}": kernel,
+        **{f"linux-{part}-{RELEASE}": files for part, files in kernel.items()},
         "raspi-firmware": firmware,
         "firmware-brcm80211": {"usr/lib/firmware/brcm/radio.bin": b"firmware"},
         "python3-lgpio": {"usr/lib/python3/dist-packages/lgpio.py": b"STAND_IN = True\n"},
@@ -70,6 +76,9 @@ def _package(folder, name, files):
     control += "Maintainer: tapdeck\nDescription: a stand-in\n"
     if name == "linux-image-rpi-v8":
         control += f"Depends: linux-image-{RELEASE}\n"
+    elif name == f"linux-image-{RELEASE}" and not files:
+        parts = (f"linux-{part}-{RELEASE}" for part in ("base", "binary", "modules"))
+        control += f"Depends: linux-base, {', '.join(parts)}\n"
     for path, contents in {**files, "DEBIAN/control": control.encode()}.items():
         (tree / path).parent.mkdir(parents=True, exist_ok=True)
         (tree / path).write_bytes(contents)

@@ -6,7 +6,8 @@ import re
 import pytest
 
 from image.emulator.machine import CARD_BYTES
-from tests.image.player import Player, colours_in
+from tests.image.player import Player, colours_in, is_blinking
+from tests.image.probe import eventually
 
 
 @pytest.fixture(scope="module")
@@ -23,13 +24,15 @@ def test_the_image_is_small_and_matches_its_checksum(image, figures):
     assert image.stat().st_size <= 350e6
 
 
-def test_the_first_thing_on_the_screen_is_the_launcher(booted, guest, evidence):
+def test_the_first_thing_on_the_screen_is_the_check_and_a_touch_skips_it(booted, guest, evidence):
     _, first_picture = booted
     first_picture.save(evidence / "first-frame.png")
     assert first_picture.size == (720, 1280)
     assert colours_in(first_picture) > 50, "that is console text, not the app"
-    state = Player(guest).look()
-    assert (state["screen"], state["notices"]) == ("launcher", [])
+    player = Player(guest)
+    assert player.look()["screen"] == "check"
+    player.press_for("skip", "launcher")
+    assert player.notices == []
     assert guest.service("NRestarts") == "0"
     # ls fails when a file closes as it looks, and each frame closes one.
     _, open_files = guest.attempt(f"ls -l /proc/{guest.service('MainPID')}/fd")
@@ -75,6 +78,31 @@ def test_the_data_partition_fills_the_card(guest):
     size = int(guest.run("df --block-size=1 --output=size /var/lib/tapdeck").split()[-1])
     assert size > 0.95 * (CARD_BYTES - 2.5e9)
     assert "No errors detected" in guest.run("sfdisk --verify /dev/vda")
+    assert "first-lba: 34\n" in guest.run("sfdisk --dump /dev/vda"), "Windows would move the table"
+
+
+def test_a_healthy_boot_writes_no_report(guest):
+    guest.wait_for_mark()
+    assert "Drawing with virgl" in guest.run("journalctl --unit=tapdeck")
+    assert guest.run("systemctl is-active tapdeck-report.timer") == "active"
+    guest.run("systemctl start --wait tapdeck-report.service")
+    sectors_written = guest.run("cat /sys/class/block/vda1/stat").split()[6]
+    assert sectors_written == "0"
+    assert not is_blinking(guest.machine)
+
+
+def test_compiled_shaders_are_kept_on_the_card(guest):
+    eventually(
+        lambda: guest.run(
+            "find /data/var/cache/tapdeck -path '*mesa*' -size +1k -type f -not -name index"
+        ),
+        "them",
+        60,
+    )
+
+
+def test_aplay_names_the_sound_card(guest):
+    assert "CARD=SoundCard" in guest.run("runuser -u tapdeck -- aplay -L")
 
 
 def test_only_the_listed_folders_are_written_to_the_card(guest):

@@ -7,7 +7,7 @@ import pytest
 
 from image.emulator.bootloader import partition_span
 from tests.image.player import LEFT_THUMB, Player
-from tests.image.probe import PATIENCE_S, eventually
+from tests.image.probe import OFFLINE, PATIENCE_S, eventually
 
 CUTS = 10
 MOST_LOST_S = 5
@@ -16,9 +16,6 @@ PLAY_S = [7 + 3 * cut / CUTS for cut in range(CUTS)]
 BOOT_A, BOOT_B, SYSTEM_A, SYSTEM_B, DATA = 2, 3, 4, 5, 6
 BLOCK_BYTES, GROUP_BYTES = 4096, 2**27
 GROUPS_WITH_A_SUPERBLOCK = (0, 1, 3, 5, 7, 9, 25, 27)
-# These take a quarter of an emulated boot, so only the first and the last boots have them.
-NETWORK = ("tapdeck-setup", "NetworkManager", "avahi-daemon", "wpa_supplicant", "systemd-timesyncd")
-OFFLINE = [f"systemd.mask={name}.service" for name in NETWORK]
 SAVE = "/var/lib/tapdeck/saves/pen-dig.json"
 
 

@@ -37,8 +37,13 @@ def cache(image):
 
 
 @pytest.fixture
-def contents(image):
-    return stand_in.packages(next(DEFAULT_CACHE.glob("qemu-*/**/nls_ascii.ko.xz")).read_bytes())
+def any_module(image):
+    return next(DEFAULT_CACHE.glob("qemu-*/**/nls_ascii.ko.xz")).read_bytes()
+
+
+@pytest.fixture
+def contents(any_module):
+    return stand_in.packages(any_module)
 
 
 @pytest.fixture
@@ -55,12 +60,12 @@ def build(cache, tmp_path):
     return build
 
 
-def test_it_builds_a_card_for_both_models_with_an_add_on_game(build, contents, tmp_path):
+def test_it_builds_a_card_for_both_models_with_an_add_on_game(build, any_module, tmp_path):
     (tmp_path / "game/marbles").mkdir(parents=True)
     (tmp_path / "game/marbles/__init__.py").write_text("class Marbles: ...\n")
     (tmp_path / "game/pyproject.toml").write_text(ADD_ON)
 
-    done = build(contents, f"--game={tmp_path / 'game'}")
+    done = build(stand_in.packages(any_module, split=True), f"--game={tmp_path / 'game'}")
 
     assert done.returncode == 0, done.stderr
     run("sha256sum", "--check", "tapdeck-rpi.img.zst.sha256", cwd=tmp_path)

@@ -100,7 +100,7 @@ def test_one_command_installs_it(guest, evidence):
     said = install(guest)
     assert all(name in said for name in LEFT_FOR_THE_INSTALLER.split()), said
     guest.wait_for_app()
-    assert Player(guest).look()["screen"] == "launcher"
+    assert Player(guest).look()["screen"] == "check"
     picture = guest.machine.screenshot()
     picture.save(evidence / "installed.png")
     assert colours_in(picture) > 50

@@ -14,7 +14,7 @@ from tapdeck.firmware.services.provision.partition import PASSWORD_ONLY
 from tapdeck.firmware.storage.backup_file import unpack
 from tests.firmware.services.provision.imager_files import derived_key, imager_2
 from tests.image.player import Player
-from tests.image.probe import eventually
+from tests.image.probe import YIELDING, eventually
 from tests.image.ssh import Computer, put_on_card, read_from_card
 
 HOME, HOME_PASSWORD = 'Zo\xeb\'s "caf\xe9"; #1', "correct horse"
@@ -32,7 +32,7 @@ def computer(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def guest(new_guest, computer):
-    with new_guest("first-contact") as guest:
+    with new_guest("first-contact", kernel_arguments=[YIELDING]) as guest:
         guest.machine.ssh_port = computer.port
         for name, data in imager_2(HOME.encode(), HOME_PASSWORD, keys=[]).items():
             put_on_card(guest.machine.card, name, data)

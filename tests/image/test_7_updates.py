@@ -1,6 +1,5 @@
 """`tapdeck update` over real SSH. The tests share a card, and each plays on after the last."""
 
-import base64
 import re
 import time
 
@@ -13,22 +12,19 @@ from tapdeck.firmware.services.update.autoboot import other
 from tests.image import bundles
 from tests.image.owner import Owner
 from tests.image.player import is_dark
-from tests.image.probe import eventually
+from tests.image.probe import ONLY_SSH, YIELDING, eventually
 from tests.image.ssh import Computer, put_on_card
 
 BOOT = {"a": 2, "b": 3}
 OWN_CONFIG = "dtoverlay=the-owners-screen\n"
 INCOMING = "/var/lib/tapdeck-update/incoming"
-# Drawing the progress screen would take most of the emulated CPU from the update itself.
-YIELDING = base64.b64encode(b"[Service]\nSlice=-.slice\nCPUWeight=25\n").decode()
-ARGUMENTS = [f"systemd.set_credential_binary=systemd.unit-dropin.tapdeck.service:{YIELDING}"]
 
 
 @pytest.fixture(scope="module")
 def owner(new_guest, tmp_path_factory):
     folder = tmp_path_factory.mktemp("owner")
     computer = Computer(folder)
-    with new_guest("updates", kernel_arguments=ARGUMENTS) as guest:
+    with new_guest("updates", kernel_arguments=[YIELDING, *ONLY_SSH]) as guest:
         guest.machine.ssh_port = computer.port
         computer.authorize(guest.machine.card)
         owner = Owner(guest, computer, SigningKey.find_or_make(None))

@@ -12,6 +12,8 @@ from tapdeck.firmware.runtime.remote.health import Health
 
 
 def health_of(running: Running) -> dict[str, object]:
+    from tapdeck.engine.gl.objects import renderer_name  # As in `Running`, GL loads late.
+
     missing = sorted(entry_points(group=GROUP).names - set(running.app.games))
     saves = (f"the save of {title}" for title in running.store.unopened)
     health = Health(
@@ -19,6 +21,7 @@ def health_of(running: Running) -> dict[str, object]:
         touchscreen=running.device.has_touchscreen(),
         unopened=[*missing, *saves, *_outdated_units()],
         battery=running.device.battery.read(),
+        renderer=renderer_name(),
     )
     return dict(msgspec.to_builtins(health))
 

@@ -14,6 +14,7 @@ class Health(msgspec.Struct, frozen=True):
     unopened: list[str]
     """The games that did not load, and the saves that did not open."""
     battery: Charge | None
+    renderer: str = ""
 
 
 def ask_health() -> Health | None:

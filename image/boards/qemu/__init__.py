@@ -8,7 +8,7 @@ from image import kernel as kernel_code
 from image.apt import Apt
 from image.cache import Cache
 from image.host import BuildError, copy_tree
-from image.kernel import INIT, Kernel
+from image.kernel import SCRIPTS, Kernel
 
 FILES = Path(__file__).parent
 EARLY_MODULES = ("virtio_pci", "virtio_blk", "virtio_gpu")
@@ -30,7 +30,7 @@ def layer(cache: Cache, base: Path) -> Path:
         with TemporaryDirectory(dir=folder) as work:
             apt = Apt(root, Path(work))
             kernel = Kernel(Path(work) / "kernel")
-            apt.unpack(apt.kernel_behind("linux-image-arm64"), kernel.files)
+            apt.unpack_kernel("linux-image-arm64", kernel.files)
             modules = kernel.install_modules(root)
             for unused in UNUSED_MODULES:
                 for found in list(modules.glob(f"kernel/{unused}")):
@@ -41,5 +41,5 @@ def layer(cache: Cache, base: Path) -> Path:
             shutil.copy(kernel.image, boot / "kernel8.img")
             kernel.write_initramfs(root, EARLY_MODULES, boot / "initramfs8")
 
-    inputs = (base.name, Path(__file__), Path(kernel_code.__file__), INIT)
-    return cache.layer("Kernel for QEMU", "qemu", inputs, make)
+    code = (Path(__file__), Path(kernel_code.__file__), *SCRIPTS.values())
+    return cache.layer("Kernel for QEMU", "qemu", (base.name, *code), make)

@@ -9,7 +9,7 @@ from image.apt import Apt, Archive
 from image.boards.rpi import needs
 from image.cache import Cache
 from image.host import BuildError, copy_tree, lay_over
-from image.kernel import INIT, Kernel
+from image.kernel import SCRIPTS, Kernel
 
 FILES = Path(__file__).parent
 # Only unpacked: their install scripts expect a mounted boot partition and initramfs-tools.
@@ -31,7 +31,7 @@ def layer(cache: Cache, base: Path, archive: Archive) -> Path:
             _check_archive(apt, archive)
             apt.install(PACKAGES + SHARED_PACKAGES)
             kernel = Kernel(Path(work) / "kernel")
-            apt.unpack(apt.kernel_behind(KERNEL_PACKAGE), kernel.files)
+            apt.unpack_kernel(KERNEL_PACKAGE, kernel.files)
             apt.unpack(FIRMWARE_PACKAGE, Path(work) / "firmware")
             kernel.install_modules(root)
             kernel.index_modules(root)
@@ -39,7 +39,7 @@ def layer(cache: Cache, base: Path, archive: Archive) -> Path:
             needs.check(root, boot, kernel.missing_modules(root, needs.MODULES))
             kernel.write_initramfs(root, needs.CARD_MODULES, boot / "initramfs8")
 
-    code = (Path(__file__), Path(needs.__file__), Path(kernel_code.__file__), INIT)
+    code = (Path(__file__), Path(needs.__file__), Path(kernel_code.__file__), *SCRIPTS.values())
     inputs: list[str | Path] = [base.name, archive.address, archive.key, *needs.CONFIG_FILES, *code]
     return cache.layer("Kernel and firmware for the Raspberry Pi", "rpi", inputs, make)
 

@@ -14,6 +14,7 @@ MODULES = (
     *("panel_ilitek_ili9881c", "rpi_panel_v2_regulator", "pwm_bl", "goodix_ts"),  # The display.
     *("i2c_bcm2835", "i2c_mux_pinctrl", "i2c_designware_platform"),  # Its I2C bus on each model.
     *("snd_soc_max98357a", "snd_soc_simple_card", "snd_soc_bcm2835_i2s", "designware_i2s"),
+    "snd_bcm2835",  # The headphone jack.
     "brcmfmac",  # Wi-Fi.
     *("i2c_gpio", "rtc_ds1307"),  # The DS3231 clock.
     *("bcm2835_wdt", "raspberrypi_hwmon"),  # The watchdog and the under-voltage alarm.
