@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tapdeck.firmware.core import backups
+from tapdeck.firmware.core.world.stored import MEMBER_FORMAT
 from tapdeck.firmware.storage.backup_file import pack
 from tests.counter_game import Counter
 
@@ -207,4 +208,15 @@ def test_version_1_of_the_roster_opens_whole(power_on, tmp_path):
     assert (names(handheld), handheld.state().player) == (["Player 1", "mia"], "mia")
     assert [(each.name, each.avatar) for each in handheld.app.household.removed] == [
         ("sam", "panda")
+    ]
+
+
+def test_the_first_backup_with_players_restores_whole(handheld):
+    assert restore(handheld, (FIXTURES / "backup-1-players.zip").read_bytes()).skipped == []
+    players = handheld.app.household.players
+    assert [player.games["dot-and-cross"].state.best_score for player in players] == [3, 2]
+    members = [player.store.load(MEMBER_FORMAT).state for player in players]
+    assert [(each.name, each.player, each.history.runs) for each in members] == [
+        ("ant", 1, 2),
+        ("bee", 2, 1),
     ]
