@@ -18,6 +18,7 @@ from tapdeck.firmware.runtime.remote.address import NotRunning, ask
 from tapdeck.firmware.services.failure import fail, failing_on
 from tapdeck.firmware.services.host import USUAL_USER, Host, HostError
 from tapdeck.firmware.storage.backup_file import LARGEST_BYTES, BackupError, pack, unpack
+from tapdeck.firmware.storage.mistakes import printable
 from tapdeck.firmware.storage.places import data_folder
 from tapdeck.firmware.storage.saves import AlreadyRunning, Store, disk
 
@@ -41,7 +42,7 @@ def backup(file: Path, host: str | None, data: Path | None) -> None:
             disk.write(target, packed, private=True)
             print(f"Backed up {_names(list(contents.saves))} to {target}")
         for note in contents.notes:
-            print(_printable(note), file=sys.stderr)
+            print(printable(note), file=sys.stderr)
 
 
 def restore(file: Path, host: str | None, data: Path | None) -> None:
@@ -146,11 +147,7 @@ def _tell(outcome: backups.Outcome) -> None:
 
 
 def _names(saves: list[str]) -> str:
-    return _printable(", ".join(dict.fromkeys(name.rpartition("/")[2] for name in saves)))
-
-
-def _printable(text: str) -> str:
-    return "".join(char if char.isprintable() else "?" for char in text)
+    return printable(", ".join(dict.fromkeys(name.rpartition("/")[2] for name in saves)))
 
 
 def _check_one_place(host: str | None, data: Path | None) -> None:

@@ -1,7 +1,4 @@
-"""An owner's commands, on the system whose Python runs this. It needs tapdeck and distlib.
-
-`--no-screen` leaves out what needs OpenGL 3.3.
-"""
+"""An owner's commands, on the system whose Python runs this. It needs tapdeck and distlib."""
 
 import ctypes
 import json
@@ -100,8 +97,7 @@ def close_window(app):
 
 
 def main():
-    steps = [check_a_card, back_up_and_restore, reach_a_handheld]
-    steps += [] if "--no-screen" in sys.argv else [play_a_script, play_in_a_window]
+    steps = [check_a_card, back_up_and_restore, reach_a_handheld, play_a_script, play_in_a_window]
     with TemporaryDirectory() as folder:
         os.chdir(folder)
         ScriptMaker(None, folder).make("ssh = ssh_stand_in:main")  # Windows runs only an .exe.
