@@ -46,7 +46,7 @@ def build(
     with step("Compressing"):
         run("zstd", "-9", "--threads=0", work / "tapdeck.img")
         _publish(work / "tapdeck.img.zst", target)
-        imager.write_manifest(work / "tapdeck.img", target)
+        imager.write_manifest(work / "tapdeck.img", target, release.address)
     with step("Update bundle"):
         bundle = release.bundle(work / "boot.vfat", work / "system.erofs", work)
         _publish(bundle, target.with_name(bundle.name))
