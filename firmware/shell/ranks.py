@@ -66,27 +66,26 @@ class NameSheet(Sheet):
 
 class PageSheet(Sheet):
     def __init__(self, link: Link, ask_for_name: Callable[[], None]) -> None:
-        super().__init__("world", top=96)
+        super().__init__("world", top=32)
         self._link = link
         self._ask_for_name = ask_for_name
 
     def draw_content(self, ui: Ui) -> None:
         member = self._link.member
-        ui.text("World ranks", 22, 138, 30)
-        ui.button("close", (298, 116, 46, 46), self.close, icon=icons.CROSS)
+        self.top = 32 if member.name else 96
+        ui.text("World ranks", 22, self.top + 42, 30)
+        ui.button("close", (298, self.top + 20, 46, 46), self.close, icon=icons.CROSS)
         ui.slab((16, 178, 328, 368), "#4CD964", "#2FAE50", 26, 6)
         ui.text("Scan to see them on a phone", 180, 204, 17, align="centre")
         query = f"?player={member.player}" if member.player else ""
         _draw_code(ui, f"{member.url}/{query}", (44, 226, 272, 272))
         ui.text(member.url.partition("://")[2], 180, 519, 15, align="centre", fit=300)
-        label = member.name or "Pick a name to join"
-        style = theme.PLAIN if member.name else theme.PRIMARY
-        rect = (16, 562, 190 if member.name else 328, 62)
-        ui.button("name", rect, self._ask_for_name, label, style=style, size=19)
+        ask, bottom = self._ask_for_name, (16, 562, 328, 62)
         if member.name:
-            widgets.hold_button(
-                ui, "leave", (214, 562, 130, 62), self._link.leave, "Leave", icons.BIN
-            )
+            ui.button("name", (16, 112, 328, 56), ask, f"Playing as {member.name}", size=19)
+            widgets.hold_button(ui, "leave", bottom, self._link.leave, "Leave the ranks", icons.BIN)
+        else:
+            ui.button("name", bottom, ask, "Pick a name to join", style=theme.PRIMARY, size=19)
 
 
 def _draw_code(ui: Ui, text: str, square: Rect) -> None:

@@ -8,6 +8,7 @@ from tapdeck.engine.world import Board, Period, Place, Replay
 from tapdeck.firmware.core.world.link import Link
 from tapdeck.firmware.core.world.server import Receipt, Server
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
+from tapdeck.leaderboard.limits import LONGEST_NAME
 from tests.rigs.leaderboard import NAMES
 from tools.driving import run_all
 from tools.tours.dot_and_cross import showcase_state
@@ -69,8 +70,10 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     do(f"press name; {keys}")
     yield "name"
     do("press done")
+    link.rename("W" * LONGEST_NAME)
     do("home; press world")
     yield "joined"
+    link.rename(NAME)
     do("open dot-and-cross; press ranks; press tab.world; press tab.week")
     yield "week"
     do("press tab.daily")
