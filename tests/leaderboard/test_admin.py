@@ -55,7 +55,7 @@ def test_removing_what_is_not_there_says_so(site):
     [
         ("scores.db", "--db must be sqlite:///FILE or postgresql://"),
         ("sqlite://", "--db must be"),
-        ("mysql://me:hunter2@127.0.0.1/scores", r"not mysql://me:\*\*\*@"),
+        ("mysql://me:hunter2@127.0.0.1/scores", "USER@HOST/DATABASE$"),
         ("sqlite:///{folder}/typo.sqlite3", "there is no database at"),
         ("sqlite:///{folder}/notes.txt", "file is not a database"),
         ("postgresql://me:hunter2@/scores?host={folder}", r"can't open postgresql://me:\*\*\*@"),
