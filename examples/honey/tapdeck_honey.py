@@ -148,9 +148,8 @@ class Honey(Game[State]):
         self._gains.advance(seconds)
 
     def catch_up(self, seconds: float) -> None:
-        paid_seconds = min(seconds, LONGEST_AWAY_SECONDS)
-        self.state.honey += (made := self.state.made_in(paid_seconds))
-        if total := self._welcome.add(seconds, paid_seconds, honey=made)["honey"]:
+        self.state.honey += (made := self.state.made_in(paid := min(seconds, LONGEST_AWAY_SECONDS)))
+        if total := self._welcome.add(seconds, paid, honey=made)["honey"]:
             self._welcome.show([Figure(HONEY, short(total), "Honey made")], short(total))
 
     def touch(self, touch: Touch) -> None:

@@ -30,10 +30,11 @@ class TwoSavesPage(Page):
     def draw_content(self, ui: Ui) -> None:
         lines = (
             f"{self._game.type.title} has two saves.",
-            "The one that you leave stays on the card.",
+            "Either is paid for its time away,",
+            "and the other stays on the card.",
         )
         for row, line in enumerate(lines):
-            ui.text(line, 180, 92 + 21 * row, 15, DIM_ON_NIGHT, align="centre", fit=336)
+            ui.text(line, 180, 81 + 19 * row, 14, DIM_ON_NIGHT, align="centre", fit=336)
         for row, (name, title, card, figures) in enumerate(self._choices):
             top = FIRST_TOP + row * PITCH
             face = ui.slab((16, top, 328, PITCH - 12), card.lip, card.lip, 26, 6)
