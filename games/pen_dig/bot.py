@@ -5,7 +5,7 @@ from itertools import count
 
 from tapdeck import Press, Step, Tap, Wait
 from tapdeck.games.pen_dig.rules.mine import Mine
-from tapdeck.games.pen_dig.rules.shopping import city_open
+from tapdeck.games.pen_dig.rules.town import city_open
 
 DIGGING_SECONDS = 4
 ROUNDS_BETWEEN_VISITS = 14
@@ -24,7 +24,7 @@ def play(mine: Mine, taps_per_second: float) -> Iterator[Step]:
             yield from _press("tab.city")
             yield Tap(180, 300, hold_seconds=2 * mine.rates.trip_seconds)
             yield from _press("buy.market", "buy.school", "buy.bakery", "buy.homes")
-            yield from _press("tab.truck", "buy.driver", "buy.load")
+            yield from _press("tab.truck", "buy.driver", "buy.load", "surprise")
 
 
 def _press(*buttons: str) -> Iterator[Step]:

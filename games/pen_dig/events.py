@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
-from tapdeck.games.pen_dig.balance import Area, Find
+from tapdeck.games.pen_dig.balance.ground import Area, Find
+from tapdeck.games.pen_dig.balance.upgrades import Upgrade
+from tapdeck.idle import Challenge
 
 
 class Struck(Struct, frozen=True):
@@ -18,10 +20,21 @@ class Broke(Struct, frozen=True):
 
 class Entered(Struct, frozen=True):
     area: Area
+    first_time: bool
 
 
 class Found(Struct, frozen=True):
     find: Find
+
+
+class BossWoke(Struct, frozen=True):
+    pass
+
+
+class BossBroke(Struct, frozen=True):
+    area: Area
+    coins: float
+    first_time: bool
 
 
 class Loaded(Struct, frozen=True):
@@ -33,4 +46,14 @@ class Delivered(Struct, frozen=True):
     coins: float
 
 
-Event = Struck | Broke | Entered | Found | Loaded | Delivered
+class Bought(Struct, frozen=True):
+    upgrade: Upgrade
+    levels: int
+    by_player: bool
+
+
+class Won(Struct, frozen=True):
+    challenge: Challenge
+
+
+Event = Struck | Broke | Entered | Found | BossWoke | BossBroke | Loaded | Delivered | Bought | Won

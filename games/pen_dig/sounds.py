@@ -61,6 +61,32 @@ def _motor() -> Samples:
     return synth.fade(growl * chugging, 0.05, 0.08)
 
 
+def _ping() -> Samples:
+    return synth.decay(
+        synth.layer(band.MARIMBA.run("F5", 0.1), 0.5 * band.BELL.run("F6", 0.1)), 0.12
+    )
+
+
+def _growl() -> Samples:
+    throat = synth.saturate(synth.sweep(260, 110, 0.8, glide_s=0.3), 4)
+    gravel = synth.noise(0.8, 200, 1400)
+    return synth.fade(synth.layer(throat, gravel) * (0.65 + 0.35 * synth.sine(17, 0.8)), 0.06, 0.3)
+
+
+def _topple() -> Samples:
+    return synth.layer(
+        _thud(), _crumble(), synth.delayed(_crumble(), 0.15), synth.delayed(_chime(), 0.3)
+    )
+
+
+def _hiss() -> Samples:
+    return synth.fade(synth.decay(synth.noise(0.7, 2500, 7000), 0.25), 0.02, 0.1)
+
+
+def _whistle() -> Samples:
+    return synth.room(band.PLUCK.run("C5 F5 . A5 C6", 0.07))
+
+
 DIG = Effect("dig", _thud, level=0.6, vary_semitones=2.5)
 BREAK = Effect("break", _crumble, level=0.55, vary_semitones=2, min_gap_s=0.08)
 COIN = Effect("coin", _coin, level=0.22, vary_semitones=0.15, min_gap_s=0.08)
@@ -71,6 +97,11 @@ BUILD = Effect("build", _build, level=0.55, min_gap_s=0.1, max_voices=2)
 LOAD = Effect("load", _tip_ore, level=0.4, vary_semitones=1, min_gap_s=0.3)
 DELIVER = Effect("deliver", _deliver, level=0.4, min_gap_s=0.3)
 MOTOR = Effect("motor", _motor, level=0.2, min_gap_s=0.2, max_voices=2)
+TRICK = Effect("trick", _ping, level=0.4, min_gap_s=0.05)
+GROWL = Effect("growl", _growl, level=0.55, min_gap_s=1, max_voices=1)
+TOPPLE = Effect("topple", _topple, level=0.65, min_gap_s=1, max_voices=1)
+HISS = Effect("hiss", _hiss, level=0.3, min_gap_s=1, max_voices=1)
+WHISTLE = Effect("whistle", _whistle, level=0.35, min_gap_s=1, max_voices=1)
 
 _CHORDS = {
     "F": "F3+A3+C4",
@@ -132,6 +163,5 @@ SONG = Song(
     ),
 )
 
-SOUNDTRACK = Soundtrack(
-    (DIG, BREAK, COIN, UPGRADE, FANFARE, FIND, BUILD, LOAD, DELIVER, MOTOR), SONG
-)
+_IN_THE_MINE = (DIG, BREAK, COIN, FIND, TRICK, GROWL, TOPPLE, HISS, WHISTLE)
+SOUNDTRACK = Soundtrack((*_IN_THE_MINE, UPGRADE, FANFARE, BUILD, LOAD, DELIVER, MOTOR), SONG)

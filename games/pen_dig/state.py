@@ -4,17 +4,26 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from tapdeck.games.pen_dig.balance import BEDROCK_DEPTH, UPGRADES, Upgrade
+from tapdeck.games.pen_dig.balance.city import LOTS, UPGRADES
+from tapdeck.games.pen_dig.balance.ground import BEDROCK_DEPTH, FIRST_SURPRISE_SECONDS, ORES
+from tapdeck.games.pen_dig.balance.upgrades import Upgrade
+from tapdeck.idle import Career
 
 Count = Annotated[int, Meta(ge=0)]
 Depth = Annotated[int, Meta(ge=0, le=BEDROCK_DEPTH)]
 Quantity = Annotated[float, Meta(ge=0)]
+Share = Annotated[float, Meta(ge=0, le=1)]
 
 
-class Truck(Struct):
-    position: Annotated[float, Meta(ge=0, lt=2)] = 0.0
-    """0 at the mine and 1 at the city; from 1 to 2 it is on the way back."""
-    cargo: Quantity = 0.0
+class Haul(Struct):
+    """One kind of ore, on its way from the mine to the city."""
+
+    at_mine: Quantity = 0.0
+    on_road: Quantity = 0.0
+    in_city: Quantity = 0.0
+    trucks: Count = 0
+    """On its route."""
+    selling: bool = False
 
 
 class Lifetime(Struct):
@@ -22,29 +31,70 @@ class Lifetime(Struct):
 
     strikes: Count = 0
     """Made by the player."""
+    tricks: Count = 0
+    """Strikes that an area's trick made harder."""
     blocks: Count = 0
+    chests: Count = 0
+    bosses: Count = 0
     deepest: Depth = 0
     earned: Quantity = 0.0
     ore_delivered: Quantity = 0.0
+    levels_bought: Count = 0
+    """By the player, not by a perk."""
+    lots_opened: Count = 0
     best_tool: Count = 0
     prestiges: Count = 0
+
+
+class Shaft(Struct):
+    """The player's own mine, put aside for a challenge."""
+
+    depth: Depth
+    damage: Quantity
+    coins: Quantity
+    levels: dict[str, Count]
 
 
 class State(Struct):
     seed: Count = 0
     depth: Depth = 0
     damage: Quantity = 0.0
-    """Done so far to the block under the pencil."""
-    swing: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    """Done so far to the block under the pencil. It builds up while a boss is in the way."""
+    swing: Share = 0.0
     """How far the next unattended strike has come."""
+    boss: Share = 0.0
+    """What is left of the boss, or 0 if there is none."""
+    noise: Count = 0
+    """Strikes since the last boss."""
     coins: Quantity = 0.0
-    ore_at_mine: Quantity = 0.0
-    ore_in_city: Quantity = 0.0
-    truck: Truck = field(default_factory=Truck)
+    hauls: dict[str, Haul] = field(default_factory=lambda: {ore.id: Haul() for ore in ORES})
+    road: Annotated[float, Meta(ge=0, lt=2)] = 0.0
+    """Where the first truck is: 0 at the mine, 1 at the city, and from 1 to 2 on the way back."""
     levels: dict[str, Count] = field(default_factory=lambda: dict.fromkeys(UPGRADES, 0))
+    """A building that has lost its lot keeps its level."""
+    lots: Annotated[list[str], Meta(min_length=LOTS, max_length=LOTS)] = field(
+        default_factory=lambda: [""] * LOTS
+    )
+    """The ID of the building on each."""
     stars: Count = 0
     finds: list[str] = field(default_factory=list)
+    bosses_beaten: list[str] = field(default_factory=list)
+    """The names of their areas."""
+    put_aside: Shaft | None = None
+    career: Career = field(default_factory=lambda: Career(surprise_in=FIRST_SURPRISE_SECONDS))
     lifetime: Lifetime = field(default_factory=Lifetime)
 
     def level(self, upgrade: Upgrade) -> int:
         return min(self.levels.get(upgrade.id, 0), upgrade.coins.top_level)
+
+    @property
+    def ore_at_mine(self) -> float:
+        return sum(haul.at_mine for haul in self.hauls.values())
+
+    @property
+    def cargo(self) -> float:
+        return sum(haul.on_road for haul in self.hauls.values())
+
+    @property
+    def ore_in_city(self) -> float:
+        return sum(haul.in_city for haul in self.hauls.values())

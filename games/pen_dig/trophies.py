@@ -3,46 +3,81 @@
 from operator import attrgetter
 
 from tapdeck import Trophy
-from tapdeck.games.pen_dig import balance
-from tapdeck.games.pen_dig.rules.rates import city_growth
+from tapdeck.games.pen_dig.balance import career, city, ground, upgrades
+from tapdeck.games.pen_dig.rules.town import growth_of, standing
 from tapdeck.games.pen_dig.state import State
-from tapdeck.idle import short
+from tapdeck.idle import short, tiers
 
 _deepest = attrgetter("lifetime.deepest")
 _tool = attrgetter("lifetime.best_tool")
-_ore = attrgetter("lifetime.ore_delivered")
-_TOOLS = [tool.name for tool in balance.TOOLS]
+_TOOLS = [tool.name for tool in upgrades.TOOLS]
 
 
 def _finds(state: State) -> int:
     return len(state.finds)
 
 
-def _kinds_built(state: State) -> int:
-    return sum(state.level(building) > 0 for building in balance.BUILDINGS)
+def _lots_built(state: State) -> int:
+    return len(standing(state))
 
 
-def _percent_grown(state: State) -> float:
-    return 100 * city_growth(state)
+def _town_grown(state: State) -> float:
+    return 100 * growth_of(state, city.TOWN)
+
+
+def _harbour_grown(state: State) -> float:
+    return 100 * growth_of(state, city.HARBOUR)
+
+
+def _challenges(state: State) -> int:
+    return len(state.career.challenges_won)
+
+
+def _counting(
+    name: str, title: str, task: str, counter: str, *targets: float
+) -> tuple[Trophy, ...]:
+    return tiers(name, title, task, targets, attrgetter(counter))
 
 
 TROPHIES = (
     Trophy("depth-10", "Breaking ground", "Dig 10 m deep", 10, _deepest),
     Trophy("first-find", "What's this?", "Dig up a find", 1, _finds),
     Trophy("first-tool", "Sharpened", "Buy a new tool", 1, _tool),
-    Trophy("first-building", "Founder", "Put up a building", 1, _kinds_built),
-    Trophy(
-        "strikes", "Writer's cramp", "Strike 2,000 times", 2_000, attrgetter("lifetime.strikes")
+    Trophy("first-building", "Founder", "Put up a building", 1, _lots_built),
+    *_counting("strikes", "Writer's cramp", "Strike {} times", "lifetime.strikes", 2e3, 5e4, 5e5),
+    Trophy("depth-1k", "A kilometre down", "Dig 1,000 m deep", 1_000, _deepest, "depth-10"),
+    *_counting(
+        "million", "Millionaire", "Earn {} coins in all", "lifetime.earned", 1e6, 1e18, 1e24, 1e33
     ),
-    Trophy("depth-1k", "A kilometre down", "Dig 1,000 m deep", 1_000, _deepest),
-    Trophy("million", "Millionaire", "Earn 1M coins in all", 1e6, attrgetter("lifetime.earned")),
-    Trophy("ore", "Long haul", "Deliver 1M ore", 1e6, _ore),
+    *_counting(
+        "ore", "Long haul", "Deliver {} ore", "lifetime.ore_delivered", 1e6, 1e12, 1e15, 1e18
+    ),
+    *_counting("tricks", "Old hand", "Land {} tricks", "lifetime.tricks", 100, 1e4, 3e5),
+    *_counting("bosses", "Rock breaker", "Beat {} bosses", "lifetime.bosses", 3, 50, 200, 600),
+    *_counting(
+        "moles", "Mole catcher", "Catch {} lucky moles", "career.surprises", 5, 100, 400, 1500
+    ),
     Trophy("prestige", "A fresh point", "Start a new mine", 1, attrgetter("lifetime.prestiges")),
-    Trophy("borer", "Full steam", "Own the Steam Borer", _TOOLS.index("Steam Borer"), _tool),
-    Trophy("depth-100k", "Through the crust", "Dig 100 km deep", 100_000, _deepest),
-    Trophy("kinds", "Skyline", "Build one of everything", len(balance.BUILDINGS), _kinds_built),
-    Trophy("city", "Metropolis", "Grow the city to 75%", 75, _percent_grown),
-    Trophy("finds", "Curator", "Collect every find", len(balance.FINDS), _finds),
+    *_counting("stars", "Stargazer", "Hold {} stars", "stars", 100, 1_000, 20_000),
+    *tiers(
+        "challenges", "Up for it", "Win {} challenges", (2, len(career.CHALLENGES)), _challenges
+    ),
+    Trophy(
+        "borer",
+        "Full steam",
+        "Own the Steam Borer",
+        _TOOLS.index("Steam Borer"),
+        _tool,
+        "first-tool",
+    ),
+    Trophy("last-tool", "Here comes the sun", "Own the Sun Lance", len(_TOOLS) - 1, _tool, "borer"),
+    *tiers(
+        "depth-100k", "Through the crust", "Dig {} m deep", (1e5, 1e7, 1e8, 1e9, 1e11), _deepest
+    ),
+    Trophy("kinds", "Skyline", "Build on 12 lots", 12, _lots_built, "first-building"),
+    Trophy("city", "Metropolis", "Grow the city to 75%", 75, _town_grown),
+    *tiers("harbour", "Sea air", "Grow the Harbour to {}%", (25, 60, 100), _harbour_grown),
+    *tiers("finds", "Curator", "Collect {} finds", (16, 24, len(ground.FINDS)), _finds),
 )
 
 
@@ -54,4 +89,5 @@ def figures(state: State) -> list[tuple[str, str]]:
         ("Coins earned", short(lifetime.earned)),
         ("Ore delivered", short(lifetime.ore_delivered)),
         ("Stars", short(state.stars)),
+        ("Bosses", short(lifetime.bosses)),
     ]

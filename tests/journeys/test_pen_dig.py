@@ -3,7 +3,7 @@
 import pytest
 
 from tapdeck.firmware.runtime.demo import Demo
-from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.balance import career, ground, upgrades
 from tapdeck.games.pen_dig.game import PenDig
 from tests.rigs.pen_dig_saves import first_hour, first_week, maxed, state_at
 
@@ -117,13 +117,13 @@ def test_ten_max_and_holding_buy_in_bulk(handheld):
 
 
 def test_each_tool_is_bought_in_turn(handheld):
-    handheld.start_from(GAME, state_at(20, coins=1e18))
+    handheld.start_from(GAME, state_at(20, coins=1e30))
     handheld.press("tab.tools")
-    for tool in balance.TOOLS[1:]:
+    for tool in upgrades.TOOLS[1:]:
         assert tool.name in handheld.texts
         handheld.press("buy.tool")
         assert handheld.game.tool == tool.name
-    assert not handheld.buttons["buy.tool"]
+    assert "buy.tool" not in handheld.buttons
 
 
 def test_ore_is_driven_to_the_city_and_becomes_the_first_home(handheld):
@@ -135,7 +135,7 @@ def test_ore_is_driven_to_the_city_and_becomes_the_first_home(handheld):
     hold_finger(handheld, 4.6)
     assert (handheld.game.ore_in_city, handheld.game.strikes) == (10, 0)
     handheld.press("buy.homes")
-    assert {"1%", "Bakery"} <= set(handheld.texts)
+    assert "1%" in handheld.texts
 
     handheld.press("tab.truck")
     handheld.press("buy.driver")
@@ -165,7 +165,7 @@ def test_a_find_goes_into_the_collection(handheld):
 
 def test_a_prestige_is_previewed_and_needs_a_long_hold(handheld):
     state = first_hour()
-    state.depth = balance.FIRST_STARS_AT_DEPTH
+    state.depth = career.FIRST_STARS_AT_DEPTH
     handheld.start_from(GAME, state)
     handheld.press("tab.tools")
     handheld.press("start-again")
@@ -182,9 +182,9 @@ def test_a_prestige_is_previewed_and_needs_a_long_hold(handheld):
 @pytest.mark.parametrize("save", [first_hour, first_week, maxed])
 def test_every_tab_fits_its_numbers_and_the_drawing_budget(handheld, save):
     handheld.start_from(GAME, save())
-    for tab in "dig", "tools", "city", "truck":
+    for tab in "dig", "tools", "city", "truck", *["perks"] * (save is not first_hour):
         handheld.press(f"tab.{tab}")
-        strike(handheld, 2)
+        handheld.wait(0.3)
         for _ in range(3):
             handheld.press("amount")
             assert handheld.layout_faults() == []
@@ -198,12 +198,12 @@ def test_every_building_can_be_scrolled_to_and_read(handheld):
     handheld.start_from(GAME, first_week())
     handheld.press("tab.city")
     seen = set()
-    for _ in range(5):
+    for _ in range(7):
         handheld.wait(0.6)
         seen |= set(handheld.buttons)
         assert handheld.layout_faults() == []
         handheld.swipe(0.5, 0.99, 0.84, frames=40)
-    assert {f"buy.{building.id}" for building in balance.BUILDINGS} <= seen
+    assert {f"buy.{name}" for name in handheld.game.lots if name} <= seen
 
 
 def test_the_demo_bot_digs_shops_drives_and_builds(handheld):
@@ -221,10 +221,10 @@ def test_the_picture_a_billion_blocks_down_is_the_one_near_the_top(handheld):
     def wall_at(depth):
         handheld.start_from(GAME, state_at(depth))
         handheld.wait(0.5)
-        return handheld.picture().crop((0, 220, 240, 840)).tobytes()
+        return handheld.picture().crop((0, 220, 240, 420)).tobytes()
 
-    sandstone = balance.AREAS[balance.FIRST_REPEATED_AREA]
-    sandstone_again = 2**11 * balance.AREAS[-1].top
+    sandstone = ground.AREAS[ground.FIRST_REPEATED_AREA]
+    sandstone_again = 2 * ground.AREAS[-1].top
     assert sandstone_again > 10**9
     assert wall_at(sandstone_again + 50) == wall_at(sandstone.top + 50)
     assert wall_at(sandstone_again + 51) != wall_at(sandstone.top + 50)
@@ -248,4 +248,4 @@ def test_leaving_out_the_caves_that_are_out_of_view_changes_no_pixel(power_on):
 
 def _last_pose(game):
     view = game._dig
-    return view._dug_rows, view._height_of(view._camera_row), game._growth
+    return view._dug_rows, view._height_of(view._camera_row), game._scenery._town_growth

@@ -4,19 +4,17 @@ import math
 from collections.abc import Iterator
 
 from tapdeck.engine.idle.costs import Amount
-from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.balance import city, ground, upgrades
+from tapdeck.games.pen_dig.balance.upgrades import Building
+from tapdeck.games.pen_dig.rules import restart
 from tapdeck.games.pen_dig.rules.geology import stratum_at
 from tapdeck.games.pen_dig.rules.mine import Mine, Steering
-from tapdeck.games.pen_dig.rules.rates import (
-    Rates,
-    rates_after,
-    stage_of,
-    star_bonus,
-    stars_on_offer,
-)
-from tapdeck.games.pen_dig.rules.shopping import bill_for, city_open, on_sale, open_districts
+from tapdeck.games.pen_dig.rules.rates import Rates, rates_after
+from tapdeck.games.pen_dig.rules.shopping import bill_for, on_sale
+from tapdeck.games.pen_dig.rules.town import city_open
 from tapdeck.games.pen_dig.state import State
 from tests.rigs.pacing import VISIT_SECONDS, Offer
+from tests.rigs.pen_dig_long_game import TRICK_WORTH, all_sights, sights_of
 
 ORE_WORTH = 0.5
 """To the bot, delivering all the ore that it digs is worth this share of the coins that it digs."""
@@ -25,8 +23,10 @@ BACKLOG_SECONDS = 600
 
 
 class PenDigPlayer:
-    def __init__(self, state: State) -> None:
-        self.state = state
+    """A `keen` one also plays the tricks and catches every surprise."""
+
+    def __init__(self, state: State, keen: bool = False) -> None:
+        self.state, self._keen = state, keen
         self.mine = Mine(state)
         self._rates_after: dict[str, Rates] = {}
         self._rates_before = self.mine.rates
@@ -41,18 +41,20 @@ class PenDigPlayer:
 
     @property
     def prestige_factor(self) -> float:
-        state = self.state
-        return star_bonus(state, state.stars + stars_on_offer(state)) / star_bonus(
-            state, state.stars
-        )
+        more = restart.stars_on_offer(self.state)
+        return restart.star_bonus(self.mine, more) / restart.star_bonus(self.mine)
 
     def play(self, seconds: int, taps_per_second: int) -> None:
         """The mine and the city are different screens: it can't tap while it drives."""
         driving = self._must_drive()
         self.mine.steering = Steering.ONWARD if driving else Steering.HANDS_OFF
-        for _ in range(0 if driving else seconds * taps_per_second):
-            self.mine.tap()
+        keen = self._keen and self.mine.lively
+        if not driving:
+            self.mine.tap(TRICK_WORTH if keen else 1, seconds * taps_per_second)
         self.mine.advance(seconds)
+        if self._keen and self.automated:
+            self.state.career.visit(seconds)
+            self.mine.catch_surprise()
 
     def stay_away(self, seconds: float) -> None:
         self.mine.catch_up(seconds)
@@ -66,55 +68,48 @@ class PenDigPlayer:
             bill = bill_for(self.state, upgrade, Amount.ONE)
             if bill.levels:
                 *_, new_coins, new_ore = self._flows(self._rates_with(upgrade), taps)
-                wait = max(
-                    _wait(bill.coins - self.state.coins, coins),
-                    _wait(bill.ore - self.state.ore_in_city, ore),
-                )
+                wait = _wait(bill.coins - self.state.coins, coins)
+                if isinstance(upgrade, Building):
+                    short_by = bill.ore - self.state.hauls[upgrade.ore.id].in_city
+                    wait = max(wait, _wait(short_by, ore / len(self.mine.rates.ores)))
                 gain = new_coins - coins + (new_ore - ore) * ore_worth
                 offers.append(Offer(upgrade.id, bill.coins, gain, wait))
         return offers
 
     def buy(self, name: str) -> None:
-        self.mine.buy(balance.UPGRADES[name])
+        self.mine.buy(city.UPGRADES[name])
 
     def prestige(self) -> None:
-        self.mine.prestige()
+        restart.prestige(self.mine)
 
     def sights(self) -> Iterator[str]:
-        state = self.state
-        yield from (area.name for area in balance.AREAS if area.top <= state.lifetime.deepest)
-        yield from (tool.name for tool in balance.TOOLS[: state.lifetime.best_tool + 1])
-        yield from (find.name for find in balance.FINDS if find.id in state.finds)
-        if city_open(state):
-            yield from (district.name for district in open_districts(state))
-        yield from (f"{b.name} {stage}" for b in balance.BUILDINGS if (stage := stage_of(state, b)))
+        yield from sights_of(self.state)
+        yield from (f"{name} boss" for name in self.state.bosses_beaten)
 
     def all_sights(self) -> Iterator[str]:
-        for table in balance.AREAS, balance.TOOLS, balance.FINDS, balance.DISTRICTS:
-            yield from (row.name for row in table)
-        yield from (f"{b.name} {len(balance.BUILDING_STAGES)}" for b in balance.BUILDINGS)
+        return all_sights()
 
     def _must_drive(self) -> bool:
         state, rates = self.state, self.mine.rates
         if rates.has_driver or not city_open(state):
             return False
         short_of_ore = state.ore_in_city < rates.truck_load
-        return state.truck.position > 0 or (short_of_ore and state.ore_at_mine >= rates.truck_load)
+        return state.road > 0 or (short_of_ore and state.ore_at_mine >= rates.truck_load)
 
     def _flows(self, rates: Rates, taps: float) -> tuple[float, float, float, float]:
         """Coins and ore dug, then coins earned in all and ore delivered, each a second."""
         stratum = stratum_at(self.state.depth)
         rows = (taps * rates.tap_damage + rates.hits_per_second * rates.damage) / stratum.hit_points
-        with_chests = 1 + balance.CHEST_WORTH_BLOCKS / balance.CHEST_EVERY
-        dug_coins = rows * stratum.coins * with_chests * rates.coin_factor
+        worth = rates.block_factor + rates.rent_factor + rates.chest_factor / ground.CHEST_EVERY
+        dug_coins = rows * stratum.coins * worth
         dug_ore = rows * stratum.area.ore_per_block * rates.ore_factor
-        pace = balance.DRIVER_PACE if rates.has_driver else balance.DRIVER_PACE / 4
-        hauling = rates.truck_load * pace / (2 * rates.trip_seconds)
+        pace = upgrades.DRIVER_PACE if rates.has_driver else upgrades.DRIVER_PACE / 4
+        hauling = rates.trucks * rates.truck_load * pace / (2 * rates.trip_seconds)
         ore = min(hauling, dug_ore + self.state.ore_at_mine / BACKLOG_SECONDS)
         coins = dug_coins + rates.rent_per_second + ore * rates.coins_per_ore
         return dug_coins, dug_ore, coins, ore
 
-    def _rates_with(self, upgrade: balance.Upgrade) -> Rates:
+    def _rates_with(self, upgrade: upgrades.Upgrade) -> Rates:
         if self._rates_before is not self.mine.rates:
             self._rates_before, self._rates_after = self.mine.rates, {}
         if upgrade.id not in self._rates_after:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
-from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.balance import city, ground
+from tapdeck.games.pen_dig.balance.upgrades import TOOLS
 from tapdeck.games.pen_dig.state import State
 from tests.rigs.pen_dig_saves import first_hour, first_week, maxed, state_at
 from tools.driving import open_on, run_all
@@ -13,8 +14,8 @@ GAME = "pen-dig"
 STRIKE = ("tap 0.5 0.6", "wait 0.15")
 DRIVE = "down 1 0.5 0.5"
 STOP = "up 1"
-DEEP_AREAS = balance.AREAS[balance.FIRST_REPEATED_AREA :]
-AREA_NAMES = tuple(area.name.lower().replace(" ", "-") for area in DEEP_AREAS)
+DEEP_AREAS = ground.AREAS[ground.FIRST_REPEATED_AREA :]
+AREA_NAMES = tuple(area.name.lower().replace(" ", "-").replace("'", "") for area in DEEP_AREAS)
 
 
 def showcase_state() -> State:
@@ -22,6 +23,11 @@ def showcase_state() -> State:
 
 
 def tour(handheld: ScriptedHandheld) -> Iterator[str]:
+    for part in _first_hour, _first_week, _last_days, _areas:
+        yield from part(handheld)
+
+
+def _first_hour(handheld: ScriptedHandheld) -> Iterator[str]:
     do, start_from = partial(run_all, handheld), partial(open_on, handheld, GAME)
     do(f"open {GAME}")
     yield "new"
@@ -36,35 +42,72 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     yield "tools"
     do("press buy.tool", "wait 0.4")
     yield "new-tool"
-    do("wait 2.5", "press tab.city", "wait 0.2")
+    do("wait 2.5", "press tab.city", "wait 0.3")
     yield "barren-city"
     settler.coins += 100
     do(DRIVE, "wait 4.8", STOP, "press buy.homes", "wait 0.4")
     yield "first-home"
+    do("tap 0.217 0.423", "wait 0.3")
+    yield "empty-lot"
 
     start_from(first_hour(), "press tab.city", DRIVE, "wait 1", STOP)
     yield "town"
-    do("press tab.truck", "wait 0.3")
+    do("tap 0.32 0.43", "wait 0.3")
+    yield "building"
+    do("press close", "wait 0.3", "press tab.truck", "wait 0.3")
     yield "truck"
     do("press finds", "wait 0.3")
     yield "finds"
-    do("press close", "off 12000", f"open {GAME}", "wait 0.3")
+    do("press close", "off 40000", f"open {GAME}", "wait 0.3")
     yield "welcome-back"
-    do("press collect", "wait 3", "press tab.tools", "press start-again", "wait 0.3")
+    do("press collect", "wait 0.3", "press reveal", "wait 1")
+    yield "reveal"
+    do("press close", "wait 0.3", "press tab.tools", "press start-again", "wait 0.3")
     yield "prestige"
 
-    start_from(first_week(), "press tab.city", "press amount", "wait 0.3")
+
+def _first_week(handheld: ScriptedHandheld) -> Iterator[str]:
+    do, start_from = partial(run_all, handheld), partial(open_on, handheld, GAME)
+    start_from(state := first_week(), "press tab.city", "press amount", "wait 0.3")
     yield "city"
+    do("press tab.truck", "press routes", "press more.gold", "press sell.gold", "wait 0.3")
+    yield "routes"
+    do("press close", "wait 0.3", "press tab.dig")
+    state.noise, state.career.surprise_in = ground.BOSS_WAKES, 0
+    do(*STRIKE * 5, "wait 0.2")
+    yield "boss"
+    do("press tab.perks", "wait 0.3", "press perk.foreman", "wait 0.3")
+    yield "perks"
+    do("press automation", "wait 0.3")
+    yield "automation"
+    do("press close", "wait 0.3", "press challenges", "wait 0.3")
+    yield "challenges"
+    do("press challenge.pencil-only", "wait 1")
+    yield "in-a-challenge"
+
+
+def _last_days(handheld: ScriptedHandheld) -> Iterator[str]:
+    do, start_from = partial(run_all, handheld), partial(open_on, handheld, GAME)
     start_from(maxed(), *STRIKE * 2)
     yield "maxed"
     do("wait 3", "press tab.city", "wait 0.3")
     yield "metropolis"
+    do("press other-city", "wait 0.3")
+    yield "harbour"
     do("press finds", "wait 0.3")
     yield "all-finds"
+    state = maxed()
+    state.lots = [b.id for each in city.DISTRICTS for b in each.buildings[-len(each.lots) :]]
+    start_from(state, "press tab.city", "wait 0.3")
+    yield "another-metropolis"
+    do("press other-city", "wait 0.3")
+    yield "another-harbour"
 
-    for tool, (area, name) in enumerate(zip(DEEP_AREAS, AREA_NAMES, strict=True)):
-        depth = area.top + balance.CHEST_EVERY + 10 + tool % 3
+
+def _areas(handheld: ScriptedHandheld) -> Iterator[str]:
+    for number, (area, name) in enumerate(zip(DEEP_AREAS, AREA_NAMES, strict=True)):
+        depth, tool = area.top + ground.CHEST_EVERY + 10 + number % 3, min(number, len(TOOLS) - 1)
         state = state_at(depth, levels={"tool": tool, "strength": 10 * tool})
         state.lifetime.strikes = 200
-        start_from(state, "tap 0.5 0.6", "wait 0.1")
+        open_on(handheld, GAME, state, "tap 0.5 0.6", "wait 0.3")
         yield name

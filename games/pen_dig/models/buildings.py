@@ -1,8 +1,9 @@
-"""The twelve buildings. Each fits a lot 1.8 units square, and grows through stages 1 to 5."""
+"""The first city's buildings. Each fits a lot 1.8 units square, and grows through stages 1 to 5."""
 
 from collections.abc import Callable
 from functools import lru_cache
 
+from tapdeck.games.pen_dig.models import seafront
 from tapdeck.games.pen_dig.models.parts import (
     CORAL,
     CREAM,
@@ -18,8 +19,10 @@ from tapdeck.games.pen_dig.models.parts import (
     WHITE,
     WOOD,
     around,
+    chest,
     crystal,
     dial,
+    rocket,
     star,
 )
 from tapdeck.games.pen_dig.models.walls import (
@@ -202,6 +205,79 @@ def _tower(model: Model, stage: int) -> None:
     star(upper.group((0, top + 0.66, 0), size=0.7, turn=(0, QUARTER_TURN / 2, 0)), Unlit(GOLD))
 
 
+def _smithy(model: Model, stage: int) -> None:
+    forge = model.group((-0.2, 0, -0.3))
+    top = storeys(forge, 1.25, 1.05, (1, 1, 2, 2, 3)[stage - 1], "#B7BCD6", panes=2, height=0.58)
+    pitched_roof(forge.group((0, top, 0)), 1.25, 1.05, "#B7BCD6", SLATE)
+    forge.block((-0.2, 0, 0.53), (0.5, 0.5, 0.08), Unlit("#FF9147"), bevel=0)
+    chimney(forge.group((0.4, top, -0.2)), bands=2 + stage // 2)
+    anvil = model.group((0.5, 0, 0.6), size=0.7 + 0.12 * stage)
+    anvil.cylinder((0, 0, 0), 0.2, 0.2, WOOD, sides=8)
+    anvil.block((0, 0.2, 0), (0.16, 0.14, 0.14), RUBBER, bevel=0)
+    anvil.block((0, 0.32, 0), (0.5, 0.13, 0.22), RUBBER if stage < 5 else GOLD)
+
+
+def _inn(model: Model, stage: int) -> None:
+    width = 1.1 + 0.08 * stage
+    model.block((0, 0, 0), (width - 0.15, 0.6, 1.0), "#D9A066")
+    door(model.group((0, 0, 0.5)))
+    rooms = model.group((0, 0.6, 0))
+    top = storeys(rooms, width, 1.2, (1, 1, 2, 2, 3)[stage - 1], CREAM, height=0.45)
+    for x in (-width / 2, width / 2):
+        rooms.block((x, 0, 0.6), (0.1, top, 0.1), DARK_WOOD, bevel=0)
+    roof = rooms.group((0, top, 0), turn=(0, QUARTER_TURN, 0))
+    pitched_roof(roof, 1.2, width, CREAM, "#4DB764")
+    chest(model.group((0.55, 0, 0.78), size=0.4 + 0.06 * stage))
+
+
+def _windmill(model: Model, stage: int) -> None:
+    height = 0.9 + 0.25 * stage
+    model.cylinder((0, 0, 0), 0.62, height, CREAM, top=0.4, sides=8)
+    model.cylinder((0, 0, 0), 0.66, 0.25, "#B7BCD6", sides=8)
+    model.cylinder((0, height, 0), 0.52, 0.5, CORAL if stage < 5 else GOLD, top=0, sides=8)
+    front = model.group(turn=(0, QUARTER_TURN / 2, 0))
+    door(front.group((0, 0, 0.6)))
+    hub = front.group((0, height - 0.05, 0.58), size=0.7 + 0.08 * stage, turn=(0, 0, 0.6))
+    hub.sphere((0, 0, 0), 0.12, DARK_WOOD, sides=6)
+    for sail in around(hub, 4, axis=(0, 0, 1)):
+        sail.block((0, 0, 0), (0.06, 1.0, 0.06), DARK_WOOD, bevel=0)
+        sail.block((0.15, 0.28, 0), (0.26, 0.7, 0.03), WHITE, bevel=0)
+
+
+def _fireworks(model: Model, stage: int) -> None:
+    shed = model.group((-0.2, 0, -0.25))
+    top = storeys(shed, 1.25, 1.15, 1 if stage < 3 else 2, "#8A6CF0", height=0.6)
+    flat_roof(shed.group((0, top, 0)), 1.25, 1.15, CORAL)
+    rocket(shed.group((0, top, 0), size=0.3 + 0.06 * stage, turn=(0, 0, -0.25)), CORAL)
+    for index, colour in enumerate((GOLD, TEAL, "#FF9DB0", ICE, CORAL)[:stage]):
+        rocket(model.group((0.7 - 0.33 * index, 0, 0.68), size=0.26), colour)
+
+
+def _lab(model: Model, stage: int) -> None:
+    top = storeys(model, 1.45, 1.35, 1 + stage, "#E6F7F3", ledges=True)
+    flat_roof(model.group((0, top, 0)), 1.45, 1.35, TEAL)
+    door(model.group((0, 0, 0.7)), TEAL)
+    flask = model.group((0, top + 0.14, 0), size=0.85 + 0.06 * stage)
+    flask.cylinder((0, 0, 0), 0.46, 0.36, "#6BEFA0", top=0.28, sides=12)
+    flask.cylinder((0, 0.36, 0), 0.28, 0.26, "#DDF6FF", top=0.14, sides=12)
+    flask.cylinder((0, 0.62, 0), 0.14, 0.26, "#DDF6FF", sides=10)
+    flask.rock((0.08, 1.05, 0), 0.1, Unlit("#B6FF7A"))
+
+
+def _stadium(model: Model, stage: int) -> None:
+    height = 0.45 + 0.22 * stage
+    model.cylinder((0, 0, 0), 0.76, height, CREAM, top=0.92, sides=14)
+    model.cylinder((0, height, 0), 0.96, 0.1, CORAL if stage < 5 else GOLD, sides=14)
+    model.cylinder((0, height + 0.01, 0), 0.78, 0.1, BLUE_TILES, sides=14)
+    model.block((0, height + 0.02, 0), (1.1, 0.1, 0.76), "#6CCB68", bevel=0)
+    model.block((0, height + 0.03, 0), (0.04, 0.1, 0.76), WHITE, bevel=0)
+    for side in around(model, 8):
+        side.block((0, 0.1, 0.8), (0.2, height / 2, 0.1), SLATE, bevel=0)
+    for corner in around(model.group(turn=(0, 0.3, 0)), 4):
+        corner.block((0.88, height, 0), (0.05, 0.7, 0.05), STEEL, bevel=0)
+        corner.block((0.88, height + 0.7, 0), (0.08, 0.18, 0.3), LAMP, bevel=0)
+
+
 _MODELS: dict[str, Callable[[Model, int], None]] = {
     "homes": _homes,
     "bakery": _bakery,
@@ -215,11 +291,17 @@ _MODELS: dict[str, Callable[[Model, int], None]] = {
     "town-hall": _town_hall,
     "bank": _bank,
     "tower": _tower,
-}
+    "smithy": _smithy,
+    "inn": _inn,
+    "windmill": _windmill,
+    "fireworks": _fireworks,
+    "lab": _lab,
+    "stadium": _stadium,
+} | seafront.MODELS
 
 
-# One stage of each, and room to spare so that a new stage pushes out only an old one.
-@lru_cache(maxsize=len(_MODELS) + 3)
+# One for each lot, and room to spare so that a new stage pushes out only an old one.
+@lru_cache(maxsize=21)
 def building_mesh(building_id: str, stage: int) -> Mesh:
     model = Model()
     _MODELS[building_id](model, stage)

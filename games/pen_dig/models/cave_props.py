@@ -1,5 +1,7 @@
 """What stands on the floors of the caves. Each is up to about two units tall."""
 
+from itertools import pairwise
+
 from tapdeck.games.pen_dig.models import finds
 from tapdeck.games.pen_dig.models.parts import (
     CREAM,
@@ -11,10 +13,12 @@ from tapdeck.games.pen_dig.models.parts import (
     RUBBER,
     SIDES,
     WOOD,
+    Parts,
     around,
     chest,
     crystals,
     ore_heap,
+    rocket,
     star,
 )
 from tapdeck.scene import Colour, Model, Unlit
@@ -120,8 +124,7 @@ def palm(model: Model) -> None:
         leaf.sphere((0.48, 0, 0), 0.2, "#5CCB62", sides=6, stretch=(2.8, 0.5, 1.2))
 
 
-def dinosaur(model: Model) -> None:
-    hide = "#9D8CF5"
+def dinosaur(model: Model, hide: str = "#9D8CF5") -> None:
     model.sphere((0, 0.65, 0), 0.42, hide, stretch=(1.4, 1, 0.9))
     model.rod((0.35, 0.75, 0), (0.6, 1.6, 0), 0.15, hide)
     model.sphere((0.72, 1.68, 0), 0.2, hide, stretch=(1.4, 1, 1))
@@ -155,3 +158,49 @@ def planet(model: Model, colour: Colour) -> None:
     floating.sphere((0, 0, 0), 0.48, colour, sides=16)
     floating.cylinder((0, 0, 0), 0.85, 0.04, Unlit("#FFE9B0"))
     star(model.group((0.5, 0.45, 0), size=0.5), Unlit("#FFE066"))
+
+
+def giant(model: Model, find: Parts, height: float = 0.95) -> None:
+    """One of the finds, grown into scenery."""
+    find(model.group((0, height, 0), size=1.8))
+
+
+def candy_cane(model: Model) -> None:
+    path = [(0, 0.3 * step, 0) for step in range(6)] + [(0.15, 1.75, 0), (0.42, 1.78, 0)]
+    for index, (start, end) in enumerate(pairwise([*path, (0.58, 1.5, 0)])):
+        model.rod(start, end, 0.13, "#FF4F5E" if index % 2 else CREAM, sides=6)
+
+
+def bee(model: Model) -> None:
+    flying = model.group((0, 1.4, 0), turn=(0, 0, 0.2))
+    flying.sphere((0, 0, 0), 0.38, GOLD, stretch=(1.4, 1, 1))
+    for x in (-0.22, 0.06):
+        flying.sphere((x, 0, 0), 0.39, RUBBER, sides=10, stretch=(0.25, 1, 1))
+        flying.sphere((x, 0.55, 0), 0.17, Unlit("#EAF8FF"), sides=8, stretch=(1, 1.6, 0.3))
+    flying.sphere((0.33, 0.08, 0.27), 0.06, Unlit(INK), sides=6)
+
+
+def pumpkin(model: Model) -> None:
+    for x in (-0.22, 0, 0.22):
+        model.sphere((x, 0.45, 0), 0.46, "#FF9147", sides=8, stretch=(0.8, 1, 1))
+    model.cylinder((0, 0.85, 0), 0.08, 0.22, "#4DB764", sides=5)
+    for side in SIDES:
+        model.gable((0.2 * side, 0.5, 0.42), (0.2, 0.18, 0.1), LAMP)
+    model.box((0, 0.3, 0.44), (0.44, 0.1, 0.08), LAMP, bevel=0)
+
+
+def dragon(model: Model) -> None:
+    dinosaur(model, "#FF6F61")
+    model.gable((-0.2, 0.9, 0.2), (0.9, 0.8, 0.08), GOLD, turn=(0, 0, 0.4))
+    model.cylinder((0.66, 1.82, 0), 0.07, 0.26, CREAM, top=0, sides=5)
+
+
+def moon_rocket(model: Model) -> None:
+    rocket(model.group(size=0.75), "#FF6F61")
+
+
+def crayons(model: Model, colour: Colour) -> None:
+    for x, height, paint in ((0, 1.8, colour), (0.55, 1.0, GOLD)):
+        model.cylinder((x, 0, x / 2), 0.28, height, paint, sides=6)
+        model.cylinder((x, height, x / 2), 0.28, 0.45, "#F5D5A8", top=0.1, sides=6)
+        model.cylinder((x, height + 0.45, x / 2), 0.1, 0.2, paint, top=0, sides=6)

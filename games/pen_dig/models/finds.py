@@ -12,6 +12,7 @@ from tapdeck.games.pen_dig.models.parts import (
     INK,
     IRON,
     SIDES,
+    STEEL,
     TEAL,
     Parts,
     around,
@@ -139,6 +140,103 @@ def crown(model: Model) -> None:
         spoke.sphere((0, 0.6, 0.34), 0.06, CREAM, sides=6)
 
 
+def _anchor(model: Model) -> None:
+    model.rod((0, -0.42, 0), (0, 0.32, 0), 0.06, STEEL, sides=6)
+    model.rod((-0.2, 0.2, 0), (0.2, 0.2, 0), 0.05, STEEL, sides=6)
+    model.disc((0, 0.42, 0), 0.12, 0.08, GOLD, sides=10)
+    for side in SIDES:
+        model.rod((0, -0.44, 0), (0.26 * side, -0.34, 0), 0.06, STEEL, sides=6)
+        model.rod((0.26 * side, -0.34, 0), (0.4 * side, -0.12, 0), 0.06, STEEL, sides=6)
+
+
+def _bottle(model: Model) -> None:
+    tilted = model.group(turn=(0, 0, -0.7))
+    tilted.capsule((0, -0.15, 0), 0.2, 0.35, "#6FD6B0")
+    tilted.cylinder((0, 0.15, 0), 0.08, 0.3, "#6FD6B0", sides=8)
+    tilted.cylinder((0, 0.42, 0), 0.07, 0.13, COPPER, top=0.09, sides=8)
+    tilted.box((0, -0.15, 0.18), (0.16, 0.36, 0.06), CREAM, bevel=0.02)
+
+
+def _starfish(model: Model) -> None:
+    for arm in around(model.group(turn=(0, 0, 0.3)), 5, axis=(0, 0, 1)):
+        arm.sphere((0, 0.22, 0), 0.13, "#FF8A6B", sides=8, stretch=(1, 2.4, 0.8))
+        arm.rock((0, 0.24, 0.1), 0.04, CREAM)
+
+
+def _trident(model: Model) -> None:
+    tilted = model.group(turn=(0, 0, -0.5))
+    tilted.rod((0, -0.55, 0), (0, 0.1, 0), 0.045, DEEP_GOLD, sides=6)
+    tilted.rod((-0.2, 0.1, 0), (0.2, 0.1, 0), 0.05, GOLD, sides=6)
+    for x in (-0.2, 0, 0.2):
+        tilted.rod((x, 0.1, 0), (x, 0.36, 0), 0.04, GOLD, sides=6)
+        tilted.cylinder((x, 0.34, 0), 0.09, 0.22, TEAL, top=0, sides=6)
+
+
+def lollipop(model: Model, colour: str = "#FF6F91") -> None:
+    model.rod((0, -0.5, 0), (0, 0, 0), 0.035, CREAM, sides=6)
+    for ring, radius in enumerate((0.34, 0.26, 0.18, 0.1)):
+        model.disc((0, 0.16, 0), radius, 0.1 + 0.02 * ring, CREAM if ring % 2 else colour, sides=14)
+
+
+def cog(model: Model, colour: str = GOLD) -> None:
+    model.disc((0, 0, 0), 0.38, 0.16, colour, sides=16)
+    model.disc((0, 0, 0), 0.14, 0.2, "#5A3B4A", sides=10)
+    for tooth in around(model, 4, axis=(0, 0, 0.5)):
+        tooth.box((0, 0, 0), (1, 0.17, 0.14), colour, bevel=0)
+
+
+def honey(model: Model) -> None:
+    model.sphere((0, -0.1, 0), 0.4, "#FFAE2E", stretch=(1, 0.95, 1))
+    model.cylinder((0, 0.2, 0), 0.28, 0.14, CREAM, top=0.32, sides=12)
+    model.sphere((0, 0.34, 0), 0.26, "#FFD84D", stretch=(1, 0.4, 1))
+    model.disc((0, -0.1, 0.36), 0.17, 0.1, CREAM, sides=6)
+    model.rod((0.05, 0.3, 0), (0.3, 0.55, 0), 0.04, "#8F5A3A", sides=6)
+
+
+def ghost(model: Model) -> None:
+    model.sphere((0, 0.16, 0), 0.33, "#F4F7FF")
+    model.cylinder((0, -0.35, 0), 0.4, 0.5, "#F4F7FF", top=0.33, sides=12)
+    for x in (-0.26, 0, 0.26):
+        model.sphere((x, -0.36, 0.22), 0.14, "#F4F7FF", sides=6)
+    for x, y in ((-0.12, 0.18), (0.12, 0.18), (0, 0)):
+        model.sphere((x, y, 0.31), 0.055, Unlit(INK), sides=6, stretch=(1, 1.4, 1))
+
+
+def sword(model: Model) -> None:
+    tilted = model.group(turn=(0, 0, -0.6))
+    tilted.box((0, 0.14, 0), (0.16, 0.66, 0.06), "#DDE6FA", bevel=0.02)
+    tilted.gable((0, 0.47, 0), (0.16, 0.15, 0.06), "#DDE6FA")
+    tilted.box((0, -0.22, 0), (0.46, 0.09, 0.1), GOLD, bevel=0.02)
+    tilted.rod((0, -0.25, 0), (0, -0.45, 0), 0.05, "#8F5A3A", sides=6)
+    tilted.rock((0, -0.5, 0), 0.09, CORAL)
+
+
+def lantern(model: Model) -> None:
+    model.sphere((0, 0, 0), 0.4, CORAL, stretch=(1, 0.85, 1))
+    model.sphere((0, 0, 0.12), 0.3, Unlit("#FFD98A"), stretch=(0.45, 1, 1))
+    for y in (-0.38, 0.28):
+        model.cylinder((0, y, 0), 0.2, 0.1, GOLD, sides=10)
+    model.rod((0, -0.55, 0), (0, 0.48, 0), 0.03, DEEP_GOLD, sides=4)
+
+
+def saucer(model: Model) -> None:
+    tilted = model.group(turn=(0.3, 0, 0.25))
+    tilted.sphere((0, 0, 0), 0.52, "#C3CAE2", stretch=(1, 0.25, 1))
+    tilted.sphere((0, 0.1, 0), 0.24, "#7FF5C8")
+    for lamp in around(tilted, 8):
+        lamp.rock((0, 0.05, 0.42), 0.055, Unlit("#FFE066"))
+
+
+def rainbow(model: Model) -> None:
+    for band, colour in enumerate((CORAL, GOLD, "#6CCB68", "#6CA8F0")):
+        for step in range(9):
+            piece = model.group((0, -0.2, 0), turn=(0, 0, (step - 4) * math.pi / 9))
+            radius = 0.46 - 0.075 * band
+            piece.box((0, radius, 0), (0.39 * radius, 0.08, 0.1), colour, bevel=0)
+    for side in SIDES:
+        model.rock((0.35 * side, -0.24, 0.05), 0.19, "#FFFFFF", fine=True)
+
+
 _MODELS: dict[str, Parts] = {
     "bone": bone,
     "ammonite": _ammonite,
@@ -151,11 +249,23 @@ _MODELS: dict[str, Parts] = {
     "diamond": partial(_gem, colour="#A8F0FF"),
     "coin": _coin,
     "urn": urn,
+    "anchor": _anchor,
+    "bottle": _bottle,
+    "starfish": _starfish,
+    "trident": _trident,
     "pearl": _pearl,
     "egg": egg,
     "skull": _skull,
     "crown": crown,
     "star": partial(star, colour="#FFD84D"),
+    "lollipop": lollipop,
+    "cog": cog,
+    "honey": honey,
+    "ghost": ghost,
+    "sword": sword,
+    "lantern": lantern,
+    "saucer": saucer,
+    "rainbow": rainbow,
 }
 
 

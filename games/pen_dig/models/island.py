@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import product
 from random import Random
 
-from tapdeck.games.pen_dig.models import cave_props
+from tapdeck.games.pen_dig.models import cave_props, seafront
 from tapdeck.games.pen_dig.models.parts import (
     CORAL,
     CREAM,
@@ -22,25 +22,18 @@ from tapdeck.games.pen_dig.models.parts import (
     around,
     bush,
 )
-from tapdeck.scene import Mesh, Model, palette, props
+from tapdeck.scene import Mesh, Model, Unlit, palette, props
 
 SIDE = 10.6
 NEAR, FAR = 1.95, 4.05
 ROAD_TOP = 0.07
-LOTS = {
-    "homes": (-NEAR, NEAR),
-    "bakery": (-NEAR, FAR),
-    "school": (-FAR, NEAR),
-    "market": (-FAR, FAR),
-    "garage": (NEAR, -NEAR),
-    "factory": (NEAR, -FAR),
-    "power": (FAR, -FAR),
-    "museum": (FAR, -NEAR),
-    "flats": (-FAR, -NEAR),
-    "town-hall": (-NEAR, -NEAR),
-    "bank": (-NEAR, -FAR),
-    "tower": (-FAR, -FAR),
-}
+LOTS = (
+    *((-NEAR, NEAR), (-NEAR, FAR), (-FAR, NEAR), (-FAR, FAR)),
+    *((NEAR, -NEAR), (NEAR, -FAR), (FAR, -FAR), (FAR, -NEAR)),
+    *((-FAR, -NEAR), (-NEAR, -NEAR), (-NEAR, -FAR), (-FAR, -FAR)),
+    *((-NEAR, NEAR), (-FAR, NEAR), (NEAR, -NEAR), (NEAR, -FAR), (-FAR, -NEAR), (-NEAR, -FAR)),
+)
+"""X and Z, in the order of the save's lots: the first city's districts, then the harbour's."""
 DISTRICT_CENTRES = ((-3.0, 0.0, 3.0), (3.0, 0.0, -3.0), (-3.0, 0.0, -3.0))
 SHAFT = (3.9, 0.05, 3.9)
 GRASS, DUST, PAVING = "#86D160", "#E3BC85", "#F6EAD8"
@@ -49,26 +42,61 @@ _CLIFF = (
     ("#9A5E43", "#A26548", "#935940"),
     ("#8B8FAC", "#9599B5", "#8185A3"),
 )
+SEA, SAND = "#4FC3E8", "#FFE3A3"
+_REEF = (
+    ("#3FA9DB", "#47B1E0", "#39A0D4"),
+    ("#2F7FC4", "#3587CA", "#2B76BB"),
+    ("#E5B36B", "#EDBE78", "#DBA660"),
+)
 
 
 @lru_cache(maxsize=1)
 def land_mesh(green_districts: int, paved: bool) -> Mesh:
     model = Model()
-    _cliffs(model.group(shadow=False))
+    _cliffs(model.group(shadow=False), _CLIFF)
     ground = model.group(shadow=False)
     for index, (x, _, z) in enumerate((*DISTRICT_CENTRES, (3.0, 0.0, 3.0))):
         green = index % len(DISTRICT_CENTRES) < green_districts
         centre = (SIDE / 4 * x / 3, -0.35, SIDE / 4 * z / 3)
         ground.block(centre, (SIDE / 2, 0.35, SIDE / 2), GRASS if green else DUST, bevel=0.08)
+    _roads(model, paved)
+    _mine_yard(model, green=green_districts > 0)
+    return model.mesh()
+
+
+@cache
+def harbour_mesh() -> Mesh:
+    """The same roads and mine, on a sandbank with the sea along its edges."""
+    model = Model()
+    ground = model.group(shadow=False)
+    _cliffs(ground, _REEF)
+    ground.block((0, -0.35, 0), (SIDE, 0.2, SIDE), SEA, bevel=0.05)
+    for x, z, width, depth in ((-1.05, -1.05, 8.5, 8.5), (2.25, 2.25, 6.1, 6.1)):
+        ground.block((x, -0.3, z), (width, 0.3 - 0.001 * (x > 0), depth), SAND, bevel=0.1)
+    _roads(model, paved=True)
+    _mine_yard(model, green=False)
+    for x, z in ((-NEAR, -NEAR), (-1.4, -2.5), (-FAR, -FAR), (-4.7, -3.4), (4.6, 1.7)):
+        cave_props.palm(model.group((x, 0, z), size=0.62, turn=(0, x, 0)))
+    for shore, sail in (
+        (model, CORAL),
+        (model.group(turn=(0, QUARTER_TURN, 0)).group((6, 0, 0)), GOLD),
+    ):
+        shore.block((-2.9, -0.1, 4.0), (0.55, 0.12, 1.8), WOOD, bevel=0)
+        seafront.boat(shore.group((-4.1, -0.15, 4.4), turn=(0, 0.4, 0)), sail)
+        for x, z in ((-1.6, 4.7), (-2.0, 3.8), (-4.8, 3.6)):
+            shore.block((x, -0.15, z), (0.5, 0.01, 0.07), Unlit("#DDF6FF"), bevel=0)
+    return model.mesh()
+
+
+def _roads(model: Model, paved: bool) -> None:
+    ground = model.group(shadow=False)
     for road in (ground, ground.group((0, 0.002, 0), turn=(0, QUARTER_TURN, 0))):
         (_street if paved else _dirt_track)(road)
-    _mine_yard(model, green=green_districts > 0)
     _depot(model.group((0, ROAD_TOP, -4.95)))
     if paved:
         for x, z in ((-0.8, 0.8), (0.8, -0.8), (4.9, 0.8), (-0.8, 5.05)):
             model.cylinder((x, 0, z), 0.03, 0.75, "#4A4570", sides=5)
             model.sphere((x, 0.8, z), 0.1, LAMP, sides=8)
-    return model.mesh()
 
 
 @cache
@@ -90,7 +118,7 @@ def wild_lot_mesh(index: int, green: bool) -> Mesh:
 
 
 def marked_lot(model: Model) -> None:
-    """The next lot to build on: a dashed square round a plus."""
+    """A lot to build on: a dashed square round a plus."""
     flat = model.group(shadow=False)
     flat.block((0, 0, 0), (1.6, 0.04, 1.6), "#B4E68A", bevel=0)
     for edge in around(flat, 4):
@@ -115,16 +143,16 @@ def winding_wheel(model: Model) -> None:
     model.disc((0, 0, 0), 0.12, 0.24, GOLD, sides=10)
 
 
-def _cliffs(model: Model) -> None:
+def _cliffs(model: Model, layers: tuple[tuple[str, ...], ...]) -> None:
     chance, brick = Random(12), Model()
     brick.box((0, 0, 0), (0.8, 0.8, 0.8), WHITE, bevel=0.06)
     places, colours = [], []
-    for along, layer, side in product(range(13), range(len(_CLIFF)), range(2)):
+    for along, layer, side in product(range(13), range(len(layers)), range(2)):
         corner_twice = side and along == 12
         if not corner_twice and (layer < 2 or (along > 1 and chance.random() > 0.2)):
             x, y = 0.8 * along - 4.8, -0.72 - 0.8 * layer
             places.append((4.8, y, x) if side else (x, y, 4.8))
-            colours.append(chance.choice(_CLIFF[layer]))
+            colours.append(chance.choice(layers[layer]))
             if layer == 1 and along % 4 == side + 1:
                 model.rock((5.2, y, x) if side else (x, y, 5.2), 0.2, chance.choice((GOLD, ICE)))
     model.scatter(brick.mesh(), places, colours=palette(colours))

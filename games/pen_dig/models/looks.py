@@ -4,7 +4,7 @@ from functools import cached_property, partial
 
 from msgspec import Struct
 
-from tapdeck.games.pen_dig.models import backdrops
+from tapdeck.games.pen_dig.models import backdrops, finds
 from tapdeck.games.pen_dig.models import cave_props as cave
 from tapdeck.games.pen_dig.models.backdrops import Silhouette
 from tapdeck.games.pen_dig.models.parts import Parts
@@ -203,6 +203,145 @@ LOOKS = {
                 partial(cave.crystal_cluster, colour="#C9B8FF"),
                 partial(cave.planet, colour="#5FD9F0"),
             ),
+        ),
+    ),
+    "Candy Seam": Look(
+        ("#F59CC0", "#FAABCB", "#EE8DB5"),
+        ore="#FF4F5E",
+        gem="#7FF5FF",
+        seam="#9A5E43",
+        cave=Cave(
+            ("#B592FF", "#FFF0DA"),
+            backdrops.canopy,
+            ("#F7C2E4", "#D98AD0"),
+            "#FFF8EC",
+            (
+                partial(cave.giant, find=finds.lollipop),
+                cave.candy_cane,
+                partial(cave.mushrooms, cap="#5FD9F0"),
+            ),
+        ),
+    ),
+    "Clockworks": Look(
+        ("#A8764F", "#B38058", "#9C6C47"),
+        ore="#FFA463",
+        gem="#5FE8F5",
+        seam="#5F7F85",
+        cave=Cave(
+            ("#23485A", "#F2C879"),
+            backdrops.tower,
+            ("#8FA08A", "#4F6F73"),
+            "#C3CAE2",
+            (
+                partial(cave.giant, find=finds.cog),
+                cave.pit_prop,
+                partial(cave.giant, find=partial(finds.cog, colour="#E58A55")),
+            ),
+        ),
+    ),
+    "Great Hive": Look(
+        ("#F0B232", "#F7BE45", "#E5A526"),
+        ore="#FFF07A",
+        gem="#FF8FAB",
+        seam="#8F5A3A",
+        cave=Cave(
+            ("#C9701E", "#FFF3B0"),
+            backdrops.spike,
+            ("#F5C35A", "#D98F2B"),
+            "#FFE066",
+            (cave.bee, partial(cave.giant, find=finds.honey), cave.bee),
+        ),
+    ),
+    "Haunted Deep": Look(
+        ("#4A4A66", "#53536F", "#42425C"),
+        ore="#EEF3FF",
+        gem="#B6FF7A",
+        seam="#5E3F80",
+        crack="#B6FF7A",
+        cave=Cave(
+            ("#17143D", "#6BD98F"),
+            backdrops.shard,
+            ("#3F8F7A", "#264F5C"),
+            "#8A6CF0",
+            (partial(cave.giant, find=finds.ghost, height=1.5), cave.pumpkin, cave.pumpkin),
+        ),
+    ),
+    "Dragon's Den": Look(
+        ("#8F3F4A", "#9C4852", "#823742"),
+        ore="#FF4F5E",
+        gem="#FFD23C",
+        seam="#4A3344",
+        crack="#FFD23C",
+        cave=Cave(
+            ("#2E1E33", "#FF9147"),
+            backdrops.spike,
+            ("#B8553F", "#6B2F3A"),
+            "#FFD84D",
+            (cave.dragon, cave.hoard, partial(cave.giant, find=finds.sword)),
+        ),
+    ),
+    "Blossom Hollow": Look(
+        ("#7FA89A", "#8AB3A4", "#749C8F"),
+        ore="#6BEFA0",
+        gem="#FF8FD0",
+        seam="#E8A9C4",
+        cave=Cave(
+            ("#8FB4F7", "#FFE3EC"),
+            backdrops.peak,
+            ("#D9C2EE", "#A995D9"),
+            "#A8E68A",
+            (
+                partial(props.tree, leaves=props.BLOSSOM),
+                partial(cave.giant, find=finds.lantern, height=1.6),
+                partial(props.tree, leaves=props.BLOSSOM),
+            ),
+        ),
+    ),
+    "Moon Base": Look(
+        ("#B9BDD1", "#C4C8DA", "#ADB1C7"),
+        ore="#EEF3FF",
+        gem="#7FF5C8",
+        seam="#7C84A3",
+        cave=Cave(
+            ("#0F0D2B", "#2F3F8F"),
+            backdrops.stars,
+            ("#555C8A", "#7C84A3"),
+            "#E6E8F5",
+            (
+                partial(cave.giant, find=finds.saucer, height=1.7),
+                cave.moon_rocket,
+                partial(cave.planet, colour="#5FA8F0"),
+            ),
+        ),
+    ),
+    "Cloud Kingdom": Look(
+        ("#DDE6FF", "#E9EFFF", "#D0DBFA"),
+        ore="#3F6BF0",
+        gem="#FFD23C",
+        seam="#C9B8FF",
+        cave=Cave(
+            ("#4F9CF5", "#FFE0F0"),
+            backdrops.tower,
+            ("#F4F1FF", "#C3D3FA"),
+            "#FFFFFF",
+            (
+                partial(cave.giant, find=finds.rainbow, height=0.55),
+                partial(cave.column, height=1.9, colour="#FFE9A0"),
+                partial(cave.giant, find=finds.rainbow, height=0.55),
+            ),
+        ),
+    ),
+    "Pencil Forest": Look(
+        ("#F7EBD0", "#FFF4DC", "#EFE0C0"),
+        ore="#FFC61F",
+        gem="#FF8FAB",
+        seam="#8FB4F7",
+        cave=Cave(
+            ("#6CC3F0", "#FFF8EC"),
+            backdrops.shard,
+            ("#FFD9A0", "#F5A9BC"),
+            "#FF9DB5",
+            tuple(partial(cave.crayons, colour=c) for c in ("#FF6F61", "#4DB764", "#6247E0")),
         ),
     ),
 }

@@ -25,6 +25,7 @@ RUBBER = "#3A3450"
 COPPER = "#E58A55"
 ICE = "#5FE8F5"
 LAMP = Unlit("#FFE48A")
+MIXED_ORE = ("#9599B5", "#FFD23C", "#B592FF", ICE, "#8D93B0")
 
 SIDES = (-1, 1)
 QUARTER_TURN = math.pi / 2
@@ -79,9 +80,8 @@ def dial(model: Model, rim: Colour) -> None:
     model.box((0.18, -0.06, 0.17), (0.48, 0.16, 0.05), Unlit(INK), bevel=0, turn=(0, 0, -0.4))
 
 
-def ore_heap(model: Model) -> None:
+def ore_heap(model: Model, colours: tuple[str, ...] = MIXED_ORE) -> None:
     """About one unit across."""
-    colours = ("#9599B5", "#FFD23C", "#B592FF", ICE, "#8D93B0")
     for index in range(10):
         angle, out = 2.4 * index, 0.125 * math.sqrt(index)
         at = (out * math.cos(angle), 0.42 - 0.85 * out, out * math.sin(angle))
@@ -96,3 +96,12 @@ def chest(model: Model) -> None:
         band = model.group((0.27 * side, 0.36, 0), turn=ON_ITS_SIDE)
         band.cylinder((0, -0.055, 0), 0.28, 0.11, GOLD, sides=10)
     model.box((0, 0.33, 0.27), (0.17, 0.2, 0.08), Unlit("#FFE066"), bevel=0)
+
+
+def rocket(model: Model, colour: Colour) -> None:
+    """Three units tall."""
+    model.cylinder((0, 0.3, 0), 0.42, 1.8, WHITE, sides=10)
+    model.cylinder((0, 1.0, 0), 0.44, 0.4, colour, sides=10)
+    model.cylinder((0, 2.1, 0), 0.46, 0.9, colour, top=0, sides=10)
+    for fin in around(model, 3):
+        fin.gable((0.45, 0, 0), (0.6, 1.0, 0.1), colour)

@@ -14,7 +14,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
-from tapdeck.games.pen_dig.balance import CHEST_EVERY
+from tapdeck.games.pen_dig.balance.ground import CHEST_EVERY
 from tapdeck.games.pen_dig.models import backdrops, finds
 from tapdeck.games.pen_dig.models.looks import GRASS, LOOKS, Cave, Look
 from tapdeck.games.pen_dig.models.parts import INK, SIDES, bush, crystals, nuggets

@@ -1,4 +1,4 @@
-"""The ten tools: ever more machinery bolted round the same pencil."""
+"""The tools: ever more machinery bolted round the same pencil."""
 
 from functools import lru_cache, partial
 
@@ -193,6 +193,45 @@ def _rockets(model: Model) -> None:
     star(model.group((0, 5.35, 0.75), size=1.2), Unlit("#FFE066"))
 
 
+def _saw(model: Model) -> None:
+    model.cylinder((0, 0, 0), 0.02, 1.9, STEEL, top=0.6, sides=8)
+    for height, radius in ((0.45, 0.9), (0.95, 1.6), (1.45, 2.3)):
+        model.cylinder((0, height, 0), radius - 0.2, 0.2, SILVER, top=radius, sides=16)
+        for spoke in around(model, int(5 * radius)):
+            spoke.box(
+                (radius, height + 0.12, 0), (0.36, 0.22, 0.3), CORAL, bevel=0, turn=(0, 0.7, 0)
+            )
+
+
+def _coils(model: Model) -> None:
+    for side in SIDES:
+        coil = model.group((1.9 * side, 1.95, 0))
+        coil.cylinder((0, 0, 0), 0.22, 2.1, RUBBER, sides=8)
+        for turn in range(4):
+            coil.cylinder((0, 0.2 + 0.42 * turn, 0), 0.62 - 0.09 * turn, 0.2, COPPER, sides=14)
+        coil.sphere((0, 2.35, 0), 0.42, Unlit(ICE))
+        for x, y, lean in ((0.5, 2.7, 0.9), (0.8, 2.8, -0.3), (1.05, 2.95, 0.9)):
+            at = (-x * side, y, 0)
+            coil.box(at, (0.12, 0.6, 0.1), Unlit("#FFF3B0"), bevel=0, turn=(0, 0, lean * side))
+
+
+def _wings(model: Model, bone: str, skin: str) -> None:
+    for side in SIDES:
+        for rib, lean in enumerate((0.35, 0.7, 1.05)):
+            wing = model.group((0.7 * side, 2.2, -0.2 - 0.05 * rib), turn=(0, 0, -lean * side))
+            length = 2.8 - 0.35 * rib
+            wing.sphere((0, length / 2, 0), 0.45, skin, sides=8, stretch=(1, length, 0.2))
+            wing.rod((0, 0, 0.1), (0, length, 0.1), 0.08, bone, sides=6)
+        model.cylinder((0.5 * side, 4.9, 0), 0.22, 0.9, CREAM, top=0, turn=(0, 0, -0.45 * side))
+
+
+def _sun(model: Model) -> None:
+    halo = model.group((0, 3.7, -0.6))
+    halo.disc((0, 0, 0), 1.7, 0.1, Unlit("#FFE066"), sides=24)
+    for ray in around(halo, 12, axis=(0, 0, 1)):
+        ray.gable((0, 1.6, -0.1), (0.75, 0.85, 0.05), Unlit("#FFA53D"))
+
+
 RIGS = (
     Rig(pencil.point),
     Rig(_steel_point, (_collar, _goggles)),
@@ -244,6 +283,31 @@ RIGS = (
             partial(_tracks, out=2.45, hull="#5546B8"),
             _rockets,
         ),
+        lift=0.65,
+    ),
+    Rig(
+        _saw,
+        (
+            partial(_beam, width=5.2, colour=CORAL, stripes=Unlit(CREAM)),
+            _gearboxes,
+            partial(_hard_hat, colour=TEAL),
+        ),
+        lift=0.65,
+    ),
+    Rig(
+        partial(_screw, radius=0.85, height=1.9, core=VIOLET, thread=ICE),
+        (partial(_beam, width=5.5, colour=RUBBER, stripes=Unlit(ICE)), _coils, _goggles),
+        lift=0.65,
+        bit_places=(-1.9, 0, 1.9),
+    ),
+    Rig(
+        partial(_toothed_cone, radius=2.3, colour="#D9384F", teeth=CREAM),
+        (partial(_collar, colour=GOLD, radius=2.45), partial(_wings, bone=GOLD, skin=CORAL)),
+        lift=0.65,
+    ),
+    Rig(
+        partial(_screw, radius=2.3, height=1.9, core=GOLD, thread=CREAM),
+        (partial(_collar, colour=CORAL, radius=2.5), _sun, _crown),
         lift=0.65,
     ),
 )

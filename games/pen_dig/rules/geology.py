@@ -9,8 +9,8 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from tapdeck.games.pen_dig import balance
-from tapdeck.games.pen_dig.balance import AREAS, BEDROCK_DEPTH, CHEST_EVERY, Area, Find
+from tapdeck.games.pen_dig.balance import ground
+from tapdeck.games.pen_dig.balance.ground import AREAS, BEDROCK_DEPTH, CHEST_EVERY, Area, Find
 from tapdeck.idle import LARGEST
 
 
@@ -50,28 +50,20 @@ def row_of(find: Find, seed: int) -> int:
 
 @cache
 def _areas() -> list[Area]:
-    areas, models = list(AREAS), cycle(AREAS[balance.FIRST_REPEATED_AREA :])
+    areas, models = list(AREAS), cycle(AREAS[ground.FIRST_REPEATED_AREA :])
     while (last := areas[-1]).top < BEDROCK_DEPTH:
         model = next(models)
-        deeper = Area(
-            model.name,
-            min(2 * last.top, BEDROCK_DEPTH),
-            last.hardness * balance.ENDLESS_HARDNESS,
-            last.coins * balance.ENDLESS_COINS,
-            model.ore,
-            last.ore_per_block * balance.ENDLESS_ORE,
-        )
-        areas.append(deeper)
+        areas.append(last.deeper(1, model.name, model.ore, model.trick))
     return areas
 
 
 def _strata_of(area: Area, bottom: int) -> Iterator[Stratum]:
     top = area.top
     while top < bottom:
-        below = min(bottom, top + 1 + int(top * balance.STRATUM_THICKNESS))
-        scale = 1 + top / balance.DEPTH_SCALE
-        hit_points = round(area.hardness * scale**balance.HARDNESS_EXPONENT)
-        coins = round(area.coins * scale**balance.COINS_EXPONENT)
+        below = min(bottom, top + 1 + int(top * ground.STRATUM_THICKNESS))
+        scale = 1 + top / ground.DEPTH_SCALE
+        hit_points = round(area.hardness * scale**ground.HARDNESS_EXPONENT)
+        coins = round(area.coins * scale**ground.COINS_EXPONENT)
         yield Stratum(area, top, below, float(hit_points), float(coins))
         top = below
 

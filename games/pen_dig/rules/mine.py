@@ -1,7 +1,7 @@
-"""Digging, hauling, buying and starting again.
+"""Time passing: digging, bosses, hauling, and what perks buy meanwhile.
 
-Nothing is bought while time passes, and spare damage carries into the next block. So a stretch of
-any length is worked out a stratum at a time, and play and catch-up share one `advance`.
+Spare damage carries into the next block. So a stretch of any length is worked out a stratum at a
+time, with the trucks' laps in batches, and play and catch-up share one `advance`.
 """
 
 import math
@@ -9,19 +9,34 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from tapdeck.games.pen_dig import balance
-from tapdeck.games.pen_dig.balance import Find, Upgrade
-from tapdeck.games.pen_dig.events import Broke, Delivered, Entered, Event, Found, Loaded, Struck
+from tapdeck.games.pen_dig.balance import career, ground
+from tapdeck.games.pen_dig.balance import upgrades as u
+from tapdeck.games.pen_dig.balance.city import DISTRICT_OF
+from tapdeck.games.pen_dig.balance.ground import Find
+from tapdeck.games.pen_dig.balance.upgrades import Building, Upgrade
+from tapdeck.games.pen_dig.events import (
+    BossBroke,
+    BossWoke,
+    Bought,
+    Broke,
+    Delivered,
+    Entered,
+    Event,
+    Found,
+    Loaded,
+    Struck,
+)
+from tapdeck.games.pen_dig.rules import hauling, shopping, town
 from tapdeck.games.pen_dig.rules.geology import Stratum, area_at, chests_between, row_of, stratum_at
-from tapdeck.games.pen_dig.rules.rates import rates_of, stars_on_offer
-from tapdeck.games.pen_dig.rules.shopping import bill_for, on_sale
+from tapdeck.games.pen_dig.rules.outlook import Outlook, outlook_of
+from tapdeck.games.pen_dig.rules.rates import rates_of
 from tapdeck.games.pen_dig.state import State
 from tapdeck.idle import Amount, bounded
 
 ROUNDING = 1e-9
 """Sixty sixtieths must make a whole strike, or a whole trip."""
-EXACT_LAPS = 8
-CATCH_UP_STEPS = 100
+BATCH_SECONDS, MOST_BATCHES = 1_200, 6
+"""How the laps between two rounds of buying are put together."""
 
 
 class Steering(Enum):
@@ -40,16 +55,28 @@ class Absence(Struct, frozen=True):
     blocks: int
     coins: float
     ore_delivered: float
+    events: list[Event]
 
 
 class Mine:
     def __init__(self, state: State) -> None:
         self.state = state
-        self.rates = rates_of(state)
         self.drilling = False
         """Whether a finger is held on the ground."""
         self.steering = Steering.HANDS_OFF
         self._held_swing = 0.0
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Call after changing anything that the rates depend on."""
+        state = self.state
+        self.rates = rates_of(state)
+        self.next_find = next((find for find in ground.FINDS if find.id not in state.finds), None)
+        self._find_row = row_of(self.next_find, state.seed) if self.next_find else math.inf
+
+    @property
+    def outlook(self) -> Outlook:
+        return outlook_of(self.state, self.rates)
 
     @property
     def cracked(self) -> float:
@@ -57,123 +84,209 @@ class Mine:
         return min(1.0, self.state.damage / stratum_at(self.state.depth).hit_points)
 
     @property
-    def next_find(self) -> Find | None:
-        return next((find for find in balance.FINDS if find.id not in self.state.finds), None)
+    def lively(self) -> bool:
+        """Whether tricks and bosses have begun."""
+        return self.state.lifetime.deepest >= ground.TRICKS_AT_DEPTH
 
-    def tap(self) -> list[Event]:
+    def tap(self, worth: float = 1, count: int = 1) -> list[Event]:
+        """`worth` is what the area's trick makes of each strike."""
         self._held_swing = 0.0
-        return self._strike(1)
+        return self._strike(count, worth)
 
     def advance(self, seconds: float) -> list[Event]:
         events: list[Event] = []
-        while seconds > 0:
-            pace = self._steer()
-            if pace and self.state.truck.position == 0:
-                events += self._load(trips=1)
-            # Stop the clock at each end of the road, where the truck takes what is there by then.
-            to_stop = (1 - self.state.truck.position % 1) / pace if pace else math.inf
-            step = min(seconds, to_stop)
-            events += self._work(step)
-            events += self._roll(step * pace)
-            seconds -= step
+        for stretch, buying in self.state.career.rounds(seconds):
+            events += self._pass(stretch)
+            if buying:
+                events += self._buy_for_the_player()
         return events
 
     def catch_up(self, seconds: float) -> Absence:
         """Pay for time away, up to the cap, as if the game had been left open."""
         self.drilling, self.steering = False, Steering.HANDS_OFF
         life = self.state.lifetime
-        before = Absence(0, life.blocks, life.earned, life.ore_delivered)
+        blocks, earned, ore = life.blocks, life.earned, life.ore_delivered
         paid_seconds = min(bounded(seconds), self.rates.away_cap_seconds)
-        self.advance(self._skip_laps(paid_seconds))
-        return Absence(
-            paid_seconds,
-            life.blocks - before.blocks,
-            life.earned - before.coins,
-            life.ore_delivered - before.ore_delivered,
-        )
+        events = self.advance(paid_seconds)
+        self.state.career.attend()
+        gains = life.blocks - blocks, life.earned - earned, life.ore_delivered - ore
+        return Absence(paid_seconds, *gains, events)
 
-    def buy(self, upgrade: Upgrade, amount: Amount = Amount.ONE) -> int:
-        """Return the number of levels bought: 0 if they are not on sale or can't be paid for."""
+    def buy(
+        self, upgrade: Upgrade, amount: Amount = Amount.ONE, lot: int | None = None
+    ) -> list[Event]:
+        """A new building goes on `lot`, whatever stands there, or else on a free one."""
         state = self.state
-        bill = bill_for(state, upgrade, amount)
-        if not bill.payable(state) or upgrade not in on_sale(state):
-            return 0
-        state.coins -= bill.coins
-        state.ore_in_city -= bill.ore
-        state.levels[upgrade.id] = state.level(upgrade) + bill.levels
-        state.lifetime.best_tool = max(state.lifetime.best_tool, state.level(balance.TOOL))
-        self.rates = rates_of(state)
-        return bill.levels
+        bill = shopping.bill_for(state, upgrade, amount)
+        if bill.nearness(state) < 1:
+            return []
+        if isinstance(upgrade, Building) and upgrade.id not in state.lots:
+            lot = town.free_lot(state, upgrade) if lot is None else lot
+            if lot is None or not self._fits(upgrade, lot):
+                return []
+            state.lots[lot] = upgrade.id
+        elif upgrade not in shopping.on_sale(state):
+            return []
+        shopping.pay(state, upgrade, bill)
+        state.lifetime.levels_bought += bill.levels
+        self.refresh()
+        return [Bought(upgrade, bill.levels, by_player=True)]
 
-    def prestige(self) -> int:
-        """Start a new mine with a new pencil, and return the stars gained. The city stays."""
+    def put_back(self, building: Building, lot: int) -> bool:
+        """Stand a building that was put away on this lot, free, in place of whatever is there."""
         state = self.state
-        stars = stars_on_offer(state)
-        if not stars:
-            return 0
-        state.stars += stars
-        state.lifetime.prestiges += 1
-        state.depth, state.damage, state.coins = 0, 0.0, 0.0
-        # One level of Speed stays, or a player who left now would come back to no digging.
-        kept = {balance.SPEED.id: min(1, state.level(balance.SPEED))}
-        state.levels |= {upgrade.id: 0 for upgrade in balance.MINE_UPGRADES} | kept
-        self.rates = rates_of(state)
-        return stars
+        if not state.level(building) or building.id in state.lots or not self._fits(building, lot):
+            return False
+        state.lots[lot] = building.id
+        self.refresh()
+        return True
+
+    def catch_surprise(self) -> float:
+        """Returns the coins that it paid."""
+        coins = self.state.career.catch() * self.outlook.income
+        self._earn(coins)
+        return coins
+
+    def _fits(self, building: Building, lot: int) -> bool:
+        district = DISTRICT_OF[building]
+        is_open = district in town.open_districts(self.state)
+        return lot in district.lots and is_open and shopping.in_reach(self.state, building)
+
+    def _buy_for_the_player(self) -> list[Event]:
+        state, share = self.state, career.BUYERS_SHARE
+        events: list[Event] = []
+        for upgrade in shopping.buyers_cards(state):
+            cheap = upgrade.coins.price(state.level(upgrade)) <= share * state.coins
+            banned = upgrade is u.TOOL and not shopping.tools_for_sale(state)
+            if cheap and not banned and state.career.automates(upgrade.id):
+                bill = shopping.bill_for(state, upgrade, Amount.MAX, share)
+                if share * bill.nearness(state) >= 1:
+                    shopping.pay(state, upgrade, bill)
+                    events.append(Bought(upgrade, bill.levels, by_player=False))
+        if events:
+            self.refresh()
+        return events
+
+    def _pass(self, seconds: float) -> list[Event]:
+        state = self.state
+        events: list[Event] = []
+        while seconds > 0:
+            pace = self._steer()
+            if pace and state.road == 0:
+                events += self._load(laps=1)
+                if (laps := int(seconds * pace / 2)) > 1:
+                    events += self._haul_in_batches(laps, 2 / pace)
+                    seconds = max(0.0, seconds - laps * 2 / pace)
+            # Stop the clock at each end of the road, where the truck takes what is there by then.
+            step = min(seconds, (1 - state.road % 1) / pace) if pace else seconds
+            events += self._work(step)
+            events += self._roll(step * pace)
+            seconds -= step
+        return events
+
+    def _haul_in_batches(self, laps: int, lap_seconds: float) -> list[Event]:
+        events: list[Event] = []
+        batch = math.ceil(max(laps / MOST_BATCHES, BATCH_SECONDS / lap_seconds))
+        for done in range(0, laps, batch):
+            count = min(batch, laps - done)
+            # The load on board is delivered first, and the batch's last stays on board.
+            events += self._unload()
+            events += self._work((count - 1) * lap_seconds)
+            self._load(count - 1)
+            events += self._unload()
+            events += self._work(lap_seconds)
+            self._load(laps=1)
+        return events
 
     def _work(self, seconds: float) -> list[Event]:
-        state, rates = self.state, self.rates
+        state = self.state
+        if state.boss and seconds > (left := state.boss * ground.BOSS_SECONDS):
+            return self._work(left) + self._work(seconds - left)
         events: list[Event] = []
+        rates = self.rates
         self._earn(rates.rent_per_second * seconds)
+        if state.boss:
+            events += self._hurt_boss(seconds / ground.BOSS_SECONDS)
         hits, state.swing = _whole(state.swing + rates.hits_per_second * seconds)
         if hits:
             events += [Struck(by_player=False), *self._dig(hits * rates.damage)]
         if self.drilling:
-            swing = self._held_swing + balance.HELD_STRIKES_PER_SECOND * seconds
+            swing = self._held_swing + rates.held_strikes_per_second * seconds
             strikes, self._held_swing = _whole(swing)
             if strikes:
-                events += self._strike(strikes)
+                events += self._strike(strikes, 1)
         return events
 
-    def _strike(self, count: int) -> list[Event]:
-        self.state.lifetime.strikes += count
-        return [Struck(by_player=True), *self._dig(count * self.rates.tap_damage)]
+    def _strike(self, count: int, worth: float) -> list[Event]:
+        state, rates = self.state, self.rates
+        state.lifetime.strikes += count
+        state.lifetime.tricks += count * (worth > 1)
+        events: list[Event] = [Struck(by_player=True)]
+        events += self._dig(count * rates.tap_damage * (1 + (worth - 1) * rates.trick_factor))
+        if state.boss:
+            events += self._hurt_boss(count * worth / ground.BOSS_STRIKES)
+        elif state.depth >= ground.TRICKS_AT_DEPTH:
+            state.noise += count
+            known = area_at(state.depth).name in state.bosses_beaten
+            if state.noise >= (ground.BOSS_WAKES if known else ground.NEW_BOSS_WAKES):
+                state.boss, state.noise = 1.0, 0
+                events.append(BossWoke())
+        return events
+
+    def _hurt_boss(self, share: float) -> list[Event]:
+        state = self.state
+        state.boss -= share
+        if state.boss > ROUNDING:
+            return []
+        state.boss, area = 0.0, area_at(state.depth)
+        coins = ground.BOSS_PAYS_SECONDS * self.rates.boss_factor * self.outlook.income
+        self._earn(coins)
+        state.lifetime.bosses += 1
+        if first_time := area.name not in state.bosses_beaten:
+            state.bosses_beaten.append(area.name)
+        return [BossBroke(area, coins, first_time), *self._dig(0)]
 
     def _dig(self, damage: float) -> list[Event]:
         state = self.state
-        state.damage += damage
+        state.damage = bounded(state.damage + damage)
         events: list[Event] = []
-        while True:
+        while not state.boss:
             stratum = stratum_at(state.depth)
             breakable = int(state.damage / stratum.hit_points + ROUNDING)
-            if not breakable:
-                return events
+            if not breakable or state.depth == ground.BEDROCK_DEPTH:
+                break
             bottom = min(stratum.bottom, state.depth + breakable)
-            find = self.next_find
-            if find and (row := row_of(find, state.seed)) < bottom:
+            if self.next_find and self._find_row < bottom:
                 # A find raises the worth of the rows after it, so stop at its own.
-                events += self._break(stratum, max(row, state.depth) + 1)
-                events.append(self._collect(find))
+                events += self._break(stratum, max(int(self._find_row), state.depth) + 1)
+                events.append(self._collect(self.next_find))
             else:
                 events += self._break(stratum, bottom)
+        return events
 
     def _break(self, stratum: Stratum, bottom: int) -> list[Event]:
-        state, top = self.state, self.state.depth
+        state, rates, life, top = self.state, self.rates, self.state.lifetime, self.state.depth
         rows, chests = bottom - top, chests_between(top, bottom)
-        worth = rows + chests * balance.CHEST_WORTH_BLOCKS
-        coins = worth * stratum.coins * self.rates.coin_factor
-        self._earn(coins)
-        ore = rows * stratum.area.ore_per_block * self.rates.ore_factor
-        state.ore_at_mine = bounded(state.ore_at_mine + ore)
+        worth = rows * (rates.block_factor + rates.rent_factor) + chests * rates.chest_factor
+        self._earn(coins := worth * stratum.coins)
+        dug = rows * stratum.area.ore_per_block * rates.ore_factor
+        for ore, amount in hauling.split(rates, stratum.area.ore, dug).items():
+            state.hauls[ore.id].at_mine += amount
         state.damage = bounded(state.damage - rows * stratum.hit_points)
-        state.depth = bottom
-        state.lifetime.blocks += rows
-        state.lifetime.deepest = max(state.lifetime.deepest, bottom)
-        broke, area = Broke(top, rows, coins, chests), area_at(bottom)
-        return [broke] if area is stratum.area else [broke, Entered(area)]
+        first_time = bottom > life.deepest
+        state.depth, life.deepest = bottom, max(life.deepest, bottom)
+        life.blocks += rows
+        life.chests += chests
+        broke = Broke(top, rows, coins, chests)
+        if bottom < stratum.bottom or (area := area_at(bottom)) is stratum.area:
+            return [broke]
+        if first_time:
+            self.refresh()
+        return [broke, Entered(area, first_time)]
 
     def _collect(self, find: Find) -> Event:
         self.state.finds.append(find.id)
-        self.rates = rates_of(self.state)
+        self.refresh()
         return Found(find)
 
     def _earn(self, coins: float) -> None:
@@ -182,65 +295,35 @@ class Mine:
 
     def _steer(self) -> float:
         """Turn the truck round if the player asks, and return its pace in trips a second."""
-        truck, full_pace = self.state.truck, 1 / self.rates.trip_seconds
+        state, full_pace = self.state, 1 / self.rates.trip_seconds
         if self.steering is Steering.HANDS_OFF:
-            return full_pace * balance.DRIVER_PACE * self.rates.has_driver
-        facing = Steering.TO_CITY if truck.position < 1 else Steering.TO_MINE
+            return full_pace * u.DRIVER_PACE * self.rates.has_driver
+        facing = Steering.TO_CITY if state.road < 1 else Steering.TO_MINE
         if self.steering not in (facing, Steering.ONWARD):
-            if truck.position % 1 == 0:
+            if state.road % 1 == 0:
                 return 0.0
-            truck.position = (2 - truck.position) % 2
+            state.road = (2 - state.road) % 2
         return full_pace
 
     def _roll(self, trips: float) -> list[Event]:
         if not trips:
             return []
-        truck = self.state.truck
-        stop = math.floor(truck.position) + 1
-        truck.position += trips
-        if truck.position < stop - ROUNDING:
-            return []
-        truck.position = float(stop % 2)
-        return self._unload() if stop == 1 else self._load(trips=1)
-
-    def _load(self, trips: int) -> list[Event]:
         state = self.state
-        ore = min(state.ore_at_mine, trips * self.rates.truck_load - state.truck.cargo)
-        if ore <= 0:
+        stop = math.floor(state.road) + 1
+        state.road += trips
+        if state.road < stop - ROUNDING:
             return []
-        state.ore_at_mine -= ore
-        state.truck.cargo += ore
-        return [Loaded(ore)]
+        state.road = float(stop % 2)
+        return self._unload() if stop == 1 else self._load(laps=1)
+
+    def _load(self, laps: int) -> list[Event]:
+        ore = hauling.load(self.state, self.rates, laps)
+        return [Loaded(ore)] if ore > ROUNDING else []
 
     def _unload(self) -> list[Event]:
-        state = self.state
-        ore, state.truck.cargo = state.truck.cargo, 0.0
-        if not ore:
-            return []
-        state.ore_in_city = bounded(state.ore_in_city + ore)
-        state.lifetime.ore_delivered = bounded(state.lifetime.ore_delivered + ore)
-        coins = ore * self.rates.coins_per_ore
+        ore, coins = hauling.unload(self.state, self.rates)
         self._earn(coins)
-        return [Delivered(ore, coins)]
-
-    def _skip_laps(self, seconds: float) -> float:
-        """Do all but the driver's last few laps in batches, and return the time that is left."""
-        pace = self._steer()
-        laps = int(seconds * pace / 2) - EXACT_LAPS
-        if laps <= 0:
-            return seconds
-        to_mine = (2 - self.state.truck.position) / pace
-        self.advance(to_mine)
-        batch = math.ceil(laps / CATCH_UP_STEPS)
-        for done in range(0, laps, batch):
-            trips = min(batch, laps - done)
-            # The load on board is the batch's first; the one taken as it ends is the next's.
-            self._work((trips - 1) * 2 / pace)
-            self._load(trips)
-            self._unload()
-            self._work(2 / pace)
-            self._load(trips=1)
-        return seconds - to_mine - laps * 2 / pace
+        return [Delivered(ore, coins)] if ore else []
 
 
 def _whole(swings: float) -> tuple[int, float]:

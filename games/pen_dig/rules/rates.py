@@ -1,98 +1,144 @@
-"""What the upgrades, buildings, finds and stars add up to."""
+"""What the upgrades, buildings, finds, stars, perks and challenges add up to."""
 
 import math
-from bisect import bisect_right
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tapdeck.games.pen_dig import balance as b
+from tapdeck.games.pen_dig.balance import career, city, ground
+from tapdeck.games.pen_dig.balance import upgrades as u
+from tapdeck.games.pen_dig.balance.ground import Ore
+from tapdeck.games.pen_dig.balance.upgrades import Building, Gain, Upgrade
+from tapdeck.games.pen_dig.rules.town import standing
 from tapdeck.games.pen_dig.state import State
+from tapdeck.idle import power
+
+ORE_TOPS = {ore: min(area.top for area in ground.AREAS if area.ore is ore) for ore in ground.ORES}
 
 
 class Rates(Struct, frozen=True):
     damage: float
     tap_damage: float
     hits_per_second: float
-    coin_factor: float
-    ore_factor: float
+    held_strikes_per_second: float
+    trick_factor: float
+    boss_factor: float
+    find_bonus: float
+    bonus_per_star: float
+    block_factor: float
+    """This and the next two multiply a stratum's coins."""
+    chest_factor: float
+    rent_factor: float
+    """Rent that comes with each block: the miners live in the city."""
     rent_per_second: float
+    ores: tuple[Ore, ...]
+    ore_factor: float
     coins_per_ore: float
+    """For any that is delivered."""
+    sale_factor: float
+    trucks: int
     truck_load: float
+    round_load: float
     trip_seconds: float
     """One way, with the player at the wheel."""
     has_driver: bool
     away_cap_seconds: float
 
 
-def effect(upgrade: b.Upgrade, level: int) -> float:
-    head_start = b.FIRST_SPEED_BONUS if upgrade is b.SPEED and level else 0
+def effect(upgrade: Upgrade, level: int) -> float:
+    head_start = u.FIRST_SPEED_BONUS if upgrade is u.SPEED and level else 0
     linear = upgrade.start + head_start + upgrade.step * level
+    if upgrade is u.LOAD:
+        linear *= power(u.LOAD_GROWTH, max(0, level - u.LOAD_COMPOUNDS_FROM))
     return linear * upgrade.milestones.multiplier(level)
 
 
 def rates_of(state: State) -> Rates:
-    def owned(upgrade: b.Upgrade) -> float:
+    def owned(upgrade: Upgrade) -> float:
         return effect(upgrade, state.level(upgrade))
 
-    tool = tool_of(state)
-    width = tool.shaft_width / b.TOOLS[0].shaft_width
-    damage = owned(b.STRENGTH) * tool.power * owned(b.POWER) * star_bonus(state, state.stars)
-    city_levels = [state.level(building) for building in b.BUILDINGS]
-    standing = sum(level > 0 for level in city_levels)
+    buildings = standing(state)
+    at_work = {} if state.career.is_in(career.GHOST_TOWN) else {b: owned(b) for b in buildings}
+    gains, tool = _gains(state, at_work), tool_of(state)
+    width = tool.shaft_width / u.TOOLS[0].shaft_width
+    per_star = career.BONUS_PER_STAR * gains[Gain.STARS]
+    star_bonus = 1 + state.stars * per_star
+    find_bonus = 1 + len(state.finds) * ground.BONUS_PER_FIND * gains[Gain.FINDS]
+    damage = owned(u.STRENGTH) * tool.power * gains[Gain.HITS] * star_bonus
+    hits = owned(u.SPEED) * gains[Gain.SPEED]
+    wealth = gains[Gain.COINS] * find_bonus * star_bonus
+    homes, market = at_work.get(city.HOMES, 0), at_work.get(city.MARKET, 0)
+    flats = at_work.get(city.FLATS, 0) * sum(map(state.level, buildings))
+    rent, load = gains[Gain.RENT] * gains[Gain.TRADE], owned(u.LOAD) * gains[Gain.LOAD]
+    blocks = width * wealth * gains[Gain.BLOCKS]
+    away = u.AWAY_SECONDS + len(buildings) * u.AWAY_SECONDS_PER_BUILDING
     return Rates(
         damage=damage,
-        tap_damage=damage * owned(b.SCHOOL),
-        hits_per_second=owned(b.SPEED) * owned(b.BAKERY),
-        coin_factor=width * owned(b.BANK) * find_bonus(state) * star_bonus(state, state.stars),
-        ore_factor=width * owned(b.FACTORY),
-        rent_per_second=(owned(b.HOMES) + owned(b.FLATS) * sum(city_levels)) * owned(b.TOWN_HALL),
-        coins_per_ore=owned(b.MARKET) * owned(b.TOWN_HALL),
-        truck_load=owned(b.LOAD) * owned(b.GARAGE),
-        trip_seconds=b.ROAD_KM / owned(b.ENGINE) * b.HOUR,
-        has_driver=state.level(b.DRIVER) > 0,
-        away_cap_seconds=b.AWAY_SECONDS + standing * b.AWAY_SECONDS_PER_BUILDING,
+        tap_damage=damage * gains[Gain.TAPS] * (1 + u.TAP_SECONDS * hits),
+        hits_per_second=hits,
+        held_strikes_per_second=u.HELD_STRIKES_PER_SECOND * gains[Gain.HOLDING],
+        trick_factor=gains[Gain.TRICKS],
+        boss_factor=gains[Gain.BOSSES],
+        find_bonus=find_bonus,
+        bonus_per_star=per_star,
+        block_factor=blocks,
+        chest_factor=blocks * ground.CHEST_WORTH_BLOCKS * gains[Gain.CHESTS],
+        rent_factor=width * wealth * rent * (homes * city.HOMES_SHARE + flats * city.FLATS_SHARE),
+        rent_per_second=(homes + flats) * rent,
+        ores=open_ores(state),
+        ore_factor=width * gains[Gain.ORE],
+        coins_per_ore=market * gains[Gain.TRADE],
+        sale_factor=wealth * (1 + market * city.MARKET_SHARE) * gains[Gain.SALES],
+        trucks=1 + state.level(u.TRUCK),
+        truck_load=load,
+        round_load=load * gains[Gain.ROUND],
+        trip_seconds=u.ROAD_KM / owned(u.ENGINE) * u.HOUR,
+        has_driver=state.level(u.DRIVER) > 0,
+        away_cap_seconds=away * gains[Gain.AWAY],
     )
 
 
-def rates_after(state: State, upgrade: b.Upgrade, levels: int) -> Rates:
-    """What the rates would be with more levels of one upgrade."""
-    raised = {upgrade.id: state.level(upgrade) + levels}
-    return rates_of(replace(state, levels=state.levels | raised))
+def rates_after(state: State, upgrade: Upgrade, levels: int) -> Rates:
+    """What the rates would be with more levels of one upgrade, and room for it to stand."""
+    raised = state.levels | {upgrade.id: state.level(upgrade) + levels}
+    homeless = isinstance(upgrade, Building) and upgrade.id not in state.lots
+    return rates_of(replace(state, levels=raised, lots=state.lots + [upgrade.id] * homeless))
 
 
-def tool_of(state: State) -> b.Tool:
-    return b.TOOLS[state.level(b.TOOL)]
+def open_ores(state: State) -> tuple[Ore, ...]:
+    """Those that were reached, and any that a building from before there were kinds needs."""
+    wanted = {building.ore for building in standing(state)}
+    deepest = state.lifetime.deepest
+    return tuple(ore for ore, top in ORE_TOPS.items() if top <= deepest or ore in wanted)
 
 
-def find_bonus(state: State) -> float:
-    return 1 + len(state.finds) * b.BONUS_PER_FIND * effect(b.MUSEUM, state.level(b.MUSEUM))
+def sale_price(state: State, rates: Rates) -> float:
+    """Nothing until there are routes, so the first minutes' figures stay plain."""
+    if state.lifetime.deepest < ground.TRICKS_AT_DEPTH:
+        return 0.0
+    deepest = math.pow(state.lifetime.deepest, ground.SALE_EXPONENT)
+    return ground.SALE_PRICE * deepest * rates.sale_factor
 
 
-def star_bonus(state: State, stars: int) -> float:
-    """What this many stars multiply damage and mined coins by."""
-    return 1 + stars * b.BONUS_PER_STAR * effect(b.TOWER, state.level(b.TOWER))
+def tool_of(state: State) -> u.Tool:
+    return u.TOOLS[state.level(u.TOOL)]
 
 
-def stars_on_offer(state: State) -> int:
-    """A prestige brings the stars up to what this depth is worth."""
-    if state.depth < b.FIRST_STARS_AT_DEPTH:
-        return 0
-    worth = b.FIRST_STARS * math.pow(state.depth / b.FIRST_STARS_AT_DEPTH, b.STARS_EXPONENT)
-    return max(0, int(worth) - state.stars)
+def _gains(state: State, buildings: dict[Building, float]) -> dict[Gain, float]:
+    gains = _NO_GAINS.copy()
+    for building, factor in buildings.items():
+        if building.gain:
+            gains[building.gain] *= factor
+    tables = [factors for perk, factors in career.PERKS.items() if state.career.has(perk)]
+    for challenge, terms in career.CHALLENGES.items():
+        if state.career.has_won(challenge):
+            tables.append(terms.reward)
+        if state.career.is_in(challenge):
+            tables.append(terms.rule)
+    for table in tables:
+        for gain, factor in table.items():
+            gains[gain] *= factor
+    return gains
 
 
-def depth_for_next_star(state: State) -> int:
-    share = max(1, (state.stars + 1) / b.FIRST_STARS)
-    return math.ceil(b.FIRST_STARS_AT_DEPTH * math.pow(share, 1 / b.STARS_EXPONENT))
-
-
-def city_growth(state: State) -> float:
-    """From 0 to 1. A building's first levels count the most."""
-    shares = (math.sqrt(state.level(building) / b.BUILDING_LEVELS) for building in b.BUILDINGS)
-    return sum(shares) / len(b.BUILDINGS)
-
-
-def stage_of(state: State, building: b.Upgrade) -> int:
-    """0 for an empty lot, then 1 to 5."""
-    return bisect_right(b.BUILDING_STAGES, state.level(building))
+_NO_GAINS = dict.fromkeys(Gain, 1.0)

@@ -2,10 +2,12 @@
 
 from msgspec import Struct
 
-from tapdeck.games.pen_dig import balance
-from tapdeck.games.pen_dig.balance import District, Upgrade
-from tapdeck.games.pen_dig.rules.rates import city_growth
-from tapdeck.games.pen_dig.state import State
+from tapdeck.games.pen_dig.balance import career, city, ground
+from tapdeck.games.pen_dig.balance import upgrades as u
+from tapdeck.games.pen_dig.balance.upgrades import Building, Upgrade
+from tapdeck.games.pen_dig.rules.rates import ORE_TOPS
+from tapdeck.games.pen_dig.rules.town import free_lot, open_districts
+from tapdeck.games.pen_dig.state import Haul, State
 from tapdeck.idle import Amount
 
 
@@ -14,51 +16,82 @@ class Bill(Struct, frozen=True):
 
     levels: int
     coins: float
-    ore: float
-
-    def payable(self, state: State) -> bool:
-        return self.levels > 0 and self.coins <= state.coins and self.ore <= state.ore_in_city
+    ore: float = 0.0
+    stock: Haul | None = None
 
     def nearness(self, state: State) -> float:
         """The share that the player has of whichever is shorter."""
         if not self.levels:
             return 0.0
         coins = state.coins / self.coins
-        return min(coins, state.ore_in_city / self.ore) if self.ore else coins
+        return min(coins, self.stock.in_city / self.ore) if self.stock else coins
 
 
-def bill_for(state: State, upgrade: Upgrade, amount: Amount) -> Bill:
+def bill_for(state: State, upgrade: Upgrade, amount: Amount, share: float = 1.0) -> Bill:
+    """A max spends at most `share` of what the player has."""
     owned = state.level(upgrade)
-    levels = upgrade.coins.quote(owned, amount, state.coins).count
-    if upgrade.ore is None:
-        return Bill(levels, upgrade.coins.price(owned, levels), 0)
-    levels = min(levels, upgrade.ore.quote(owned, amount, state.ore_in_city).count)
-    return Bill(levels, upgrade.coins.price(owned, levels), upgrade.ore.price(owned, levels))
+    levels = upgrade.coins.quote(owned, amount, share * state.coins).count
+    if not isinstance(upgrade, Building):
+        return Bill(levels, upgrade.coins.price(owned, levels))
+    stock, curve = state.hauls[upgrade.ore.id], upgrade.ore_cost
+    levels = min(levels, curve.quote(owned, amount, share * stock.in_city).count)
+    return Bill(levels, upgrade.coins.price(owned, levels), curve.price(owned, levels), stock)
+
+
+def pay(state: State, upgrade: Upgrade, bill: Bill) -> None:
+    state.coins -= bill.coins
+    if bill.stock:
+        bill.stock.in_city -= bill.ore
+    state.levels[upgrade.id] = state.level(upgrade) + bill.levels
+    state.lifetime.best_tool = max(state.lifetime.best_tool, state.level(u.TOOL))
 
 
 def tools_open(state: State) -> bool:
-    return state.lifetime.deepest >= balance.TOOLS_AT_DEPTH
+    return state.lifetime.deepest >= ground.TOOLS_AT_DEPTH
 
 
-def city_open(state: State) -> bool:
-    return state.lifetime.deepest >= balance.CITY_AT_DEPTH
+def tools_for_sale(state: State) -> bool:
+    return tools_open(state) and not state.career.is_in(career.PENCIL_ONLY)
 
 
-def open_districts(state: State) -> list[District]:
-    growth = city_growth(state)
-    return [district for district in balance.DISTRICTS if growth >= district.opens_at_growth]
+def in_reach(state: State, building: Building) -> bool:
+    """Whether it may be built, once its district is open."""
+    if state.level(building) or building is city.HOMES:
+        return True
+    rich = state.lifetime.earned >= city.IN_REACH * building.coins.price(0)
+    founded = state.level(city.HOMES) > 0
+    return rich and founded and state.lifetime.deepest >= ORE_TOPS[building.ore]
 
 
 def on_sale(state: State) -> list[Upgrade]:
-    """The upgrades within reach. Of the buildings, those that stand and the next one."""
-    upgrades = [balance.STRENGTH, balance.SPEED]
-    if tools_open(state):
-        upgrades.append(balance.TOOL)
+    """Of the buildings, those that stand, and those within reach that have a lot free."""
+    upgrades: list[Upgrade] = [u.STRENGTH, u.SPEED]
+    if tools_for_sale(state):
+        upgrades.append(u.TOOL)
     if state.lifetime.ore_delivered:
-        upgrades += balance.TRUCK_UPGRADES
-    if city_open(state):
-        for building in (each for district in open_districts(state) for each in district.buildings):
-            upgrades.append(building)
-            if not state.level(building):
-                break
-    return upgrades
+        upgrades += u.DRIVER, u.LOAD, u.ENGINE
+    if routes_open(state):
+        upgrades.append(u.TRUCK)
+    for district in open_districts(state):
+        upgrades += (
+            building
+            for building in district.buildings
+            if building.id in state.lots
+            or (free_lot(state, building) is not None and in_reach(state, building))
+        )
+    return [upgrade for upgrade in upgrades if state.level(upgrade) < upgrade.coins.top_level]
+
+
+def routes_open(state: State) -> bool:
+    return state.level(u.DRIVER) > 0 and state.lifetime.deepest >= ground.TRICKS_AT_DEPTH
+
+
+def buyers_cards(state: State) -> list[Upgrade]:
+    """What the player's perks can buy for them."""
+    return [
+        upgrade
+        for perk, upgrades in career.BUYERS.items()
+        if state.career.has(perk)
+        for upgrade in upgrades
+        if upgrade.id in state.lots or not isinstance(upgrade, Building)
+    ]

@@ -5,11 +5,12 @@ from copy import deepcopy
 from itertools import product
 
 from tapdeck import Card, Diorama
-from tapdeck.games.pen_dig.balance import TOOL
+from tapdeck.games.pen_dig.balance.city import TOWN
+from tapdeck.games.pen_dig.balance.upgrades import TOOL
 from tapdeck.games.pen_dig.models import parts, tools
 from tapdeck.games.pen_dig.models.looks import GRASS, LOOKS
 from tapdeck.games.pen_dig.rules.mine import Mine
-from tapdeck.games.pen_dig.rules.rates import city_growth
+from tapdeck.games.pen_dig.rules.town import growth_of
 from tapdeck.games.pen_dig.state import State
 from tapdeck.games.pen_dig.views.hud import depth_text
 from tapdeck.idle import short
@@ -27,7 +28,7 @@ def card(state: State, away_seconds: float) -> Card:
     headline = f"{depth_text(state.depth)} deep" if state.depth else "Start digging"
     if waiting >= 1:
         return Card(headline, f"+{short(waiting)}", SKY, LIP, icons.COIN)
-    percent = int(100 * city_growth(state))
+    percent = int(100 * growth_of(state, TOWN))
     return Card(headline, f"City {percent}%" if percent else "Build a city", SKY, LIP)
 
 

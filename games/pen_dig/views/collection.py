@@ -1,22 +1,22 @@
 """The sheet of finds."""
 
-from tapdeck.games.pen_dig.balance import FINDS, Find
-from tapdeck.games.pen_dig.rules.rates import find_bonus
-from tapdeck.games.pen_dig.state import State
+from tapdeck.games.pen_dig.balance.ground import FINDS, Find
+from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.views import portraits
-from tapdeck.games.pen_dig.views.hud import depth_text
+from tapdeck.games.pen_dig.views.hud import rough_depth_text
 from tapdeck.games.pen_dig.views.icons import BONE
-from tapdeck.ui import Sheet, Ui, theme
+from tapdeck.ui import Scroller, Sheet, Ui, theme
 
 BUTTON = (12, 63, 44, 44)
-TOP = 128
-ACROSS = 4
+TOP = 84
+ACROSS, PITCH = 4, 92
 UNKNOWN = "#2B235040"
 
 
 class Collection:
-    def __init__(self, state: State) -> None:
-        self._state = state
+    def __init__(self, mine: Mine) -> None:
+        self._mine, self._state = mine, mine.state
+        self._list = Scroller()
         self.sheet = Sheet("finds", TOP)
 
     def draw_button(self, ui: Ui) -> None:
@@ -33,19 +33,23 @@ class Collection:
     def _content(self, ui: Ui) -> None:
         state = self._state
         ui.text("Finds", 20, TOP + 38, 28)
-        summary = f"{len(state.finds)} of {len(FINDS)}:  +{find_bonus(state) - 1:.0%} coins"
+        summary = (
+            f"{len(state.finds)} of {len(FINDS)}:  +{self._mine.rates.find_bonus - 1:,.0%} coins"
+        )
         ui.text(summary, 340, TOP + 40, 15, theme.MUTED, align="right")
-        for index, find in enumerate(FINDS):
-            row, column = divmod(index, ACROSS)
-            self._tile(ui, find, 10 + 86 * column, TOP + 66 + 92 * row)
+        rows = len(FINDS) // ACROSS
+        with self._list.view(ui, (0, TOP + 66, 360, 498 - TOP), PITCH * rows):
+            for row in self._list.rows(PITCH, rows):
+                for column, find in enumerate(FINDS[row * ACROSS :][:ACROSS]):
+                    self._tile(ui, find, 10 + 86 * column, TOP + 66 + PITCH * row)
         rect = (14, 570, 332, 58)
         ui.button("close", rect, self.sheet.close, "Keep digging", style=theme.GO, size=22)
 
     def _tile(self, ui: Ui, find: Find, x: float, y: float) -> None:
-        found = find.id in self._state.finds
+        found = find.id in self._state.finds and find.id not in self._state.career.waiting
         ui.box((x, y, 82, 87), theme.INK if found else theme.SAND, 16)
         ui.portrait(
             portraits.find(find.id), (x + 15, y + 9, 52, 52), theme.WHITE if found else UNKNOWN
         )
-        caption = find.name if found else depth_text(find.shallowest)
+        caption = find.name if found else rough_depth_text(find.shallowest)
         ui.text(caption, x + 41, y + 73, 12, theme.CREAM if found else theme.MUTED, align="centre")

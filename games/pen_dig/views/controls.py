@@ -1,15 +1,22 @@
-"""Fingers and keys: on the ground they strike and drill, and in the city they drive."""
+"""Fingers and keys: on the ground they strike and drill, and in the city they drive and point."""
 
 import math
+from collections.abc import Callable
+from random import Random
 
 from tapdeck import Key, Touch
+from tapdeck.games.pen_dig.balance.ground import Trick
 from tapdeck.games.pen_dig.events import Event
+from tapdeck.games.pen_dig.rules.geology import area_at
 from tapdeck.games.pen_dig.rules.mine import Mine, Steering
-from tapdeck.games.pen_dig.rules.shopping import city_open
+from tapdeck.games.pen_dig.rules.town import city_open
+from tapdeck.games.pen_dig.rules.tricks import KNACKS, Knack, Point
 from tapdeck.ui import HEIGHT
 
 STRIKES_BELOW = HEIGHT / 3
 PLAYING_SECONDS = 5.0
+POINTING_SECONDS = 0.3
+"""In the city, a finger that lifts sooner than this was pointing, not driving."""
 SPACE = "space"
 # The road runs from the mine at the lower left to the city at the upper right.
 STEERING_KEYS = dict.fromkeys(("right", "up", "d", "w"), Steering.TO_CITY) | dict.fromkeys(
@@ -18,13 +25,24 @@ STEERING_KEYS = dict.fromkeys(("right", "up", "d", "w"), Steering.TO_CITY) | dic
 
 
 class Controls:
-    def __init__(self, mine: Mine) -> None:
-        self._mine = mine
+    """`on_trick` is told what a skilful strike was worth, and where. `on_point` is told of a tap on
+    the city."""
+
+    def __init__(
+        self,
+        mine: Mine,
+        on_trick: Callable[[float, Point | None], None],
+        on_point: Callable[[float, float], None],
+    ) -> None:
+        self._mine, self._on_trick, self._on_point = mine, on_trick, on_point
         self._in_city = False
-        self._held: set[int | str] = set()
-        """Fingers, and the space bar."""
+        self._held: dict[int | str, float] = {}
+        """When each finger, or the space bar, went down."""
         self._steering_keys: list[str] = []
-        self._idle_seconds = math.inf
+        self._seconds, self._idle_seconds = 0.0, math.inf
+        self._chance = Random(mine.state.seed)
+        self.trick: Trick | None = None
+        self.knack = Knack(self._chance)
 
     @property
     def playing(self) -> bool:
@@ -33,9 +51,17 @@ class Controls:
 
     def note_touch(self) -> None:
         self._idle_seconds = 0.0
+        self._mine.state.career.attend()
 
     def advance(self, seconds: float) -> None:
-        self._idle_seconds = 0.0 if self._held else self._idle_seconds + seconds
+        self._seconds += seconds
+        self._idle_seconds += seconds
+        if self._held:
+            self.note_touch()
+        trick = area_at(self._mine.state.depth).trick if self._mine.lively else None
+        if trick is not self.trick:
+            self.trick, self.knack = trick, (KNACKS[trick] if trick else Knack)(self._chance)
+        self.knack.advance(seconds, self._mine.drilling)
 
     def look_at(self, *, city: bool) -> None:
         """A finger that is already down does nothing in the other place."""
@@ -45,34 +71,46 @@ class Controls:
 
     def touch(self, touch: Touch) -> list[Event]:
         self.note_touch()
+        at = touch.x, touch.y
         if touch.phase == "down" and (self._in_city or touch.y >= STRIKES_BELOW):
-            return self._press(touch.finger)
-        if touch.phase in ("up", "cancel"):
-            self._release(touch.finger)
-        return []
+            return self._press(touch.finger, at)
+        if touch.finger not in self._held:
+            return []
+        if touch.phase == "move":
+            return [] if self._in_city else self._strike(self.knack.drag(at), at)
+        brief = self._seconds - self._held[touch.finger] < POINTING_SECONDS
+        if self._in_city and brief and touch.phase == "up":
+            self._on_point(*at)
+        return self._release(touch.finger, at)
 
     def key(self, key: Key) -> list[Event]:
         self.note_touch()
-        if key.name == SPACE and key.down:
-            return self._press(SPACE)
+        if key.name == SPACE:
+            return self._press(SPACE, None) if key.down else self._release(SPACE, None)
         if key.name in self._steering_keys:
             self._steering_keys.remove(key.name)
         if key.down and key.name in STEERING_KEYS and city_open(self._mine.state):
             self._steering_keys.append(key.name)
-        self._release(key.name)
+        self._apply()
         return []
 
     def put_down(self) -> None:
         self._idle_seconds = math.inf
 
-    def _press(self, holder: int | str) -> list[Event]:
-        self._held.add(holder)
+    def _press(self, holder: int | str, at: Point | None) -> list[Event]:
+        self._held[holder] = self._seconds
         self._apply()
-        return [] if self._in_city else self._mine.tap()
+        return [] if self._in_city else self._strike(self.knack.press(at), at)
 
-    def _release(self, holder: int | str) -> None:
-        self._held.discard(holder)
+    def _release(self, holder: int | str, at: Point | None) -> list[Event]:
+        self._held.pop(holder, None)
         self._apply()
+        return [] if self._in_city or self._held else self._strike(self.knack.release(), at)
+
+    def _strike(self, worth: float, at: Point | None) -> list[Event]:
+        if worth > 1:
+            self._on_trick(worth, at)
+        return self._mine.tap(worth) if worth else []
 
     def _apply(self) -> None:
         mine = self._mine

@@ -2,13 +2,14 @@
 
 import math
 
-from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.balance.upgrades import TOOL
 from tapdeck.games.pen_dig.models.finds import find_mesh
 from tapdeck.games.pen_dig.models.terrain import FRONT, ROWS, SHAFT_GLOOM, WIDEST_REACH
 from tapdeck.games.pen_dig.models.tools import RIGS
 from tapdeck.games.pen_dig.rules.geology import row_of
 from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.rules.rates import tool_of
+from tapdeck.games.pen_dig.views.boss import Boss
 from tapdeck.games.pen_dig.views.digger import Digger
 from tapdeck.games.pen_dig.views.ground import MOST_SECTIONS, Ground, Window, look_at
 from tapdeck.games.pen_dig.views.panel import PANEL_TOP
@@ -25,6 +26,7 @@ FASTEST_ROWS_PER_SECOND = 10
 FASTEST_UNATTENDED_STRIKES_PER_SECOND = 6
 RACING_SECONDS_A_ROW = 0.3
 LOOK_ABOVE_TIP = 4.0
+ROOM_FOR_BOSS = 84.0
 HARDEST_SHAKE = 3.5
 LIGHT = Light((-0.45, 0.6, 1), shadow_reach=12, shadow_texels=768)
 
@@ -37,6 +39,7 @@ class DigView:
         self._camera = Camera(ZOOMS[tool_of(mine.state).shaft_width], pitch_degrees=12)
         self.scene = Scene(self._camera, LIGHT)
         self._digger = Digger(self.scene)
+        self._boss = Boss(self.scene)
         self._rubble = Rubble(self.scene)
         self._ground = Ground(self.scene)
         self._sky = Sky(self.scene)
@@ -67,8 +70,19 @@ class DigView:
         if by_player or rested:
             self._struck_at = self._seconds
             self._digger.strike(by_player=by_player)
+            self._boss.hit(by_player=by_player)
             self._rubble.chip(self._height_of(self._dug_rows), look_at(self._shown_depth))
         return by_player or rested
+
+    def shake(self) -> None:
+        self._camera.shake(2 * HARDEST_SHAKE, 0.5)
+
+    def topple_boss(self) -> None:
+        for row in range(3):
+            y = self._height_of(self._dug_rows + row)
+            self._rubble.shatter(y, look_at(self._shown_depth), 6, racing=False)
+        self.shake()
+        self.celebrate()
 
     def celebrate(self) -> None:
         self._digger.celebrate()
@@ -83,11 +97,12 @@ class DigView:
         self._follow(ui, width)
         tip_y, camera_y = self._height_of(self._tip_row), self._height_of(self._camera_row)
         self._ground.pose(self._dug_rows, camera_y, city_growth)
-        rig = RIGS[state.level(balance.TOOL)]
+        rig = RIGS[state.level(TOOL)]
         self._digger.pose(rig, tip_y, self._dug_rows - self._tip_row, seconds)
         cracked = self._mine.cracked if self._shown_depth == state.depth else 1.0
         look = look_at(self._shown_depth)
         self._rubble.crack(cracked, self._height_of(self._dug_rows), look, width)
+        self._boss.pose(state.boss, tip_y, look, seconds)
         self._show_find()
         at_surface = self._ground.origin_row + self._skipped_rows == 0
         self._sky.pose(at_surface, camera_y, city_growth)
@@ -107,7 +122,11 @@ class DigView:
 
     def _dig_on(self, shaft_width: int) -> None:
         behind = self._mine.state.depth - self._shown_depth
-        if not behind or self._seconds - self._broke_at < 1 / FASTEST_ROWS_PER_SECOND:
+        if (
+            behind <= 0
+            or self._mine.state.boss
+            or self._seconds - self._broke_at < 1 / FASTEST_ROWS_PER_SECOND
+        ):
             return
         look = look_at(self._shown_depth)
         racing = self._seconds - self._broke_at < RACING_SECONDS_A_ROW
@@ -125,7 +144,7 @@ class DigView:
         self._camera_row = approach(self._camera_row, self._tip_row, seconds, 0.32)
         camera.zoom = approach(camera.zoom, ZOOMS[shaft_width], seconds, 0.6)
         sunk = clamp((self._camera_row + self._skipped_rows) / 4)
-        tip_y = lerp(TIP_AT_SURFACE, TIP_WHEN_DEEP, sunk)
+        tip_y = lerp(TIP_AT_SURFACE, TIP_WHEN_DEEP, sunk) - ROOM_FOR_BOSS * self._boss.risen
         _, top, width, height = _not_behind_the_panel(ui.screen)
         top_row = self._camera_row - (tip_y - top) / camera.zoom - 1
         bottom_row = self._camera_row + (top + height - tip_y) / camera.zoom + 1

@@ -7,6 +7,9 @@ BREAK_BUZZ_MS = (50,)
 BUZZES_PER_SECOND = 1000 / BREAK_BUZZ_MS[0]
 """At this rate the motor never stops, so asking for more would change nothing."""
 MOST_BUZZES_AT_ONCE = 20
+GROWL_MS, TOPPLE_MS, CATCH_MS = (90, 50, 90), (60, 40, 60, 40, 180), (30, 40, 30)
+SCALE = (0, 2, 4, 7, 9, 12)
+"""Semitones above F, in the tune's key: a better trick rings higher."""
 UNATTENDED_VOLUME = 0.45
 UNATTENDED_CRUMBLE_EVERY_SECONDS = 0.25
 
@@ -31,6 +34,10 @@ class Feedback:
             self._since_crumble_seconds = 0.0
             for effect in sounds.BREAK, sounds.COIN:
                 self._host.play(effect, volume=1 if playing else UNATTENDED_VOLUME)
+
+    def trick(self, worth: float) -> None:
+        semitones = SCALE[min(len(SCALE) - 1, int(worth) // 2)]
+        self._host.play(sounds.TRICK, pitch=2 ** (semitones / 12))
 
     def buzz(self, blocks: int) -> None:
         for _ in range(min(blocks, int(self._buzzes_left))):

@@ -6,16 +6,29 @@ from random import Random
 
 from msgspec import Struct
 
-from tapdeck.games.pen_dig.balance import Area
-from tapdeck.games.pen_dig.views.icons import CITY, ORE
-from tapdeck.idle import short
+from tapdeck.games.pen_dig.balance.ground import Area, Ore
+from tapdeck.games.pen_dig.views.icons import CITY, ORE_ICONS
+from tapdeck.idle import short, short_rate, ticking
 from tapdeck.scene import Portrait
-from tapdeck.ui import Floaters, Ui, clamp, ease_in, ease_out, icons, lerp, overshoot, theme, wobble
+from tapdeck.ui import (
+    Floaters,
+    Icon,
+    Ui,
+    clamp,
+    ease_in,
+    ease_out,
+    icons,
+    lerp,
+    overshoot,
+    theme,
+    wobble,
+)
 
-DEPTH_BOX = (64, 12, 132, 44)
-COINS_BOX = (204, 12, 144, 44)
+DEPTH_BOX = (64, 12, 140, 44)
+COINS_BOX = (210, 12, 138, 44)
 GROWTH_BOX = (64, 63, 284, 26)
-COIN_ICON = (228, 34)
+COIN_ICON = (229, 34)
+PALE = "#CFC6F5"
 COIN = (Ui.icon, icons.COIN, 0, 0, 25)
 FLIGHT_SECONDS = 0.75
 MOST_COINS_IN_FLIGHT = 9
@@ -36,6 +49,29 @@ class _Coin(Struct, frozen=True):
     born: float
 
 
+class Readings(Struct, frozen=True):
+    """What changes too slowly to work out on every frame."""
+
+    metres_per_second: float
+    income: float
+    city: str
+    growth: float
+
+
+def rough_depth_text(depth: int) -> str:
+    return f"{depth:,} m" if depth < 10_000 else f"{depth // 1000:,} km".replace(",000,000", "M")
+
+
+def moving_depth_text(depth: float, per_second: float) -> str:
+    """With as many digits as it takes for the last to move every second."""
+    amount, unit = (depth, "m") if depth < 1e9 or per_second < 1e3 else (depth / 1e3, "km")
+    if amount >= 1e10:
+        return f"{ticking(amount, per_second / 1e3)} {unit}"
+    slow = 0 < per_second < 1 and depth >= 100
+    decimals = min(3, math.ceil(-math.log10(per_second))) if slow else 0
+    return f"{math.floor(amount * 10**decimals) / 10**decimals:,.{decimals}f} {unit}"
+
+
 def depth_text(depth: int) -> str:
     amount, unit = (depth, "m") if depth < 100_000 else (depth // 1000, "km")
     return f"{amount:,} {unit}" if amount < 10_000 or unit == "m" else f"{short(amount)} {unit}"
@@ -46,6 +82,7 @@ class Hud:
         self._chance = Random(0)
         self._coins: deque[_Coin] = deque()
         self._gains = Floaters(17, pill=theme.CREAM, rise_points=60, most=2)
+        self._windfalls = Floaters(28, pill=theme.GOLD, life_seconds=1.8, most=1)
         self._banners: deque[Banner] = deque(maxlen=3)
         self._seconds = self._banner_age = self._unshown_gain = 0.0
         self._landed_at = self._gain_shown_at = -math.inf
@@ -69,26 +106,33 @@ class Hud:
             self._gains.add(text, at[0] + 96 * self._side, at[1] - 30, turn=0.1 * self._side)
             self._gain_shown_at, self._unshown_gain = self._seconds, 0.0
 
+    def windfall(self, coins: float, at: tuple[float, float]) -> None:
+        self._coins.clear()
+        self.throw_coins(at, MOST_COINS_IN_FLIGHT)
+        self._windfalls.add(f"+{short(coins)}", *at)
+
     def forget_gains(self) -> None:
         self._gains.clear()
         self._coins.clear()
         self._unshown_gain = 0.0
 
-    def draw(self, ui: Ui, depth: int, coins: float, city_growth: float) -> None:
+    def draw(self, ui: Ui, depth: float, coins: float, readings: Readings) -> None:
         self._seconds += ui.frame_seconds
         self._gains.advance(ui.frame_seconds)
         self._gains.draw(ui)
-        dug = depth_text(depth)
-        ui.pill(DEPTH_BOX, theme.INK, dug, 22, theme.CREAM, icon=icons.DOWN, icon_colour="#7FE3FF")
-        self._draw_coins(ui, coins)
-        ui.kept("growth", _draw_growth, ui, city_growth)
+        ui.kept("counters", _draw_readings, ui, readings)
+        dug = moving_depth_text(depth, readings.metres_per_second)
+        y, size = (27, 20) if readings.income else (34, 22)
+        ui.text(dug, 144, y, size, theme.CREAM, align="centre", fit=110)
+        self._draw_coins(ui, coins, readings.income, y, size)
         self._draw_banner(ui)
+        self._windfalls.advance(ui.frame_seconds)
+        self._windfalls.draw(ui)
 
-    def _draw_coins(self, ui: Ui, coins: float) -> None:
-        ui.box(COINS_BOX, theme.INK, 16)
+    def _draw_coins(self, ui: Ui, coins: float, income: float, y: float, size: float) -> None:
         # It counts up, but drops at once: it never shows more than there is.
         shown = min(coins, ui.ease("pen-dig coins", coins, 0.25))
-        ui.text(short(shown), 291, 34, 22, theme.CREAM, align="centre", fit=92)
+        ui.text(ticking(shown, income), 294, y, size, theme.CREAM, align="centre", fit=98)
         while self._coins and self._seconds - self._coins[0].born > FLIGHT_SECONDS:
             self._coins.popleft()
             self._landed_at = self._seconds
@@ -120,10 +164,14 @@ class Hud:
 
 
 def draw_hint(ui: Ui, text: str, y: float) -> None:
-    half = ui.measure(text, 17) / 2 + 14
     with ui.moved(scale=1 + 0.04 * math.sin(5 * ui.time), about=(180, y)):
-        ui.slab((180 - half, y - 17, 2 * half, 37), theme.CREAM, theme.SHADOW, 17, 3)
-        ui.text(text, 180, y, 17, align="centre")
+        draw_tip(ui, text, y)
+
+
+def draw_tip(ui: Ui, text: str, y: float) -> None:
+    half = ui.measure(text, 17) / 2 + 14
+    ui.slab((180 - half, y - 17, 2 * half, 37), theme.CREAM, theme.SHADOW, 17, 3)
+    ui.text(text, 180, y, 17, align="centre")
 
 
 def draw_goal(ui: Ui, area: Area) -> None:
@@ -132,15 +180,41 @@ def draw_goal(ui: Ui, area: Area) -> None:
     ui.text(text, 18, 459, 12, theme.CREAM)
 
 
-def draw_ore_stocks(ui: Ui, at_mine: float, in_city: float) -> None:
+def draw_ore_stocks(ui: Ui, at_mine: str, in_city: str, icon: Icon) -> None:
     for x, place, ore in (8, "At the mine", at_mine), (256, "In the city", in_city):
-        ui.box((x, 428, 96, 42), theme.INK, 15)
-        ui.text(place, x + 48, 439, 12, "#CFC6F5", align="centre")
-        ui.label(short(ore), x + 48, 457, 16, theme.CREAM, icon=ORE, fit=86)
+        ui.box((x, 372, 96, 42), theme.INK, 15)
+        ui.text(place, x + 48, 383, 12, PALE, align="centre")
+        ui.label(ore, x + 48, 401, 16, theme.CREAM, icon=icon, fit=86)
 
 
-def _draw_growth(ui: Ui, growth: float) -> None:
+def draw_each_ore(ui: Ui, stocks: tuple[tuple[Ore, str], ...]) -> None:
+    """What the city has to build with."""
+    pitch = min(80, 348 / len(stocks))
+    left = 180 - pitch * len(stocks) / 2
+    ui.box((left, 386, pitch * len(stocks), 30), theme.INK, 14)
+    for index, (ore, amount) in enumerate(stocks):
+        x = left + pitch * (index + 0.5)
+        ui.icon(ORE_ICONS[ore], x, 385, 20)
+        ui.text(amount, x, 405, 15, theme.CREAM, align="centre", fit=pitch - 4)
+
+
+def draw_boss_bar(ui: Ui, share: float) -> None:
+    ui.box((60, 446, 240, 24), theme.INK, 12)
+    ui.text("Boss", 72, 458, 14, theme.CREAM)
+    ui.bar((110, 453, 180, 10), share, "#FF6F61", theme.MUTED)
+
+
+def _draw_readings(ui: Ui, readings: Readings) -> None:
+    for box in DEPTH_BOX, COINS_BOX:
+        ui.box(box, theme.INK, 16)
+    ui.icon(icons.DOWN, 77, 34, 18, "#7FE3FF")
+    if readings.income:
+        speed = readings.metres_per_second
+        pace = f"{short_rate(speed)} m/s" if speed >= 0.1 else f"{short_rate(60 * speed)} m/min"
+        ui.text(pace, 144, 46, 12, PALE, align="centre")
+        ui.text(f"+{short_rate(readings.income)}/s", 294, 46, 12, theme.PALE_GOLD, align="centre")
+    growth = readings.growth
     ui.box(GROWTH_BOX, theme.CREAM, 13)
-    ui.label("City growth", 74, 76, 13, icon=CITY, icon_colour=theme.VIOLET, align="left")
+    ui.label(readings.city, 74, 76, 13, icon=CITY, icon_colour=theme.VIOLET, align="left")
     ui.bar((174, 71, 122, 10), ui.ease("pen-dig growth", growth), theme.VIOLET, theme.LILAC)
     ui.text(f"{int(100 * growth)}%", 338, 76, 13, align="right")

@@ -1,68 +1,84 @@
-"""The banners that announce something new."""
+"""The banners that announce something new, and the discoveries that wait to be opened."""
 
-from tapdeck.games.pen_dig import balance as b
-from tapdeck.games.pen_dig.models.looks import LOOKS
-from tapdeck.games.pen_dig.rules.rates import find_bonus, star_bonus
-from tapdeck.games.pen_dig.state import State
+from tapdeck.games.pen_dig.balance import ground
+from tapdeck.games.pen_dig.balance import upgrades as u
+from tapdeck.games.pen_dig.balance.career import CHALLENGES
+from tapdeck.games.pen_dig.balance.city import HARBOUR, District
+from tapdeck.games.pen_dig.events import BossBroke, Entered, Event, Found, Won
+from tapdeck.games.pen_dig.rules.mine import Mine
+from tapdeck.games.pen_dig.rules.restart import star_bonus
 from tapdeck.games.pen_dig.views import portraits
 from tapdeck.games.pen_dig.views.hud import Banner
-from tapdeck.games.pen_dig.views.wording import TIMES
-from tapdeck.idle import duration, short, short_rate
+from tapdeck.games.pen_dig.views.wording import TIMES, TRICKS, purpose
+from tapdeck.idle import Challenge, Discovery, short, short_rate
 
 CITY_OPEN = Banner("Build a city!", "Drive your ore there: see City", portraits.LOAD)
-PURPOSES = {
-    b.HOMES: "Pays rent all the time",
-    b.BAKERY: "Speeds up digging",
-    b.SCHOOL: "Your taps hit harder",
-    b.MARKET: "Pays for each load",
-    b.GARAGE: "The truck holds more",
-    b.FACTORY: "More ore per block",
-    b.POWER: "Every hit is harder",
-    b.MUSEUM: "Finds are worth more",
-    b.FLATS: "Rent grows with the city",
-    b.TOWN_HALL: "Raises rent and ore pay",
-    b.BANK: "More coins per block",
-    b.TOWER: "Stars are worth more",
-}
+ROUTES_OPEN = Banner("Routes", "Plan what to haul: see Truck", portraits.ROUTES)
+BOSS = "boss:"
+_FINDS = {find.id: find for find in ground.FINDS}
+_AREAS = {area.name: area for area in ground.AREAS[ground.FIRST_REPEATED_AREA :]}
+_CHALLENGES = {challenge.id: challenge for challenge in CHALLENGES}
 
 
-def area(entered: b.Area) -> Banner:
-    return Banner(
-        entered.name,
-        f"Harder rock, rich in {entered.ore.lower()}",
-        portraits.ore(LOOKS[entered.name].ore),
-    )
+def discovery_in(event: Event) -> str | None:
+    """Its ID, if the event is one."""
+    match event:
+        case Found(find):
+            return find.id
+        case Entered(area, first_time=True) if _AREAS.get(area.name) is area:
+            return area.name
+        case BossBroke(area, first_time=True):
+            return BOSS + area.name
+        case Won(challenge):
+            return challenge.id
+    return None
 
 
-def find(state: State, find_id: str) -> Banner:
-    name = next(each.name for each in b.FINDS if each.id == find_id)
-    detail = f"Your finds now give +{find_bonus(state) - 1:.0%} coins"
-    return Banner(f"Found: {name}", detail, portraits.find(find_id))
+def discovery(mine: Mine, name: str) -> Discovery:
+    if find := _FINDS.get(name):
+        line = f"Your finds now give +{mine.rates.find_bonus - 1:,.0%} coins"
+        return Discovery(f"Found: {find.name}", line, portraits.find(name))
+    if area := _AREAS.get(name):
+        line = f"Rich in {area.ore.id}"
+        if area.top >= ground.TRICKS_AT_DEPTH:
+            line = f"{area.ore.name}. {TRICKS[area.trick]}"
+        return Discovery(name, line, portraits.area(name))
+    if won := _CHALLENGES.get(name):
+        return Discovery(f"Won: {won.name}", f"{won.reward}, for good", portraits.STAR)
+    if (lair := name.removeprefix(BOSS)) in _AREAS:
+        return Discovery("Boss beaten!", f"The {lair} is yours", portraits.boss(lair))
+    return Discovery("An empty crate", "Better luck next time", portraits.CRATE)
 
 
 def tool(level: int) -> Banner:
-    old, new = b.TOOLS[level - 1 : level + 1]
+    old, new = u.TOOLS[level - 1 : level + 1]
     wider = " and a wider shaft" if new.shaft_width > old.shaft_width else ""
     detail = f"{TIMES}{new.power / old.power:.2g} damage{wider}"
     return Banner(new.name, detail, portraits.tool(level))
 
 
-def district(opened: b.District) -> Banner:
+def district(opened: District) -> Banner:
     picture = portraits.building(opened.buildings[0].id, 3)
-    return Banner(opened.name, "A new district is open", picture)
+    if opened is HARBOUR.districts[0]:
+        return Banner("A second city!", "The Harbour is open: see City", picture)
+    detail = f"Choose {len(opened.lots)} of {len(opened.buildings)} new buildings"
+    return Banner(opened.name, detail, picture)
 
 
-def building(built: b.Upgrade) -> Banner:
-    detail = f"{PURPOSES[built]}; +{duration(b.AWAY_SECONDS_PER_BUILDING)} away"
-    return Banner(f"New: {built.name}", detail, portraits.building(built.id, 1))
+def building(built: u.Building) -> Banner:
+    return Banner(f"New: {built.name}", purpose(built), portraits.building(built.id, 1))
 
 
-def milestone(upgrade: b.Upgrade, level: int) -> Banner:
+def milestone(upgrade: u.Upgrade, level: int) -> Banner:
     following = upgrade.milestones.next_after(level)
     detail = f"It doubles again at level {following}" if following else "Its last milestone"
     return Banner(f"{upgrade.name} doubled!", detail, portraits.STAR)
 
 
-def prestige(state: State, stars: int) -> Banner:
-    detail = f"Hits and coins {TIMES}{short_rate(star_bonus(state, state.stars))}"
+def prestige(mine: Mine, stars: int) -> Banner:
+    detail = f"Hits and coins {TIMES}{short_rate(star_bonus(mine))}. See Perks"
     return Banner(f"+{short(stars)} ★", detail, portraits.STAR)
+
+
+def challenge(begun: Challenge) -> Banner:
+    return Banner(begun.name, begun.rule, portraits.STAR)

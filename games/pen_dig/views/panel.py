@@ -1,217 +1,175 @@
-"""Pen Dig's shop: which tabs and cards it shows, and the preview of a prestige."""
+"""Pen Dig's shop: which tabs and cards it shows."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
-from tapdeck.games.pen_dig import balance as b
-from tapdeck.games.pen_dig.balance import Upgrade
+from tapdeck.games.pen_dig.balance import city
+from tapdeck.games.pen_dig.balance import upgrades as u
+from tapdeck.games.pen_dig.balance.career import PRESTIGE_SHOWN_AT_DEPTH
+from tapdeck.games.pen_dig.balance.upgrades import Building, Upgrade
+from tapdeck.games.pen_dig.rules import restart, town
 from tapdeck.games.pen_dig.rules.mine import Mine
-from tapdeck.games.pen_dig.rules.rates import (
-    depth_for_next_star,
-    stage_of,
-    star_bonus,
-    stars_on_offer,
-)
-from tapdeck.games.pen_dig.rules.shopping import Bill, bill_for, on_sale, open_districts
+from tapdeck.games.pen_dig.rules.shopping import Bill, bill_for, on_sale, routes_open, tools_open
 from tapdeck.games.pen_dig.views import portraits
-from tapdeck.games.pen_dig.views.hud import depth_text
-from tapdeck.games.pen_dig.views.icons import CITY, HAMMER, ORE, PENCIL, TRUCK
-from tapdeck.games.pen_dig.views.wording import TIMES, effect_text
-from tapdeck.idle import (
-    Amount,
-    Career,
-    Figure,
-    Item,
-    Prestige,
-    Preview,
-    Price,
-    Shop,
-    short,
-    short_price,
-    short_rate,
-)
-from tapdeck.scene import Portrait
+from tapdeck.games.pen_dig.views.icons import CITY, HAMMER, ORE_ICONS, PENCIL, TRUCK
+from tapdeck.games.pen_dig.views.office import Office
+from tapdeck.games.pen_dig.views.routes import Routes
+from tapdeck.games.pen_dig.views.wording import effect_text
+from tapdeck.idle import Amount, Item, Price, Shop, short_price
 from tapdeck.ui import Tab, Ui, icons, theme
 
-PANEL_TOP = 480.0
-TABS = {
-    Tab("dig", "Dig", PENCIL): (b.STRENGTH, b.SPEED),
-    Tab("tools", "Tools", HAMMER): (b.TOOL,),
-    Tab("city", "City", CITY): b.BUILDINGS,
-    Tab("truck", "Truck", TRUCK): b.TRUCK_UPGRADES,
-}
-PICTURES = {
-    b.STRENGTH: (portraits.STRENGTH, "#FFE3DA"),
-    b.SPEED: (portraits.SPEED, "#D5F4F0"),
-    b.DRIVER: (portraits.DRIVER, "#DDEBFF"),
-    b.LOAD: (portraits.LOAD, "#FFF2C4"),
-    b.ENGINE: (portraits.ENGINE, "#D5F4F0"),
-}
-STAR_GOLD = "#EE9D12"
-RECHECK_SECONDS = 0.25
+PANEL_TOP, CITY_PANEL_TOP, PERKS_PANEL_TOP = 480.0, 424.0, 238.0
+DIG, TOOLS, BUILD, HAUL, PERKS = (
+    Tab("dig", "Dig", PENCIL),
+    Tab("tools", "Tools", HAMMER),
+    Tab("city", "City", CITY),
+    Tab("truck", "Truck", TRUCK),
+    Tab("perks", "Perks", icons.STAR),
+)
+TAB_OF = (
+    {u.STRENGTH: DIG.id, u.SPEED: DIG.id, u.TOOL: TOOLS.id}
+    | dict.fromkeys(u.TRUCK_UPGRADES, HAUL.id)
+    | dict.fromkeys(city.BUILDINGS.values(), BUILD.id)
+)
+TINTS = {u.STRENGTH: "#FFE3DA", u.SPEED: "#D5F4F0", u.TOOL: "#DDEBFF"}
+CARDS_IN_VIEW = 4
+SETTLE_SECONDS = 0.8
+"""Cards keep their places for this long after a purchase, so that none slides under a finger."""
 
 
 class Panel:
     def __init__(
-        self, mine: Mine, on_buy: Callable[[Upgrade, Amount], None], on_prestige: Callable[[], None]
+        self, mine: Mine, office: Office, routes: Routes, on_buy: Callable[[Upgrade], None]
     ) -> None:
         self._mine, self._state = mine, mine.state
-        self._on_buy = on_buy
-        self._career = Career()
-        self._shop = Shop(PANEL_TOP, self._career)
-        self.prestige = Prestige(self._preview, on_prestige)
-        self._cards: dict[tuple[Upgrade, Amount], tuple[Bill, Item]] = {}
-        self._recheck_in = 0.0
+        self._office, self._routes, self._on_buy = office, routes, on_buy
+        tall = {BUILD.id: CITY_PANEL_TOP, HAUL.id: CITY_PANEL_TOP, PERKS.id: PERKS_PANEL_TOP}
+        self.shop = Shop(PANEL_TOP, mine.state.career, tall)
         self._rates = mine.rates
-        self._take_stock()
+        self._nearness: dict[Upgrade, float] = {}
+        self._buildings: list[Upgrade] = []
+        self._since_purchase = math.inf
 
     @property
     def in_city(self) -> bool:
-        return self._shop.tab in ("city", "truck")
-
-    def go_to_the_mine(self) -> None:
-        self._shop.select("dig")
+        return self.shop.tab in (BUILD.id, HAUL.id)
 
     def draw(self, ui: Ui) -> None:
-        self._recheck_in -= ui.frame_seconds
+        self._since_purchase += ui.frame_seconds
         if self._rates is not self._mine.rates:
-            self._rates, self._recheck_in = self._mine.rates, 0.0
-            self._cards.clear()
-        if self._recheck_in <= 0:
-            self._take_stock()
-        self._shop.draw(ui, lambda: self._tabs, self._items)
+            self._rates = self._mine.rates
+            self.shop.restock()
+        self.shop.draw(ui, self._tabs, self._items)
 
-    def _take_stock(self) -> None:
-        """Too slow for every frame: which tabs have something to buy, and how many max buys."""
-        state, selling = self._state, on_sale(self._state)
-        self._recheck_in = RECHECK_SECONDS
-        self._stock: dict[str, list[Upgrade]] = {}
-        self._tabs: list[Tab] = []
-        for tab, upgrades in TABS.items():
-            if stock := [upgrade for upgrade in upgrades if upgrade in selling]:
-                self._stock[tab.id] = self._newest_first(stock) if tab.id == "city" else stock
-                payable = any(bill_for(state, each, Amount.ONE).payable(state) for each in stock)
-                self._tabs.append(tab._replace(marked=payable or self._beckons(tab.id)))
-        self._cards = {
-            key: card
-            for key, card in self._cards.items()
-            if key[1] is not Amount.MAX or card[0] == bill_for(state, *key)
-        }
-        self._next_building = self._locked_building(len(self._stock.get("city", ())))
-
-    def _beckons(self, tab: str) -> bool:
-        """The first delivery is waiting, or a prestige would double the stars."""
+    def _tabs(self) -> list[Tab]:
         state = self._state
-        if tab == "city":
-            return not state.lifetime.ore_delivered
-        return tab == "tools" and stars_on_offer(state) >= max(1, state.stars)
-
-    def _newest_first(self, buildings: list[Upgrade]) -> list[Upgrade]:
-        """Only one row shows, and a player can't scroll to what they don't know is there."""
-        newest_first = buildings[::-1]
-        return sorted(newest_first, key=lambda each: self._state.level(each) == b.BUILDING_LEVELS)
+        self._nearness = {
+            each: bill_for(state, each, Amount.ONE).nearness(state) for each in on_sale(state)
+        }
+        marked = {TAB_OF[each] for each, nearness in self._nearness.items() if nearness >= 1}
+        beckons = {
+            BUILD.id: not state.lifetime.ore_delivered,
+            TOOLS.id: restart.worth_it(self._mine),
+            PERKS.id: self._office.has_a_perk_to_buy,
+        }
+        shown = (
+            True,
+            tools_open(state),
+            town.city_open(state),
+            state.lifetime.ore_delivered,
+            state.stars,
+        )
+        return [
+            tab._replace(marked=tab.id in marked or beckons.get(tab.id, False))
+            for tab, is_shown in zip((DIG, TOOLS, BUILD, HAUL, PERKS), shown, strict=True)
+            if is_shown
+        ]
 
     def _items(self, tab: str) -> list[Item]:
-        items = [self._item(upgrade) for upgrade in self._stock[tab]]
-        if tab == "tools":
-            items += self._beside_the_tool()
-        return items + self._next_building if tab == "city" else items
+        stock = [upgrade for upgrade in self._nearness if TAB_OF[upgrade] == tab]
+        if tab == BUILD.id:
+            return [*map(self._item, self._affordable_first(stock)), *self._next_district()]
+        self._buildings = []
+        items = [self._item(upgrade) for upgrade in stock]
+        if tab == TOOLS.id:
+            return [*items, self._beside_the_tool()]
+        if tab == HAUL.id and routes_open(self._state):
+            return [self._routes.card(), *items]
+        return self._office.cards() if tab == PERKS.id else items
+
+    def _affordable_first(self, stock: list[Upgrade]) -> list[Upgrade]:
+        """The order changes only when something affordable would otherwise be out of view."""
+        state = self._state
+        near = {e: min(1, bill_for(state, e, state.career.amount).nearness(state)) for e in stock}
+        order = [each for each in self._buildings if each in stock]
+        order += [each for each in stock if each not in order]
+        ready = [near[each] == 1 for each in order]
+        hidden = any(ready[CARDS_IN_VIEW:]) and not all(ready[:CARDS_IN_VIEW])
+        if not self._buildings or (hidden and self._since_purchase > SETTLE_SECONDS):
+            order.sort(key=lambda each: (-near[each], each.id in state.lots))
+        self._buildings = order
+        return order
 
     def _item(self, upgrade: Upgrade) -> Item:
-        """From frame to frame only its nearness changes."""
-        key = upgrade, self._career.amount
-        if (known := self._cards.get(key)) is None:
-            bill = bill_for(self._state, *key)
-            known = self._cards[key] = bill, self._card(upgrade, bill)
-        bill, card = known
-        return card._replace(nearness=partial(bill.nearness, self._state))
+        bill = bill_for(self._state, upgrade, self._state.career.amount)
+        return self.shop.card((upgrade, bill.levels), partial(self._card, upgrade, bill))
 
     def _card(self, upgrade: Upgrade, bill: Bill) -> Item:
-        level = self._state.level(upgrade)
+        level, large = self._state.level(upgrade), upgrade in u.MINE_UPGRADES
         title, level_text = upgrade.name, f"Lv {level}"
-        if upgrade is b.TOOL:
-            title = b.TOOLS[level + bill.levels].name
-            level_text = f"{level + bill.levels + 1} of {len(b.TOOLS)}"
-        elif upgrade is b.DRIVER:
-            level_text = "Hired" if level else "For hire"
-        elif bill.levels > 1 and upgrade not in b.MINE_UPGRADES:
-            level_text += f" +{bill.levels}"
-        prices = Price(short_price(bill.coins), icons.COIN), Price(short_price(bill.ore), ORE)
-        portrait, tint = self._picture(upgrade, level + bill.levels)
+        if upgrade is u.TOOL:
+            title, level_text = u.TOOLS[level + 1].name, f"{level + 2} of {len(u.TOOLS)}"
+        elif isinstance(upgrade.coins, u.PriceList):
+            level_text = ""
+        elif isinstance(upgrade, Building) and not level:
+            level_text = "New"
         return Item(
             f"buy.{upgrade.id}",
             title,
-            portrait,
-            tint=tint,
-            level=level_text,
-            effect=effect_text(self._state, upgrade, bill.levels),
-            prices=prices[: 2 if bill.ore else 1] if bill.levels else (Price("Max", icons.CHECK),),
-            on_press=partial(self._on_buy, upgrade, self._career.amount),
-            shape="large" if upgrade in b.MINE_UPGRADES else "narrow",
-            repeats=upgrade is not b.TOOL,
+            portraits.of_upgrade(upgrade, level + (upgrade is u.TOOL)),
+            effect_text(self._mine, upgrade, bill.levels, room=99 if large else 121),
+            partial(self._buy, upgrade),
+            prices_of(upgrade, bill),
+            partial(bill.nearness, self._state),
+            level_text,
+            TINTS.get(upgrade, theme.PALE_LILAC),
+            shape="large" if large else "tall",
+            repeats=not isinstance(upgrade.coins, u.PriceList),
         )
 
-    def _picture(self, upgrade: Upgrade, level: int) -> tuple[Portrait, str]:
-        if upgrade is b.TOOL:
-            return portraits.tool(level), "#DDEBFF"
-        if upgrade in PICTURES:
-            return PICTURES[upgrade]
-        return portraits.building(
-            upgrade.id, max(1, stage_of(self._state, upgrade))
-        ), theme.PALE_LILAC
+    def _buy(self, upgrade: Upgrade) -> None:
+        self._since_purchase = 0.0
+        self._on_buy(upgrade)
 
-    def _locked_building(self, index: int) -> list[Item]:
-        if not 0 < index < len(b.BUILDINGS):
+    def _next_district(self) -> list[Item]:
+        opened = town.open_districts(self._state)
+        district = next((each for each in city.DISTRICTS if each not in opened), None)
+        if district is None or not town.standing(self._state):
             return []
-        building = b.BUILDINGS[index]
-        district = next(each for each in b.DISTRICTS if building in each.buildings)
-        needs = f"After {b.BUILDINGS[index - 1].name}"
-        if district not in open_districts(self._state):
-            needs = f"At {district.opens_at_growth:.0%} growth"
-        return [self._item(building)._replace(level="", effect=needs, locked=True)]
+        title, growth = district.name, district.opens_at_growth
+        if not growth:
+            title, growth = city.HARBOUR.name, city.HARBOUR_AT_GROWTH
+        picture = portraits.building(district.buildings[0].id, 3)
+        needs = f"At {growth:.0%} growth"
+        return [Item("next-district", title, picture, needs, _nothing, shape="tall", locked=True)]
 
-    def _beside_the_tool(self) -> list[Item]:
+    def _beside_the_tool(self) -> Item:
         """The way to a prestige; or until that is in sight, a glimpse of the tool after next."""
         state = self._state
-        later = state.level(b.TOOL) + 2
-        if state.lifetime.deepest < b.PRESTIGE_SHOWN_AT_DEPTH and later < len(b.TOOLS):
-            card = self._item(b.TOOL)._replace(button="later-tool", level="", locked=True)
-            return [
-                card._replace(
-                    title=b.TOOLS[later].name, portrait=portraits.tool(later), effect="Coming up"
-                )
-            ]
-        stars, goal = stars_on_offer(state), depth_text(depth_for_next_star(state))
-        return [
-            Item(
-                "start-again",
-                "New mine",
-                portraits.STAR,
-                level=f"★ {short(state.stars)}",
-                effect=f"+{short(stars)} ★" if stars else f"★ at {goal}",
-                prices=(Price("Preview"),),
-                nearness=1,
-                on_press=self.prestige.open,
-                repeats=False,
-            )
-        ]
+        later = state.level(u.TOOL) + 2
+        if state.lifetime.deepest >= PRESTIGE_SHOWN_AT_DEPTH or later >= len(u.TOOLS):
+            return self._office.new_mine_card()
+        name, picture = u.TOOLS[later].name, portraits.tool(later)
+        return Item("later-tool", name, picture, "Coming up", _nothing, locked=True)
 
-    def _preview(self) -> Preview:
-        state, stars = self._state, stars_on_offer(self._state)
-        now, then = (short_rate(star_bonus(state, state.stars + more)) for more in (0, stars))
-        outcome = Figure(icons.BOOST, TIMES + then, "Bonus after", theme.GREEN)
-        if not stars:
-            outcome = Figure(icons.DOWN, depth_text(depth_for_next_star(state)), "Dig this deep")
-        return Preview(
-            "Start a new mine",
-            "City, truck and finds",
-            "Depth, coins, tool, Strength and Speed",
-            (
-                Figure(icons.STAR, f"+{short(stars)}", "Stars", STAR_GOLD),
-                Figure(icons.BOLT, TIMES + now, "Bonus now"),
-                outcome,
-            ),
-            comeback=None,
-            possible=stars > 0,
-            worth_it=stars >= max(1, state.stars),
-        )
+
+def prices_of(upgrade: Upgrade, bill: Bill) -> tuple[Price, ...]:
+    coins = Price(short_price(bill.coins), icons.COIN)
+    if isinstance(upgrade, Building):
+        return coins, Price(short_price(bill.ore), ORE_ICONS[upgrade.ore])
+    return (coins,)
+
+
+def _nothing() -> None:
+    """What a locked card does."""

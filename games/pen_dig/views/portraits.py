@@ -1,10 +1,14 @@
 """The game's own models, drawn small for the shop, the banners and the collection."""
 
+from bisect import bisect_right
 from functools import cache, partial
 
-from tapdeck.games.pen_dig.models import parts, tools, vehicles
+from tapdeck.games.pen_dig.balance import upgrades
+from tapdeck.games.pen_dig.balance.city import STAGES
+from tapdeck.games.pen_dig.models import cave_props, creatures, parts, tools, vehicles
 from tapdeck.games.pen_dig.models.buildings import building_mesh
 from tapdeck.games.pen_dig.models.finds import find_mesh
+from tapdeck.games.pen_dig.models.looks import LOOKS
 from tapdeck.scene import Model, Portrait, props
 
 
@@ -30,12 +34,28 @@ def _speedometer(model: Model) -> None:
     model.sphere((0, -0.1, 0.3), 0.17, parts.INK)
 
 
+def _signpost(model: Model) -> None:
+    model.block((0, 0, 0), (0.2, 2.1, 0.2), parts.DARK_WOOD)
+    for y, way, colour in ((1.7, 1, parts.CORAL), (1.05, -1, parts.TEAL)):
+        model.box((0.1 * way, y, 0.15), (1.2, 0.48, 0.1), colour)
+        turn = (0, 0, -way * parts.QUARTER_TURN)
+        model.gable((0.88 * way, y - 0.2, 0.15), (0.72, 0.4, 0.1), colour, turn=turn)
+
+
 STRENGTH = _from_the_front(_hammer)
 SPEED = props.STOPWATCH
 DRIVER = _from_the_front(vehicles.driver)
 LOAD = Portrait(vehicles.loaded_truck)
 ENGINE = _from_the_front(_speedometer)
 STAR = _from_the_front(partial(parts.star, colour=parts.GOLD))
+TRUCK = Portrait(vehicles.truck)
+ROUTES = _from_the_front(_signpost)
+CRATE = Portrait(parts.chest, 20, 14)
+MOLE = _from_the_front(cave_props.mole)
+LUCKY_MOLE = _from_the_front(creatures.lucky_mole)
+ROCKET = _from_the_front(lambda model: parts.rocket(model.group(turn=(0, 0, -0.6)), parts.CORAL))
+CART = Portrait(cave_props.mine_cart, 20, 14)
+GOLD_BARS = Portrait(cave_props.gold_bars, 20, 20)
 
 
 @cache
@@ -59,3 +79,45 @@ def find(find_id: str) -> Portrait:
 @cache
 def ore(colour: str) -> Portrait:
     return _from_the_front(partial(parts.crystals, colour=colour))
+
+
+@cache
+def nugget(colour: str) -> Portrait:
+    return _from_the_front(partial(parts.nuggets, colour=colour))
+
+
+@cache
+def boss(area_name: str) -> Portrait:
+    return _from_the_front(partial(creatures.boss, look=LOOKS[area_name]))
+
+
+@cache
+def area(name: str) -> Portrait:
+    """A clod of it, with what stands in its caves."""
+
+    def clod(model: Model) -> None:
+        look = LOOKS[name]
+        model.block((0, -1.2, 0), (3.6, 1, 2), look.blocks[0], bevel=0.1)
+        parts.nuggets(model.group((0.6, -0.7, 1)), look.ore)
+        if look.cave:
+            model.block((0, -0.3, 0), (3.7, 0.3, 2.1), look.cave.floor, bevel=0.1)
+            for x, prop in zip((-0.85, 0.9), look.cave.props, strict=False):
+                prop(model.group((x, 0, 0)))
+
+    return Portrait(clod, 14, 14, (-0.45, 0.8, 1))
+
+
+def of_upgrade(upgrade: upgrades.Upgrade, level: int) -> Portrait:
+    if upgrade is upgrades.TOOL:
+        return tool(level)
+    return _UPGRADES.get(upgrade) or building(upgrade.id, max(1, bisect_right(STAGES, level)))
+
+
+_UPGRADES = {
+    upgrades.STRENGTH: STRENGTH,
+    upgrades.SPEED: SPEED,
+    upgrades.DRIVER: DRIVER,
+    upgrades.LOAD: LOAD,
+    upgrades.ENGINE: ENGINE,
+    upgrades.TRUCK: TRUCK,
+}

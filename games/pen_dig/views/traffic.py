@@ -1,16 +1,16 @@
-"""What moves in the city: the truck on its road, and cars on the other."""
+"""What moves in the city: the trucks on their road, and cars on the other."""
 
 import math
+from collections.abc import Sequence
 
 from tapdeck.games.pen_dig.models import vehicles
 from tapdeck.games.pen_dig.models.island import ROAD_TOP
-from tapdeck.games.pen_dig.state import Truck
 from tapdeck.scene import Burst, Particles, Scene, Vec3, mesh_of
 from tapdeck.ui import approach, clamp, ease_in_out, lerp
 
 MINE_END, CITY_END = 4.2, -4.0
-LANE = 0.3
-TRUCK_SIZE = 1.15
+LANE = 0.34
+TRUCK_SIZE, FLEET_SIZE = 1.15, 0.9
 CAR_COLOURS = ("#4FD0E8", "#FF9DB0", "#FFD84D", "#A995F0")
 CAR_SPEED = 1.5
 CAR_REACH = 4.9
@@ -21,34 +21,46 @@ EXHAUST_EVERY_SECONDS = 0.09
 
 
 class Traffic:
-    def __init__(self, scene: Scene, smoke: Particles) -> None:
-        self._truck = scene.show(mesh_of(vehicles.truck))
-        self._cargo = scene.show(mesh_of(vehicles.cargo), casts_shadow=False)
+    def __init__(self, scene: Scene, smoke: Particles, most_trucks: int) -> None:
+        self._trucks = scene.add(mesh_of(vehicles.truck), most_trucks)
+        self._cargo = scene.add(mesh_of(vehicles.plain_cargo), most_trucks, casts_shadow=False)
         self._cars = scene.add(mesh_of(vehicles.car), len(CAR_COLOURS))
         self._smoke = smoke
         self._car_travel = [2.45 * index for index in range(len(CAR_COLOURS))]
-        self._position: float | None = None
-        self._turned = 0.0
-        """0 when it faces the city, and 1 when it faces the mine."""
+        self._road: float | None = None
+        self._turned = [0.0] * most_trucks
+        """0 when a truck faces the city, and 1 when it faces the mine."""
         self._seconds = self._puffed_at = 0.0
-        self.truck_at: Vec3 = (0, 0, 0)
 
-    def pose(self, truck: Truck, cars: int, seconds: float) -> None:
+    def pose(
+        self, road: float, loaded: bool, loads: Sequence[str], cars: int, seconds: float
+    ) -> None:
+        """`loads` has the colour of each truck's ore. They follow the first, evenly spaced."""
         self._seconds += seconds
-        moving = self._position not in (None, truck.position)
-        self._position = truck.position
-        self._turned = approach(self._turned, float(truck.position >= 1), seconds, 0.35)
-        along = 1 - abs(1 - truck.position)
-        z = lerp(MINE_END, CITY_END, lerp(along, ease_in_out(along), 0.6))
-        bounce = 0.025 * abs(math.sin(22 * self._seconds)) * moving
-        self.truck_at = (LANE * math.cos(math.pi * self._turned), ROAD_TOP + bounce, z)
-        heading = math.pi * (0.5 + self._turned)
-        self._truck.place(self.truck_at, size=TRUCK_SIZE, turn=(0, heading, 0))
-        self._cargo.frame, self._cargo.visible = self._truck.frame, truck.cargo > 0
+        moving, self._road = self._road not in (None, road), road
+        height = ROAD_TOP + 0.025 * abs(math.sin(22 * self._seconds)) * moving
+        size = TRUCK_SIZE if len(loads) < 3 else FLEET_SIZE
+        self._trucks.count = self._cargo.count = 0
+        for index, colour in enumerate(loads):
+            position = (road - 2 * index / len(loads)) % 2
+            turned = approach(self._turned[index], float(position >= 1), seconds, 0.35)
+            self._turned[index], along = turned, 1 - abs(1 - position)
+            z = lerp(MINE_END, CITY_END, lerp(along, ease_in_out(along), 0.6))
+            at, turn = (
+                (LANE * math.cos(math.pi * turned), height, z),
+                (0, math.pi * (0.5 + turned), 0),
+            )
+            self._trucks.put(index, at, size=size, turn=turn)
+            if position < 1 if index else loaded:
+                self._cargo.put(self._cargo.count, at, size=size, turn=turn, colour=colour)
+            if index == 0:
+                self._puff((at[0], 0.25, z + math.sin(turn[1])), moving)
+                self._drive_cars(cars if len(loads) < 3 else 0, seconds, moving and abs(z) < 3)
+
+    def _puff(self, at: Vec3, moving: bool) -> None:
         if moving and self._seconds - self._puffed_at > EXHAUST_EVERY_SECONDS:
             self._puffed_at = self._seconds
-            self._smoke.burst((self.truck_at[0], 0.25, z + math.sin(heading)), EXHAUST)
-        self._drive_cars(cars, seconds, give_way=moving and abs(z) < 3)
+            self._smoke.burst(at, EXHAUST)
 
     def _drive_cars(self, count: int, seconds: float, give_way: bool) -> None:
         self._cars.count = 0

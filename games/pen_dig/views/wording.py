@@ -1,48 +1,84 @@
-"""What the shop says that an upgrade does, now and after buying."""
+"""What the shop says that things are for, and what an upgrade does now and after buying."""
 
-from tapdeck.games.pen_dig import balance as b
-from tapdeck.games.pen_dig.rules.rates import effect, rates_after, rates_of
-from tapdeck.games.pen_dig.state import State
-from tapdeck.idle import short_rate
+from tapdeck.games.pen_dig.balance import city
+from tapdeck.games.pen_dig.balance import upgrades as u
+from tapdeck.games.pen_dig.balance.ground import Trick
+from tapdeck.games.pen_dig.balance.upgrades import Building, Gain, Upgrade
+from tapdeck.games.pen_dig.rules.mine import Mine
+from tapdeck.games.pen_dig.rules.outlook import outlook_of
+from tapdeck.games.pen_dig.rules.rates import effect, rates_after
+from tapdeck.idle import change
 from tapdeck.ui import Ui
 
-ROOM_POINTS = 99
 TEXT_SIZE = 12
 TIMES = "\N{MULTIPLICATION SIGN}"
 
-# What goes before and after the numbers; then the rate that they show, or None for the upgrade's
-# own effect.
-_WORDS: dict[b.Upgrade, tuple[str, str, str | None]] = {
-    b.STRENGTH: ("", " per hit", "damage"),
-    b.SPEED: ("", " hits/s", "hits_per_second"),
-    b.TOOL: ("", " per hit", "damage"),
-    b.LOAD: ("", " ore", "truck_load"),
-    b.ENGINE: ("", " km/h", None),
-    b.HOMES: ("Rent ", "/s", "rent_per_second"),
-    b.BAKERY: (f"Speed {TIMES}", "", None),
-    b.SCHOOL: (f"Taps {TIMES}", "", None),
-    b.MARKET: ("Ore pays ", "", "coins_per_ore"),
-    b.GARAGE: (f"Load {TIMES}", "", None),
-    b.FACTORY: (f"Ore {TIMES}", "", None),
-    b.POWER: (f"Hits {TIMES}", "", None),
-    b.MUSEUM: (f"Finds {TIMES}", "", None),
-    b.FLATS: ("Rent ", "/s", "rent_per_second"),
-    b.TOWN_HALL: (f"Trade {TIMES}", "", None),
-    b.BANK: (f"Coins {TIMES}", "", None),
-    b.TOWER: (f"Stars {TIMES}", "", None),
+TRICKS = {
+    Trick.WEAK_SPOT: "Hit the weak spot",
+    Trick.THAW: "Hold to thaw, then let go",
+    Trick.BEAT: "Tap as the ring closes",
+    Trick.SWAY: "Tap left, right, left",
+    Trick.VEIN: "Trace the vein",
+    Trick.HEAT: "Run hot, but not too hot",
+}
+GAINS = {
+    Gain.HITS: ("Hits", "Every hit is harder"),
+    Gain.SPEED: ("Speed", "Digging goes faster by itself"),
+    Gain.TAPS: ("Taps", "Your own taps hit harder"),
+    Gain.TRICKS: ("Tricks", "Each area's trick hits harder"),
+    Gain.BOSSES: ("Bosses", "Boss rocks pay more"),
+    Gain.COINS: ("Coins", "More coins from the mine"),
+    Gain.CHESTS: ("Chests", "Chests hold more coins"),
+    Gain.FINDS: ("Finds", "Each find adds more coins"),
+    Gain.STARS: ("Stars", "Each star is worth more"),
+    Gain.RENT: ("Rent", "Homes and Flats pay more"),
+    Gain.TRADE: ("Rent", "Raises rent and Market pay"),
+    Gain.SALES: ("Ore pay", "Delivered ore pays more"),
+    Gain.ORE: ("Ore", "More ore from each block"),
+    Gain.LOAD: ("Load", "Every truck holds more"),
+}
+"""For each that a building has: a word for its card, and a line that explains it."""
+_PURPOSES = {
+    city.HOMES: "Pays rent all the time",
+    city.FLATS: "Rent grows with the city",
+    city.MARKET: "Pays for all delivered ore",
+}
+_RATES = {
+    u.STRENGTH: ("damage", " per hit"),
+    u.SPEED: ("hits_per_second", " hits/s"),
+    u.TOOL: ("damage", " per hit"),
+    u.LOAD: ("truck_load", " ore"),
+    u.TRUCK: ("trucks", " trucks"),
+    city.MARKET: ("coins_per_ore", " an ore"),
 }
 
 
-def effect_text(state: State, upgrade: b.Upgrade, levels: int) -> str:
-    """With large numbers, the words give way."""
-    if upgrade is b.DRIVER:
+def purpose(building: Building) -> str:
+    return GAINS[building.gain][1] if building.gain else _PURPOSES[building]
+
+
+def effect_text(mine: Mine, upgrade: Upgrade, levels: int, room: float) -> str:
+    """With large numbers, the words give way to fit in so many points."""
+    if upgrade is u.DRIVER:
         return "Hauls for you"
-    before, after, rate = _WORDS[upgrade]
-    if rate:
-        values = [getattr(r, rate) for r in (rates_of(state), rates_after(state, upgrade, levels))]
+    word, numbers, unit = _parts(mine, upgrade, levels)
+    tight = numbers.replace(" → ", "→")
+    choices = (word + numbers + unit, word + tight + unit, word + numbers, word + tight)
+    return next((text for text in choices if Ui.measure(text, TEXT_SIZE) <= room), tight)
+
+
+def _parts(mine: Mine, upgrade: Upgrade, levels: int) -> tuple[str, str, str]:
+    state = mine.state
+    own = [effect(upgrade, state.level(upgrade) + more) for more in (0, levels)]
+    if isinstance(upgrade, Building) and upgrade.gain:
+        return f"{GAINS[upgrade.gain][0]} {TIMES}", change(own[0], own[1]), ""
+    if upgrade is u.ENGINE:
+        return "", change(own[0], own[1]), " km/h"
+    both = mine.rates, rates_after(state, upgrade, levels)
+    if upgrade in _RATES:
+        rate, unit = _RATES[upgrade]
+        word, (now, then) = "", (getattr(rates, rate) for rates in both)
     else:
-        values = [effect(upgrade, state.level(upgrade) + more) for more in (0, levels)]
-    texts = [short_rate(value) for value in values[: 2 if levels else 1]]
-    spaced, tight = " → ".join(texts), "→".join(texts)
-    choices = (before + spaced + after, before + spaced, before + tight)
-    return next((text for text in choices if Ui.measure(text, TEXT_SIZE) <= ROOM_POINTS), tight)
+        word, unit, (now, then) = "Rent ", "/s", (outlook_of(state, rates).rent for rates in both)
+    # A challenge may switch it off.
+    return (word, change(now, then), unit) if then > now else ("", "No use just now", "")

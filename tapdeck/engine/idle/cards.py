@@ -13,6 +13,7 @@ SIZES = {
     "large": (168.0, 93.0),
     "small": (168.0, 62.0),
     "narrow": (109.0, 93.0),
+    "tall": (168.0, 74.0),
     "wide": (344.0, 62.0),
 }
 MARGIN, COLUMN_GAP, ROW_GAP = 8.0, 8.0, 6.0
@@ -32,8 +33,8 @@ class Item(NamedTuple):
     `effect` such as "12 → 15 a hit". It fills as `nearness`, the share of the price that the player
     has, grows, and can be pressed from 1 up. A nearness that keeps changing should be a function.
     If `locked` it is a silhouette. Its `shape` puts two to a row, three if narrow, or one if wide,
-    which has room for a sentence and a `note` under it. A `quiet` card can be pressed, but does not
-    invite it.
+    which has room for a sentence and a `note` under it. A tall one has two large prices. A `quiet`
+    card can be pressed, but does not invite it.
     """
 
     button: str
@@ -45,7 +46,7 @@ class Item(NamedTuple):
     nearness: float | Callable[[], float] = 0.0
     level: str = ""
     tint: str = theme.PALE_LILAC
-    shape: Literal["large", "small", "narrow", "wide"] = "large"
+    shape: Literal["large", "small", "narrow", "tall", "wide"] = "large"
     locked: bool = False
     repeats: bool = True
     note: str = ""
@@ -140,6 +141,15 @@ def _narrow(ui: Ui, item: Item, rect: Rect, ready: bool) -> None:
     _prices(ui, item, (x + 5, y + 54, width - 10, 32), 15, ready)
 
 
+def _tall(ui: Ui, item: Item, rect: Rect, ready: bool) -> None:
+    x, y, width, _ = rect
+    _portrait(ui, item, (x + 4, y + 3, 37, 37))
+    level = ui.text(item.level, x + width - 7, y + 14, 12, _quiet(ready), align="right")
+    ui.text(item.title, x + 44, y + 13, 16, fit=width - 55 - level)
+    ui.text(item.effect, x + 44, y + 31, 13, _quiet(ready), fit=width - 47)
+    _prices(ui, item, (x + 4, y + 42, width - 8, 26), 17, ready)
+
+
 def _wide(ui: Ui, item: Item, rect: Rect, ready: bool) -> None:
     x, y, width, _ = rect
     if ready:
@@ -176,4 +186,4 @@ def _prices(ui: Ui, item: Item, rect: Rect, size: float, ready: bool) -> None:
         ui.label(text, across, down, text_size, colour, icon=icon, fit=room - 6)
 
 
-_LAYOUTS = {"large": _large, "small": _small, "narrow": _narrow, "wide": _wide}
+_LAYOUTS = {"large": _large, "small": _small, "narrow": _narrow, "tall": _tall, "wide": _wide}

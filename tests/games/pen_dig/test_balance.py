@@ -1,4 +1,4 @@
-from tapdeck.games.pen_dig.balance import PriceList
+from tapdeck.games.pen_dig.balance.upgrades import PriceList
 from tapdeck.idle import Amount, Quote
 
 

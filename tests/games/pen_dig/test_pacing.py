@@ -1,52 +1,64 @@
+"""The first hours, and a short form of `python -m benchmarks.long_game pen-dig`."""
+
 import pytest
 
-from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.balance.career import PERKS
 from tapdeck.games.pen_dig.state import State
 from tapdeck.games.pen_dig.trophies import TROPHIES
-from tests.rigs.pacing import HOUR, MINUTE, play_greedily, visit_daily
-from tests.rigs.pen_dig_pacing import PenDigPlayer, new_game
+from tests.rigs.long_game import hours_away_that_a_visit_is_worth, live, outcome_of_prestige
+from tests.rigs.pacing import HOUR, MINUTE, play_greedily
+from tests.rigs.pen_dig_long_game import player
+from tests.rigs.pen_dig_pacing import PenDigPlayer
+
+DAYS = 14
 
 
-@pytest.fixture(scope="module")
-def greedy():
-    return play_greedily(new_game(), 3 * HOUR)
-
-
-@pytest.fixture(scope="module")
-def visited_game():
-    return new_game()
-
-
-@pytest.fixture(scope="module")
-def visitor(visited_game):
-    return visit_daily(visited_game, days=14)
-
-
-def test_the_opening_is_quick(greedy):
-    assert greedy.first_purchase_at <= 15
-    assert greedy.automated_at <= 90
-    assert greedy.longest_with_nothing_to_buy(until=15 * MINUTE) <= 60
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_the_first_hour_shows_something_new_every_five_minutes(seed):
-    log = play_greedily(PenDigPlayer(State(seed=seed)), HOUR)
+@pytest.mark.parametrize(("seed", "keen"), [(0, False), (1, False), (2, True), (3, True)])
+def test_the_first_hour_is_quick_and_shows_something_new_every_five_minutes(seed, keen):
+    log = play_greedily(PenDigPlayer(State(seed=seed), keen), HOUR)
+    assert log.first_purchase_at <= 15
+    assert log.automated_at <= 90
+    assert log.longest_with_nothing_to_buy(until=15 * MINUTE) <= 60
     assert log.longest_with_nothing_new(until=HOUR) <= 5 * MINUTE
+    assert log.prestiges == []
+    assert log.sights["Mushroom Grotto"] > 5 * MINUTE, "tricks and bosses begin there"
 
 
-def test_the_first_prestige_is_worth_taking_after_one_to_three_hours(greedy):
-    assert HOUR <= greedy.first_prestige_at <= 3 * HOUR
+def test_the_first_prestige_is_worth_taking_within_three_hours():
+    assert play_greedily(PenDigPlayer(State()), 2.5 * HOUR).prestiges
 
 
-def test_a_visitor_has_seen_most_of_the_game_by_day_fourteen_but_not_all(visitor):
-    everything = set(new_game().all_sights())
-    assert 0 < len(everything - set(visitor.sights)) < len(everything) / 4
+@pytest.fixture(scope="module")
+def diary():
+    return live(player("trade"), DAYS)
 
 
-def test_every_upgrade_is_the_best_buy_at_some_point(greedy, visitor):
-    assert greedy.best_buys | visitor.best_buys == set(balance.UPGRADES)
+def test_a_visitor_keeps_finding_things_to_see_and_to_buy(diary):
+    assert diary.longest_with_nothing_new(0, DAYS) <= 3
+    assert 3 <= diary.median_presses() <= 20
+    state = diary.mornings[-1].state
+    assert sum(trophy.progress(state) < trophy.target for trophy in TROPHIES) > 10
 
 
-def test_a_visitor_has_won_every_trophy_by_day_fourteen(visitor, visited_game):
-    state = visited_game.state
-    assert [trophy.id for trophy in TROPHIES if trophy.progress(state) < trophy.target] == []
+def test_a_sensible_players_ore_waits_less_than_a_day(diary):
+    assert max(morning.backlog_days for morning in diary.mornings[1:]) < 1
+
+
+def test_a_visit_is_worth_an_hour_away(diary):
+    assert min(map(hours_away_that_a_visit_is_worth, diary.mornings)) >= 1
+
+
+def test_a_prestige_that_is_worth_it_pays_back(diary):
+    for before in list(diary.before_prestiges.values())[::4]:
+        outcome = outcome_of_prestige(before, days=3)
+        assert outcome.visits_to_get_back <= 3
+        assert outcome.least_lead > 1
+
+
+def test_five_prestiges_do_not_buy_every_perk(diary):
+    sixth = list(diary.before_prestiges.values())[5]
+    assert sixth.state.stars < sum(perk.cost for perk in PERKS) / 10
+
+
+def test_buying_blindly_falls_far_behind(diary):
+    assert diary.earned_by(DAYS) > 10 * live(player("blind"), DAYS).earned_by(DAYS)

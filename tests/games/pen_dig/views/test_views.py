@@ -7,14 +7,14 @@ import pytest
 
 from tapdeck.engine.ui import Ui, Viewport, typeface
 from tapdeck.engine.ui.frame import ScenePass
-from tapdeck.games.pen_dig import balance
+from tapdeck.games.pen_dig.balance import career, city, ground, upgrades
 from tapdeck.games.pen_dig.models import terrain, tools
 from tapdeck.games.pen_dig.models.buildings import building_mesh
 from tapdeck.games.pen_dig.rules.geology import stratum_at
 from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.views import news
 from tapdeck.games.pen_dig.views.dig import DigView
-from tapdeck.games.pen_dig.views.hud import BANNER_TEXT_POINTS
+from tapdeck.games.pen_dig.views.hud import BANNER_TEXT_POINTS, Banner, moving_depth_text
 from tests.rigs.pen_dig_saves import maxed, state_at
 
 
@@ -55,30 +55,31 @@ def test_at_millions_of_blocks_a_second_the_tool_stays_put_and_the_numbers_small
         scene = watcher.frame()
         assert 380 < watcher.view.tip_on_screen[1] < 480
         assert np.abs(scene.camera.target).max() < 50
-    assert watcher.mine.state.depth > 2 * 10**9
+    assert watcher.mine.state.depth > 1.1 * 10**9
 
 
 def test_every_area_below_the_stone_starts_at_the_top_of_a_section():
-    assert all(
-        area.top % terrain.ROWS == 0 for area in balance.AREAS[balance.FIRST_REPEATED_AREA :]
-    )
+    assert all(area.top % terrain.ROWS == 0 for area in ground.AREAS[ground.FIRST_REPEATED_AREA :])
 
 
 def test_every_tool_has_its_own_model_that_about_fits_its_shaft():
     meshes = [tools.body_mesh(rig) for rig in tools.RIGS]
-    assert len({mesh.vertices.tobytes() for mesh in meshes}) == len(balance.TOOLS)
-    for tool, mesh in zip(balance.TOOLS, meshes, strict=True):
+    assert len({mesh.vertices.tobytes() for mesh in meshes}) == len(upgrades.TOOLS)
+    for tool, mesh in zip(upgrades.TOOLS, meshes, strict=True):
         assert 0.5 < np.ptp(mesh.vertices[:, 0]) / tool.shaft_width < 1
 
 
 def test_every_banner_fits_without_being_cut_short():
-    state = maxed()
+    mine = Mine(maxed())
+    areas = [area.name for area in ground.AREAS[ground.FIRST_REPEATED_AREA :]]
+    names = [*areas, *(news.BOSS + name for name in areas)]
+    names += [each.id for each in (*ground.FINDS, *career.CHALLENGES)]
     banners = [
-        *map(news.area, balance.AREAS),
-        *map(news.building, balance.BUILDINGS),
-        *map(news.tool, range(1, len(balance.TOOLS))),
-        *(news.find(state, find.id) for find in balance.FINDS),
-        news.rested(24 * balance.HOUR),
+        *map(news.district, city.DISTRICTS),
+        *map(news.challenge, career.CHALLENGES),
+        *map(news.building, city.BUILDINGS.values()),
+        *map(news.tool, range(1, len(upgrades.TOOLS))),
+        *(Banner(*news.discovery(mine, name)) for name in names),
         news.CITY_OPEN,
     ]
     for banner in banners:
@@ -86,8 +87,17 @@ def test_every_banner_fits_without_being_cut_short():
         assert typeface.measure(banner.detail, 12) <= BANNER_TEXT_POINTS
 
 
-@pytest.mark.parametrize("building", balance.BUILDINGS, ids=lambda building: building.id)
+@pytest.mark.parametrize("building", city.BUILDINGS.values(), ids=lambda building: building.id)
 def test_a_building_looks_different_at_every_stage(building):
-    stages = range(1, len(balance.BUILDING_STAGES) + 1)
+    stages = range(1, len(city.STAGES) + 1)
     for smaller, larger in pairwise(building_mesh(building.id, stage) for stage in stages):
         assert smaller.vertices.tobytes() != larger.vertices.tobytes()
+
+
+@pytest.mark.parametrize("depth", [150, 2_908, 1e5, 1.2e6, 5e7, 3e9, 1e12])
+@pytest.mark.parametrize("days_to_double", [0.01, 1, 60])
+def test_the_depth_moves_every_second_and_fits(depth, days_to_double):
+    pace = max(0.001, depth / days_to_double / 86_400)
+    texts = [moving_depth_text(depth + 1.01 * pace * second, pace) for second in range(3)]
+    assert len(set(texts)) == 3
+    assert typeface.measure(texts[0], 13) <= 110

@@ -1,0 +1,1 @@
+"""Every cost, rate and unlock in Pen Dig. Saves refer to things by `id`, so an id never changes."""

@@ -1,0 +1,122 @@
+"""What outlasts a mine: stars, the perks that they buy, and challenges."""
+
+from msgspec import Struct
+
+from tapdeck.games.pen_dig.balance.city import BUILDINGS
+from tapdeck.games.pen_dig.balance.upgrades import ENGINE, LOAD, SPEED, STRENGTH, TOOL, Gain
+from tapdeck.idle import Challenge, Perk
+
+PRESTIGE_SHOWN_AT_DEPTH = 2_000
+FIRST_STARS = 10
+FIRST_STARS_AT_DEPTH = 5_500
+STARS_EXPONENT = 0.5
+BONUS_PER_STAR = 0.1
+WORTHWHILE_BONUS = 1.4
+"""The sheet recommends a new mine once that multiplies the bonus by this much."""
+
+FOREMAN = Perk("foreman", "Foreman", "Buys Strength and Speed for you", 3)
+HEAD_START = Perk("head-start", "Head start", "New mines start with 25 Strength, 10 Speed", 4)
+STEADY_HAND = Perk("steady-hand", "Steady hand", "Holding drills 12 times a second", 5)
+TOOLSMITH = Perk("toolsmith", "Toolsmith", "Buys tools for you", 8)
+NIGHT_SHIFT = Perk("night-shift", "Night shift", "Work goes on twice as long while away", 10)
+DISPATCHER = Perk("dispatcher", "Dispatcher", "Buys Load and Engine for you", 15)
+AUTOPILOT = Perk("autopilot", "Autopilot", "Digs 50% faster, but taps are halved", 30)
+PROSPECTOR = Perk("prospector", "Prospector", "Each area's trick hits twice as hard", 30)
+BROKER = Perk("broker", "Broker", "Ore pays triple, but rent is halved", 30)
+HEIRLOOM = Perk("heirloom", "Heirloom", "Keep your tool in a new mine", 50)
+SORTING = Perk("sorting", "Sorting belt", "Trucks with no route carry twice as much", 70)
+LOCKPICK = Perk("lockpick", "Lockpick", "Chests hold twice as much", 500)
+GIANT_SLAYER = Perk("giant-slayer", "Giant slayer", "Bosses pay five times as much", 120)
+LANDLORD = Perk("landlord", "Landlord", "Rent is tripled, but ore pays half", 120)
+ARCHITECT = Perk("architect", "Architect", "Raises the buildings that stand, for you", 300)
+DYNAMITE = Perk("dynamite", "Dynamite", "Hits are doubled, but half the ore is lost", 1_000)
+MOTHER_LODE = Perk("mother-lode", "Mother lode", "Twice the ore, and trucks to match", 1_000)
+MIDAS = Perk("midas", "Midas touch", "Coins are tripled, but hits are halved", 2_500)
+
+PERKS: dict[Perk, dict[Gain, float]] = {
+    FOREMAN: {},
+    HEAD_START: {},
+    STEADY_HAND: {Gain.HOLDING: 3},
+    TOOLSMITH: {},
+    NIGHT_SHIFT: {Gain.AWAY: 2},
+    DISPATCHER: {},
+    AUTOPILOT: {Gain.SPEED: 1.5, Gain.TAPS: 0.5},
+    PROSPECTOR: {Gain.TRICKS: 2},
+    BROKER: {Gain.SALES: 3, Gain.RENT: 0.5},
+    HEIRLOOM: {},
+    SORTING: {Gain.ROUND: 2},
+    LOCKPICK: {Gain.CHESTS: 2},
+    GIANT_SLAYER: {Gain.BOSSES: 5},
+    LANDLORD: {Gain.RENT: 3, Gain.SALES: 0.5},
+    ARCHITECT: {},
+    DYNAMITE: {Gain.HITS: 2, Gain.ORE: 0.5},
+    MOTHER_LODE: {Gain.ORE: 2, Gain.LOAD: 2},
+    MIDAS: {Gain.COINS: 3, Gain.HITS: 0.5},
+}
+HEAD_START_LEVELS = {STRENGTH.id: 25, SPEED.id: 10}
+BUYERS = {
+    TOOLSMITH: (TOOL,),
+    FOREMAN: (STRENGTH, SPEED),
+    DISPATCHER: (LOAD, ENGINE),
+    ARCHITECT: tuple(BUILDINGS.values()),
+}
+BUYERS_SHARE = 0.25
+"""A perk spends at most this share of the coins, and of an ore, on one card."""
+
+
+class Terms(Struct, frozen=True):
+    """A challenge's numbers."""
+
+    stars: int
+    """Needed to try it."""
+    depth: int
+    rule: dict[Gain, float]
+    reward: dict[Gain, float]
+
+
+def _challenge(name: str, rule: str, reward: str, terms: Terms) -> tuple[Challenge, Terms]:
+    goal = f"Dig {terms.depth // 1000:,} km"
+    return Challenge(name.lower().replace(" ", "-"), name, rule, goal, reward), terms
+
+
+CHALLENGES = dict(
+    (
+        _challenge(
+            "Pencil only",
+            "No tools are on sale",
+            "Hits +25%",
+            Terms(25, 20_000, {}, {Gain.HITS: 1.25}),
+        ),
+        _challenge(
+            "Hands off",
+            "Taps do nothing",
+            "Speed +25%",
+            Terms(60, 150_000, {Gain.TAPS: 0}, {Gain.SPEED: 1.25}),
+        ),
+        _challenge(
+            "By hand",
+            "Only taps dig",
+            "Taps +50%",
+            Terms(120, 250_000, {Gain.SPEED: 0}, {Gain.TAPS: 1.5}),
+        ),
+        _challenge(
+            "Ghost town",
+            "Buildings do nothing",
+            "Rent +50%",
+            Terms(250, 400_000, {}, {Gain.RENT: 1.5}),
+        ),
+        _challenge(
+            "Dry seam",
+            "Blocks and chests pay nothing",
+            "Chests +50%",
+            Terms(500, 5_000_000, {Gain.BLOCKS: 0}, {Gain.CHESTS: 1.5}),
+        ),
+        _challenge(
+            "Granite",
+            "Rock is 1,000 times as hard",
+            "Coins +50%",
+            Terms(1_000, 3_000_000, {Gain.HITS: 0.001}, {Gain.COINS: 1.5}),
+        ),
+    )
+)
+PENCIL_ONLY, HANDS_OFF, BY_HAND, GHOST_TOWN, DRY_SEAM, GRANITE = CHALLENGES

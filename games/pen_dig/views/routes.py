@@ -1,0 +1,125 @@
+"""The sheet on which the player sends trucks to each ore, and chooses which ores to sell."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from tapdeck.games.pen_dig.balance.ground import Ore
+from tapdeck.games.pen_dig.rules import hauling, town
+from tapdeck.games.pen_dig.rules.mine import Mine
+from tapdeck.games.pen_dig.rules.rates import sale_price
+from tapdeck.games.pen_dig.views import portraits
+from tapdeck.games.pen_dig.views.icons import MINUS, ORE_ICONS, PLUS, TRUCK
+from tapdeck.games.pen_dig.views.wording import TIMES
+from tapdeck.idle import Item, Price, duration, short, short_rate
+from tapdeck.ui import Sheet, Ui, theme
+
+HEAD, PITCH, BOTTOM = 100, 68, 574
+RECHECK_SECONDS = 0.5
+FALLING_BEHIND = "#E0702A"
+QUIET = theme.ButtonStyle(theme.PALE_LILAC, "#C9BCEB", theme.INK)
+
+
+class Row(NamedTuple):
+    ore: Ore
+    waiting: str
+    use: str
+    keeping_up: float
+    """What is hauled, as a share of what is dug."""
+    trucks: int
+    selling: bool
+
+
+class Routes:
+    def __init__(self, mine: Mine, on_change: Callable[[], None]) -> None:
+        self._mine, self._state, self._on_change = mine, mine.state, on_change
+        self._sheet = Sheet("routes", 0)
+        self._rows: tuple[Row, ...] = ()
+        self._recheck_in = 0.0
+
+    def card(self) -> Item:
+        outlook = self._mine.outlook
+        hauled = sum(outlook.hauled.values())
+        wait = self._state.ore_at_mine / hauled if hauled else 0
+        effect = f"{duration(wait).split()[0]} of ore waits" if wait > 3_700 else "Keeping up"
+        item = Item("routes", "Routes", portraits.ROUTES, effect, self._open, (Price("Plan"),), 1)
+        return item._replace(shape="tall", repeats=False)
+
+    def draw(self, ui: Ui) -> None:
+        self._sheet.draw(ui, self._draw_content)
+
+    def _open(self) -> None:
+        self._survey()
+        self._sheet.open()
+
+    def _survey(self) -> None:
+        state, rates, outlook = self._state, self._mine.rates, self._mine.outlook
+        rows = []
+        for ore in rates.ores:
+            haul, dug, hauled = state.hauls[ore.id], outlook.dug[ore], outlook.hauled[ore]
+            wanted_by = sum(building.ore is ore for building in town.standing(state))
+            use = f"{short(haul.in_city)} kept, for {wanted_by} building{'s' * (wanted_by != 1)}"
+            if haul.selling:
+                pay = hauled * hauling.pay_for(haul, rates, sale_price(state, rates))
+                use = f"None kept. Pays double: {short_rate(pay)}/s"
+            share = round(min(1.0, hauled / dug), 2) if dug else 1.0
+            rows.append(Row(ore, short(haul.at_mine), use, share, haul.trucks, haul.selling))
+        self._rows, self._recheck_in = tuple(rows), RECHECK_SECONDS
+        self._sheet.top = BOTTOM - HEAD - PITCH * len(rows)
+
+    def _draw_content(self, ui: Ui) -> None:
+        self._recheck_in -= ui.frame_seconds
+        if self._recheck_in <= 0:
+            self._survey()
+        spare = hauling.trucks_on_the_round(self._state, self._mine.rates)
+        ui.kept("routes sheet", self._draw_table, ui, self._rows, spare, self._sheet.top)
+
+    def _draw_table(self, ui: Ui, rows: tuple[Row, ...], spare: int, top: float) -> None:
+        ui.text("Routes", 18, top + 36, 26)
+        ui.pill((190, top + 21, 158, 30), theme.SAND, f"{spare} on the round", 15, icon=TRUCK)
+        ui.text("A truck on one route hauls more than on the round.", 18, top + 67, 13, theme.MUTED)
+        ui.text(
+            "A full bar means that the trucks keep up with that ore.", 18, top + 84, 13, theme.MUTED
+        )
+        for index, row in enumerate(rows):
+            self._draw_row(ui, row, top + HEAD + PITCH * index, spare)
+        ui.button("close", (14, BOTTOM + 2, 332, 54), self._sheet.close, "Done", size=20)
+
+    def _draw_row(self, ui: Ui, row: Row, y: float, spare: int) -> None:
+        ore = row.ore
+        ui.box((8, y, 344, PITCH - 3), theme.WHITE, 16)
+        ui.label(ore.name, 14, y + 14, 16, icon=ORE_ICONS[ore], align="left")
+        ui.text(f"Route {TIMES}{ore.trips:g}", 348, y + 56, 12, theme.MUTED, align="right")
+        ui.text(f"{row.waiting} waits", 16, y + 35, 14)
+        colour = theme.GREEN if row.keeping_up == 1 else FALLING_BEHIND
+        ui.bar((108, y + 31, 56, 8), row.keeping_up, colour, theme.SAND)
+        ui.text(f"{row.keeping_up:.0%}", 164, y + 16, 13, theme.MUTED, align="right")
+        ui.text(row.use, 16, y + 56, 12, theme.MUTED, fit=250)
+        word, style = ("Sell", theme.PRIMARY) if row.selling else ("Keep", QUIET)
+        ui.button(
+            f"sell.{ore.id}",
+            (172, y + 4, 58, 44),
+            partial(self._flip, ore),
+            word,
+            style=style,
+            size=15,
+        )
+        for name, x, step, icon, enabled in (
+            ("fewer", 236, -1, MINUS, row.trucks > 0),
+            ("more", 304, 1, PLUS, spare > 0),
+        ):
+            press, rect = partial(self._send, ore, step), (x, y + 4, 44, 44)
+            ui.button(f"{name}.{ore.id}", rect, press, icon=icon, style=theme.GO, enabled=enabled)
+        ui.text(str(row.trucks), 292, y + 25, 20, align="centre")
+
+    def _flip(self, ore: Ore) -> None:
+        self._state.hauls[ore.id].selling ^= True
+        self._changed()
+
+    def _send(self, ore: Ore, trucks: int) -> None:
+        if hauling.reroute(self._state, self._mine.rates, ore, trucks):
+            self._changed()
+
+    def _changed(self) -> None:
+        self._on_change()
+        self._survey()
