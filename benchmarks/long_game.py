@@ -15,7 +15,7 @@ from tests.rigs.long_game import (
     VISITS_A_DAY,
     Diary,
     Player,
-    hours_away_that_a_visit_is_worth,
+    least_that_a_visit_is_worth,
     live,
     outcome_of_prestige,
 )
@@ -33,7 +33,7 @@ def rows_of_a_build(diary: Diary, player: Player) -> Iterator[Row]:
     yield "days with nothing new, to day 60", diary.longest_with_nothing_new(0, DAYS), 0, 7
     yield "things still ahead", len({*player.all_sights()} - {*diary.sights}), 1, ANY
     yield "median presses in a visit", diary.median_presses(), 3, 20
-    worth = min(map(hours_away_that_a_visit_is_worth, diary.mornings))
+    worth = least_that_a_visit_is_worth(diary)
     yield "hours away that a visit is worth, at least", worth, 1, ANY
     yield "prestiges", len(diary.before_prestiges), 1, ANY
     yield from rows_of_prestiges(list(diary.before_prestiges.values()))

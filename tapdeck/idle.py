@@ -15,7 +15,7 @@ from tapdeck.engine.idle.numbers import (
     short_rate,
     ticking,
 )
-from tapdeck.engine.idle.office import Automation, Challenges, perk_cards
+from tapdeck.engine.idle.office import Automation, CardSheet, Challenges, perk_cards
 from tapdeck.engine.idle.prestige import Prestige, Preview
 from tapdeck.engine.idle.sheets import Figure, WelcomeBack
 from tapdeck.engine.idle.shop import Shop
@@ -23,8 +23,9 @@ from tapdeck.engine.idle.tiers import tiers
 from tapdeck.engine.idle.treats import Discovery, Reveals, Surprise
 
 __all__ = [
-    "LARGEST", "Amount", "Automation", "Career", "Challenge", "Challenges", "Comeback", "CostCurve",
-    "Discovery", "Figure", "Item", "Milestones", "Perk", "Prestige", "Preview", "Price", "Quote",
-    "Reveals", "Shop", "Surprise", "WelcomeBack", "bounded", "change", "duration", "forecast",
-    "perk_cards", "power", "short", "short_price", "short_rate", "ticking", "tiers",
+    "LARGEST", "Amount", "Automation", "CardSheet", "Career", "Challenge", "Challenges", "Comeback",
+    "CostCurve", "Discovery", "Figure", "Item", "Milestones", "Perk", "Prestige", "Preview",
+    "Price", "Quote", "Reveals", "Shop", "Surprise", "WelcomeBack", "bounded", "change", "duration",
+    "forecast", "perk_cards", "power", "short", "short_price", "short_rate", "ticking",
+    "tiers",
 ]  # fmt: skip

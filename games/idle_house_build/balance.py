@@ -1,8 +1,10 @@
 """Every cost, rate and unlock of Idle House Build."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
-from tapdeck.idle import CostCurve, Milestones
+from tapdeck.idle import Challenge, CostCurve, Milestones, Perk, short
 
 HOUR = 3_600
 
@@ -23,6 +25,7 @@ class Upgrade(Struct, frozen=True):
     name: str
     costs: CostCurve
     from_house: int = 1
+    """Counted over every run, so nothing has to be unlocked twice."""
 
 
 BRICKS_PER_TAP = Upgrade("bricks-per-tap", "Bricks per tap", CostCurve(1_200, 4))
@@ -33,7 +36,7 @@ FIRST_BRICK_PAY = 10
 BRICK_PAY_PER_LEVEL = 1
 INCOME_MILESTONES = Milestones((10, 25), then_every=25)
 
-BUILDER_SPEED = Upgrade("builder-speed", "Builder speed", CostCurve(1_000, 2.8, limit=40))
+BUILDER_SPEED = Upgrade("builder-speed", "Builder speed", CostCurve(1_000, 2.8))
 SPEED_PER_LEVEL = 0.1
 
 HOUSE_SIZE = Upgrade("house-size", "House size", CostCurve(100_000, 3), from_house=10)
@@ -46,6 +49,15 @@ BONUS_SHARE_PER_LEVEL = 0.15
 TEAMWORK = Upgrade("teamwork", "Teamwork", CostCurve(2e6, 8, limit=10), from_house=13)
 TEAMWORK_SECONDS_PER_LEVEL = 0.03
 """A tap also lays what the whole crew lays in this time."""
+TEAMWORK_PER_TAP_LEVEL = 0.01
+"""Each level of bricks per tap adds this share to the crew's help."""
+
+SHARP_TOOLS = Upgrade("tools", "Sharp tools", CostCurve(1e12, 1.1), from_house=250)
+GARDENS = Upgrade("gardens", "Front gardens", CostCurve(1e12, 1.1), from_house=350)
+FAIRS = Upgrade("fairs", "Street fairs", CostCurve(1e12, 1.1), from_house=450)
+FINERY_PER_LEVEL = 0.004
+"""What those three add to taps, to the house bonus and to the rent."""
+NEW_LOT = Upgrade("lot", "New lot", CostCurve(2e6, 90, limit=10), from_house=8)
 
 NIGHT_SHIFT = Upgrade("offline", "Night shift", CostCurve(50_000, 7, limit=10), from_house=7)
 FIRST_AWAY_RATE = 0.5
@@ -55,7 +67,9 @@ AWAY_CAP_SECONDS_PER_LEVEL = 4 * HOUR
 
 
 class Trade(Struct, frozen=True):
-    """A kind of builder. Each one hired lays `load` bricks every `interval_seconds`."""
+    """A kind of builder. Each one hired lays `load` bricks every `interval_seconds`, and adds to
+    the trade's knack: builders to taps, masons to the house bonus, robots to how fast boosts
+    recharge, cranes to the other trades' loads, drones to the rent and wizards to luck."""
 
     hire: Upgrade
     training: Upgrade
@@ -85,7 +99,10 @@ TRADES = (
     _trade("Drone", "Twin rotors", 8.5e8, load=300, interval_seconds=3, from_house=37),
     _trade("Wizard", "Spell books", 2e14, load=8_000, interval_seconds=4, from_house=2_000),
 )
-BUILDER = TRADES[0]
+BUILDER, MASON, ROBOT, CRANE, DRONE, WIZARD = TRADES
+KNACK_PER_WORKER = 0.01
+KNACK_PER_TRAINING = 0.02
+"""Each level adds this share to what every worker's knack gives."""
 TRADE_MILESTONES = Milestones((10, 25), then_every=25)
 
 
@@ -104,6 +121,10 @@ LANDS = (
     Land("Candy", 600),
     Land("Volcano", 4_500),
     Land("Moon", 12_000),
+    Land("Jungle", 70_000),
+    Land("Reef", 250_000),
+    Land("Cloud", 600_000),
+    Land("Aurora", 1_500_000),
 )
 NEW_LAND = Upgrade("land", "New land", CostCurve(1e6, 18, limit=len(LANDS) - 1), from_house=9)
 LAND_PAY_FACTOR = 2
@@ -112,6 +133,7 @@ UPGRADES = {
     upgrade.id: upgrade
     for upgrade in (
         *(BRICKS_PER_TAP, INCOME, BUILDER_SPEED, HOUSE_SIZE, TEAMWORK, NIGHT_SHIFT, NEW_LAND),
+        *(SHARP_TOOLS, GARDENS, FAIRS, NEW_LOT),
         *(upgrade for trade in TRADES for upgrade in (trade.hire, trade.training)),
     )
 }
@@ -132,9 +154,148 @@ RUSH_HOUR = Boost("rush-hour", "Rush hour", 3, seconds=30, cooldown_seconds=240,
 GOLD_RUSH = Boost("gold-rush", "Gold rush", 3, seconds=30, cooldown_seconds=360, from_house=23)
 OPEN_DAY = Boost("open-day", "Open day", 5, seconds=60, cooldown_seconds=600, from_house=31)
 BOOSTS = (POWER_TAP, RUSH_HOUR, GOLD_RUSH, OPEN_DAY)
+SURPRISES_FROM_HOUSE, A_VISIT_APART_SECONDS = 66, 600
+"""Surprises would hurry the first hour past, so they begin at that house, or on a second visit."""
+
+FAMILIES = {
+    "Country": (1, 2, 3, 4),
+    "Harbour": (5, 6, 7, 8),
+    "City": (10, 11, 12, 13),
+    "Royal": (9, 14, 15, 16),
+}
+"""Of the named houses, by number."""
+LOVES = dict(enumerate((16, 7, 11, 5, 2, 12, 11, 13, 4, 3, 1, 15, 14, 8, 10, 6), 1))
+"""The house from another family that each would like next door."""
+STREETS = LOTS_A_STREET = 4
+LOT_ORDER = (5, 6, 9, 10, 13, 14, 1, 2, 8, 11, 4, 7, 12, 15, 0, 3)
+"""In which they open. Lots are numbered along each street, from the back one."""
+FIRST_LOTS = len(LOT_ORDER) - NEW_LOT.costs.top_level
+HEARTS_FOR_FAMILY, HEARTS_FOR_LOVE = 1, 2
+RENT_PER_HEART = 0.035
+"""Of what each brick pays."""
+MOST_FINISHES = 3
+"""A house's hearts count once more for each rare finish that it has."""
+RARE_HOUSES = (
+    *(2, 7, 5, 12, 1, 10, 9, 2, 16, 4, 8, 13, 7, 3, 14, 5, 6, 11, 2, 15, 12, 9, 1, 16),
+    *(7, 10, 4, 13, 8, 5, 14, 3, 11, 12, 6, 15, 16, 9, 1, 10, 13, 4, 8, 14, 3, 11, 6, 15),
+)
+"""In the order that they turn up. Each time, that design gains its next finish."""
+FIRST_RARES_LUCK = (1_400, 5_600, 18_000)
+RARE_LUCK, RARE_LUCK_POWER = 1_400, 4.9
+"""After those, the nth takes this times n to this power. A house brings its number in luck."""
 
 PRESTIGE_FROM_HOUSE = len(HOUSE_BRICKS) + 1
 FIRST_KEY_EARNINGS = 1e6
-"""Golden keys go with the fifth root of all the money ever earned, counted in these."""
-KEY_ROOT = 5
+"""Golden keys go with the fifth root of all the money ever earned, counted in these, less some."""
+KEY_ROOT, KEYS_WITHHELD = 5, 40
 PAY_BONUS_PER_KEY = 0.1
+KNOWN_LEVEL_DISCOUNT = 100
+"""A level that was owned before a fresh start costs this many times less."""
+LOYAL_CREW = {"builder": 5}
+WORTHWHILE_GAIN, FIRST_WORTHWHILE_GAIN = 1.3, 2.0
+"""Starting again is recommended once it multiplies the keys' bonus by this, and is quick."""
+AUTOMATIC_SHARE = 0.1
+"""Of the money in hand, the most that perks spend on one card at a time."""
+
+
+def _perk(name: str, effect: str, cost: int, rivals: Iterable[str] = ()) -> Perk:
+    return Perk(_id(name), name, effect, cost, tuple(_id(each) for each in rivals if each != name))
+
+
+def _rivals(cost: int, effects: dict[str, str]) -> list[Perk]:
+    """One for taps and boosts, one for the crew and its houses, and one for the town."""
+    return [_perk(name, effect, cost, effects) for name, effect in effects.items()]
+
+
+def _id(name: str) -> str:
+    return name.lower().replace(" ", "-").replace("'", "")
+
+
+OLD_FRIENDS = _perk("Old friends", "Always have a crew of 40, robots and all", 2)
+FOREMAN = _perk("Foreman", "Buys the Build tab's cards for you", 3)
+STEADY_HAND = _perk("Steady hand", "Hold a finger down to keep laying bricks", 4)
+RECRUITER = _perk("Recruiter", "Hires and trains the crew for you", 6)
+WHISTLE = _perk("Whistle", "Starting one boost starts all that are ready", 10)
+LUCKY_TROWEL, TOPPING_OUT, CORNER_SHOPS = _rivals(15, {
+    "Lucky trowel": "Every tenth tap lays 10 times the bricks",
+    "Topping out": "Finished houses pay 40% more",
+    "Corner shops": "In town, diagonal lots are neighbours too",
+})  # fmt: skip
+AGENT = _perk("Agent", "Buys land, house size and night shift", 30)
+DEEDS = _perk("Deeds", "Keep land and night shift when you restart", 60)
+BIG_FLASK, CHISELS, LOVE_LETTERS = _rivals(120, {
+    "Big flask": "Boosts last half as long again",
+    "Chisels": "Masons add twice as much to the bonus",
+    "Love letters": "A loved neighbour gives 7 hearts, not 2",
+})  # fmt: skip
+GLOVES, SHOW_HOMES, AIR_MAIL = _rivals(600, {
+    "Gloves": "Builders add twice as much to taps",
+    "Show homes": "Every tenth house pays 5 times its bonus",
+    "Air mail": "Drones add twice as much to the rent",
+})  # fmt: skip
+ESPRESSO, TALL_CRANES, HIGH_STREET = _rivals(3_000, {
+    "Espresso": "Power tap and Rush hour are x4, not x3",
+    "Tall cranes": "Cranes add twice as much to the crew",
+    "High street": "Hearts on the front street count 4 times",
+})  # fmt: skip
+ENCORE, ARCHITECTS, TOURISTS = _rivals(12_000, {
+    "Encore": "Catching a balloon starts Gold rush",
+    "Architects": "House size adds twice as much to the bonus",
+    "Tourists": "Rare finishes count twice over",
+})  # fmt: skip
+TREASURE_MAPS = _perk("Treasure maps", "Wizards bring twice the luck", 25_000)
+MASTER_KEY = _perk("Master key", "Every golden key counts twice", 60_000)
+PERKS = (
+    *(OLD_FRIENDS, FOREMAN, STEADY_HAND, RECRUITER, WHISTLE, LUCKY_TROWEL, TOPPING_OUT),
+    *(CORNER_SHOPS, AGENT, DEEDS, BIG_FLASK, CHISELS, LOVE_LETTERS, GLOVES, SHOW_HOMES, AIR_MAIL),
+    *(ESPRESSO, TALL_CRANES, HIGH_STREET, ENCORE, ARCHITECTS, TOURISTS, TREASURE_MAPS, MASTER_KEY),
+)
+OLD_FRIENDS_CREW = {"builder": 25, "mason": 10, "robot": 5}
+AUTOMATED = {
+    FOREMAN: (BRICKS_PER_TAP, INCOME, BUILDER.hire, BUILDER_SPEED),
+    RECRUITER: (TEAMWORK, BUILDER.training, *(u for t in TRADES[1:] for u in (t.hire, t.training))),
+    AGENT: (NEW_LAND, HOUSE_SIZE, NIGHT_SHIFT),
+}
+KNACK_PERKS = {
+    BUILDER.id: GLOVES,
+    MASON.id: CHISELS,
+    CRANE.id: TALL_CRANES,
+    DRONE.id: AIR_MAIL,
+    WIZARD.id: TREASURE_MAPS,
+}
+"""The perks that double a trade's knack."""
+HELD_TAPS_PER_SECOND = 5
+LUCKY_TAP_EVERY, LUCKY_TAP_FACTOR = 10, 10
+SHOW_HOME_EVERY, SHOW_HOME_FACTOR = 10, 5
+TOPPING_OUT_FACTOR, LONG_BOOST_FACTOR = 1.4, 1.5
+HEARTS_FOR_LOVE_LETTERS = 7
+HIGH_STREET_FACTOR = 4
+
+
+class Trial(Struct, frozen=True):
+    """A challenge that opens `from_keys`, and is won by `earning` so much in its run."""
+
+    challenge: Challenge
+    from_keys: int
+    earning: float
+
+
+def _trial(name: str, rule: str, reward: str, from_keys: int, earning: float) -> Trial:
+    goal = f"Earn ${short(earning)}"
+    return Trial(Challenge(_id(name), name, rule, goal, reward), from_keys, earning)
+
+
+TRIALS = (
+    _trial("Hands off", "Your taps lay no bricks", "crew x1.25 for good", 50, 1e16),
+    _trial("Bare hands", "The crew only helps your taps", "taps x1.5 for good", 200, 1e17),
+    _trial("Small firm", "At most 9 workers in each trade", "knacks x1.25 for good", 600, 2e18),
+    _trial("Ghost town", "The town pays no rent", "rent x1.25 for good", 1_500, 2e21),
+    _trial("No frills", "Finished houses pay no bonus", "bonus x1.25 for good", 4_000, 2e22),
+    _trial("Homebody", "You stay in the Meadow", "pay x1.25 for good", 10_000, 2e20),
+    _trial("Inflation", "Prices are a million times higher", "pay x1.5 for good", 20_000, 1e20),
+)
+CHALLENGES = tuple(trial.challenge for trial in TRIALS)
+HANDS_OFF, BARE_HANDS, SMALL_FIRM, GHOST_TOWN, NO_FRILLS, HOMEBODY, INFLATION = CHALLENGES
+REWARDS = dict(zip(CHALLENGES, (1.25, 1.5, 1.25, 1.25, 1.25, 1.25, 1.5), strict=True))
+SMALL_FIRM_WORKERS = 9
+INFLATION_FACTOR = 1e6

@@ -12,6 +12,7 @@ BOT_TAPS = (Tap(130, 250), Tap(215, 290), Tap(170, 330), Tap(240, 235), Tap(110,
 def play(taps_per_second: float) -> Iterator[Step]:
     places = cycle(BOT_TAPS)
     for tab, buttons in cycle(panel.BUTTONS.items()):
+        yield Press("surprise")
         yield Press(f"tab.{tab}")
         for button in buttons:
             for _ in range(3):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tapdeck.games.idle_house_build.balance import Trade
+from tapdeck.games.idle_house_build.balance import Trade, Upgrade
 from tapdeck.idle import bounded
 
 
@@ -21,4 +21,10 @@ class Finished(Struct, frozen=True):
         return Finished(self.houses + other.houses, bounded(self.bonus + other.bonus))
 
 
-Event = Laid | Finished
+class Automated(Struct, frozen=True):
+    """A perk bought these upgrades."""
+
+    upgrades: tuple[Upgrade, ...]
+
+
+Event = Laid | Finished | Automated

@@ -53,6 +53,44 @@ def _fresh_start() -> Samples:
     return synth.room(synth.layer(harp, 0.5 * synth.delayed(band.BELL.play("F6+C7"), 0.56)), 0.3)
 
 
+def _drifting_in() -> Samples:
+    return synth.room(
+        synth.layer(band.BELL.run("C6 F6 A6", 0.14), 0.4 * synth.whoosh(500, 1500, 0.6)), 0.3
+    )
+
+
+def _windfall() -> Samples:
+    burst = synth.decay(synth.noise(0.08, 600, 6000), 0.012)
+    shower = (band.BELL.play(note, 0.05) for note in ("F6", "A6", "C7", "F7", "C7", "A6", "F7"))
+    return synth.room(
+        synth.layer(burst, 0.5 * synth.scatter(shower, 0.5), band.MARIMBA.run("F5 C6 F6", 0.06))
+    )
+
+
+def _unwrapping() -> Samples:
+    rattle = band.WOOD_BLOCK.run("F5 G5 F5 A5 G5 C6", 0.07)
+    flourish = synth.layer(
+        band.BRASS.run("C5+F5 F5+A5+C6", 0.1, last_s=0.4), 0.4 * band.BELL.play("F6+C7")
+    )
+    return synth.room(synth.layer(0.6 * rattle, synth.delayed(flourish, 0.45)))
+
+
+def _unlocking() -> Samples:
+    turn = synth.decay(synth.noise(0.04, 1200, 5000), 0.008)
+    return synth.room(
+        synth.layer(0.6 * turn, synth.delayed(band.GUITAR.run("A5 C6 F6+A6", 0.06), 0.05))
+    )
+
+
+def _setting_down() -> Samples:
+    thump = synth.layer(0.6 * synth.saturate(band.KICK.play("A2"), 3), band.WOOD_BLOCK.play("A4"))
+    return synth.layer(0.3 * synth.whoosh(2400, 700, 0.2), synth.delayed(thump, 0.2))
+
+
+def _quiet_till() -> Samples:
+    return band.MARIMBA.run("C6 F6", 0.05)
+
+
 POP = Effect("pop", _pop, level=0.6, vary_semitones=2.0)
 KNOCK = Effect("knock", _crew_knock, level=0.2, vary_semitones=2.5, max_voices=1)
 CASH = Effect("cash", _cash_register, level=0.5, vary_semitones=0.3, min_gap_s=0.12, max_voices=2)
@@ -61,6 +99,12 @@ CHIME = Effect("chime", _short_fanfare, level=0.35, min_gap_s=2.0, max_voices=1)
 FOUNDATION = Effect("foundation", _new_foundation, level=0.35, min_gap_s=1.0, max_voices=1)
 BOOST = Effect("boost", _boost, level=0.55, min_gap_s=0.1, max_voices=2)
 FRESH_START = Effect("fresh-start", _fresh_start, level=0.65, min_gap_s=1.0, max_voices=1)
+BALLOON = Effect("balloon", _drifting_in, level=0.35, min_gap_s=5.0, max_voices=1)
+WINDFALL = Effect("windfall", _windfall, level=0.65, min_gap_s=0.5, max_voices=1)
+REVEAL = Effect("reveal", _unwrapping, level=0.65, min_gap_s=0.2, max_voices=1)
+PERK = Effect("perk", _unlocking, level=0.55, min_gap_s=0.1, max_voices=2)
+PLACE = Effect("place", _setting_down, level=0.5, vary_semitones=1.0, min_gap_s=0.1, max_voices=2)
+TILL = Effect("till", _quiet_till, level=0.2, vary_semitones=1.0, min_gap_s=0.3, max_voices=1)
 
 _CHORDS = {
     "Fmaj7": "A3+C4+E4",
@@ -132,4 +176,5 @@ SONG = Song(
     ),
 )
 
-SOUNDTRACK = Soundtrack((POP, KNOCK, CASH, FANFARE, CHIME, FOUNDATION, BOOST, FRESH_START), SONG)
+_BUILDING = (POP, KNOCK, CASH, FANFARE, CHIME, FOUNDATION, BOOST, FRESH_START)
+SOUNDTRACK = Soundtrack((*_BUILDING, BALLOON, WINDFALL, REVEAL, PERK, PLACE, TILL), SONG)

@@ -1,17 +1,21 @@
 """What Idle House Build shows on the Trophies screen. Starting again takes none of it back."""
 
+from collections.abc import Callable
 from operator import attrgetter
 
 from tapdeck import Trophy
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES
 from tapdeck.games.idle_house_build.state import State
-from tapdeck.idle import short
+from tapdeck.idle import short, tiers
 
-_houses = attrgetter("lifetime.houses")
-_earned = attrgetter("lifetime.earned")
-_crew = attrgetter("lifetime.best_crew")
-_land = attrgetter("lifetime.best_land")
+
+def _count(figure: str) -> Callable[[State], float]:
+    return attrgetter(f"lifetime.{figure}")
+
+
+_houses, _earned, _crew, _land = map(_count, ("houses", "earned", "best_crew", "best_land"))
+_balloons = attrgetter("career.surprises")
 _LANDS = [land.name for land in balance.LANDS]
 
 
@@ -19,27 +23,58 @@ def _furthest_finished(state: State) -> int:
     return state.lifetime.best_house - 1
 
 
+def _rares(state: State) -> int:
+    return len(state.town.opened)
+
+
+def _challenges(state: State) -> int:
+    return len(state.career.challenges_won)
+
+
+def _move_to(key: str, title: str, land: str, after: str = "") -> Trophy:
+    return Trophy(key, title, f"Move to {land} land", _LANDS.index(land), _land, after)
+
+
 TROPHIES = (
     Trophy("first-house", "Home sweet home", "Finish the hut", 1, _houses),
     Trophy("first-hire", "Helping hand", "Hire a builder", 1, _crew),
-    Trophy("taps", "Bricklayer", "Tap 1,000 times", 1_000, attrgetter("lifetime.taps")),
-    Trophy("million", "Millionaire", "Earn $1M in all", 1e6, _earned),
+    *tiers("taps", "Bricklayer", "Tap {} times", (1e3, 1e4, 1e5, 5e5), _count("taps")),
+    *tiers(
+        "million", "Millionaire", "Earn ${} in all", (1e6, 1e12, 1e18, 1e24, 1e30, 1e33), _earned
+    ),
     Trophy("castle", "Drawbridge down", "Finish the castle", NAMED_HOUSES, _furthest_finished),
-    Trophy("boosts", "Overtime", "Start 25 boosts", 25, attrgetter("lifetime.boosts")),
-    Trophy("seaside", "Sea view", "Move to the seaside", _LANDS.index("Seaside"), _land),
-    Trophy("prestige", "Golden key", "Start again", 1, attrgetter("lifetime.prestiges")),
-    Trophy("crew", "Big firm", "Have a crew of 100", 100, _crew),
-    Trophy("houses", "Town planner", "Finish 1,000 houses", 1_000, _houses),
-    Trophy("bricks", "A billion bricks", "Lay 1B bricks", 1e9, attrgetter("lifetime.bricks")),
+    *tiers("boosts", "Overtime", "Start {} boosts", (25, 250, 1_000, 5_000), _count("boosts")),
+    *tiers("balloons", "Head in the clouds", "Catch {} balloons", (5, 100, 500, 2_000), _balloons),
+    *tiers(
+        "hearts",
+        "Good neighbours",
+        "Have {} hearts in town",
+        (25, 100, 400, 1_500),
+        _count("best_hearts"),
+    ),
+    *tiers(
+        "rares", "Collector", "Open {} rare houses", (3, 16, 32, len(balance.RARE_HOUSES)), _rares
+    ),
+    Trophy("prestige", "Golden key", "Start again", 1, _count("prestiges")),
+    *tiers("keys", "Key ring", "Win {} golden keys", (100, 1e3, 1e4, 1e5), attrgetter("keys")),
+    *tiers(
+        "challenges", "Up for it", "Win {} challenges", (2, 4, len(balance.TRIALS)), _challenges
+    ),
+    *tiers("crew", "Big firm", "Have a crew of {}", (100, 300, 600, 800), _crew),
+    *tiers("houses", "Town planner", "Finish {} houses", (1e3, 1e4, 1e5, 1e6, 5e6), _houses),
+    *tiers("bricks", "Brick by brick", "Lay {} bricks", (1e9, 1e12, 1e15, 1e18), _count("bricks")),
     Trophy(
         "trades",
         "Every trade",
         "Hire all six kinds of builder",
         len(balance.TRADES),
-        attrgetter("lifetime.best_trades"),
+        _count("best_trades"),
     ),
-    Trophy("volcano", "Hot property", "Move to the volcano", _LANDS.index("Volcano"), _land),
-    Trophy("moon", "Over the Moon", "Move to the Moon", _LANDS.index("Moon"), _land),
+    _move_to("seaside", "Sea view", "Seaside"),
+    _move_to("volcano", "Hot property", "Volcano", after="seaside"),
+    _move_to("moon", "Over the Moon", "Moon", after="volcano"),
+    _move_to("reef", "Sunken costs", "Reef", after="moon"),
+    _move_to("aurora", "Northern lights", "Aurora", after="reef"),
 )
 
 

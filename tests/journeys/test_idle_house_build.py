@@ -19,7 +19,7 @@ from tests.rigs.idle_house_build_saves import (
 )
 
 FIRST_TAB = ["buy.bricks-per-tap", "buy.income", "buy.builder", "buy.builder-speed"]
-FIRST_SAVE = Path(__file__).parents[1] / "fixtures/saves/idle-house-build-1.json"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 HOUR = 3_600
 
 
@@ -27,6 +27,15 @@ HOUR = 3_600
 def handheld(power_on):
     handheld = power_on(games={GAME: IdleHouseBuild})
     handheld.open(GAME)
+    return handheld
+
+
+def opened_on(power_on, tmp_path, save):
+    (tmp_path / "data/saves").mkdir(parents=True)
+    shutil.copy(save, tmp_path / f"data/saves/{GAME}.json")
+    handheld = power_on(games={GAME: IdleHouseBuild})
+    handheld.open(GAME)
+    assert handheld.state().notices == []
     return handheld
 
 
@@ -157,21 +166,108 @@ def test_a_boost_triples_taps_and_its_cooldown_survives_a_power_cycle(handheld):
     assert (handheld.game.bricks_per_tap, handheld.buttons["boost.power-tap"]) == (4, False)
 
 
-def test_starting_again_is_previewed_and_needs_a_long_hold(handheld):
-    handheld.start_from(GAME, hour_old_state())
-    handheld.press("tab.town")
-    handheld.swipe(0.5, 0.98, 0.8)
-    handheld.wait(1)
+def test_starting_again_is_previewed_needs_a_long_hold_and_leaves_builders_at_work(handheld):
+    state = hour_old_state()
+    state.lifetime.earned = 3.2e14
+    handheld.start_from(GAME, state)
+    handheld.press("tab.perks")
     handheld.press("start-again")
     handheld.wait(0.3)
-    assert {"+7", "x1.7"} <= set(handheld.texts)
+    assert {"+10", "x2", "Keep", "Lose", "Worth it now!"} <= set(handheld.texts)
+    assert handheld.layout_faults() == []
     handheld.press("prestige")
     assert handheld.game.keys == 0
     handheld.hold("prestige", 2.1)
     handheld.wait(1)
     game = handheld.game
-    assert (game.house, game.house_shown, game.money, game.builders) == (1, 1, 0, 0)
-    assert (game.keys, game.brick_pay) == (7, pytest.approx(17))
+    assert (game.house, game.house_shown, game.builders, game.keys) == (1, 1, 5, 10)
+    assert game.income > 0
+    assert [name for name in handheld.buttons if name.startswith("buy.")] == FIRST_TAB
+
+
+def test_a_released_saves_keys_buy_perks_at_once_and_the_bonus_stays(power_on, tmp_path):
+    handheld = opened_on(power_on, tmp_path, FIXTURES / f"day-14/{GAME}.json")
+    assert (handheld.game.keys, handheld.game.builders, handheld.game.land) == (102, 261, "Candy")
+    assert handheld.game.brick_pay == pytest.approx(435_814.4)
+    handheld.press("tab.perks")
+    handheld.press("perk.foreman")
+    assert (handheld.game.keys_unspent, handheld.game.perks) == (99, ["foreman"])
+    assert handheld.game.brick_pay == pytest.approx(435_814.4)
+    handheld.press("start-again")
+    assert {"+97", "Worth it now!"} <= set(handheld.texts)
+    handheld.hold("prestige", 2.1)
+    handheld.wait(10)
+    assert handheld.game.builders > 5
+    handheld.press("tab.perks")
+    handheld.press("choose-again")
+    assert (handheld.game.keys_unspent, handheld.game.perks) == (199, [])
+    assert "choose-again" not in handheld.buttons
+
+
+def test_a_balloon_comes_waits_and_pays_minutes_of_income(handheld):
+    state = hour_old_state()
+    state.lifetime.returns, state.career.surprise_in = 1, 0.5
+    handheld.start_from(GAME, state)
+    assert "surprise" not in handheld.buttons
+    handheld.wait(2)
+    before = handheld.state().game
+    handheld.press("surprise")
+    after = handheld.state()
+    assert 600 <= (after.game["earned"] - before["earned"]) / before["income"] <= 1_800
+    assert "windfall" in after.sounds
+    assert after.vibrations
+    assert "surprise" not in handheld.buttons
+
+
+def test_houses_built_overnight_wait_in_a_crate_and_then_move_into_the_town(handheld):
+    handheld.start_from(GAME, State(levels={"builder": 1}))
+    handheld.off(HOUR)
+    handheld.open(GAME)
+    handheld.press("collect")
+    assert handheld.overlay is None
+    for name in ("Hut", "Cottage", "Chalet"):
+        handheld.press("reveal")
+        handheld.wait(0.7)
+        assert name in handheld.texts
+    handheld.press("close")
+    handheld.press("tab.town")
+    handheld.wait(0.2)
+    assert (handheld.game.town[5:10], handheld.game.hearts) == ([1, 2, 0, 0, 3], 7)
+    handheld.press("lot.6")
+    handheld.press("lot.15")
+    assert (handheld.game.town[14], handheld.game.hearts) == (1, 3)
+    assert handheld.layout_faults() == []
+
+
+def test_a_challenge_survives_a_power_cycle_and_leaving_it_brings_the_site_back(handheld):
+    state = hour_old_state()
+    state.keys = 60
+    handheld.start_from(GAME, state)
+    for button in ("tab.perks", "challenges", "challenge.hands-off"):
+        handheld.press(button)
+    lay(handheld, 5)
+    assert (handheld.game.challenge, handheld.game.bricks < 5) == ("hands-off", True)
+    handheld.off(30)
+    handheld.open(GAME)
+    for button in ("tab.perks", "challenges", "leave-challenge"):
+        handheld.press(button)
+    assert (handheld.game.challenge, handheld.game.builders) == (None, 73)
+    assert handheld.game.money > 9e8
+
+
+def test_the_amount_is_remembered_and_a_steady_hand_keeps_laying(handheld):
+    state = State(keys=4)
+    state.career.perks = {"steady-hand": 4}
+    handheld.start_from(GAME, state)
+    handheld.press("amount")
+    handheld.off(5)
+    handheld.open(GAME)
+    assert "x10" in handheld.texts
+    handheld.down(0, 0.5, 0.4)
+    handheld.wait(1.1)
+    handheld.up(0)
+    handheld.wait(1)
+    assert handheld.game.bricks == 1 + 5
 
 
 def test_many_houses_a_second_stay_calm_and_within_the_frame_budget(handheld):
@@ -198,7 +294,7 @@ def test_many_houses_a_second_stay_calm_and_within_the_frame_budget(handheld):
 @pytest.mark.parametrize("most_levels", [9, 99, 2_000])
 def test_every_figure_fits_its_card_however_large(handheld, most_levels):
     handheld.start_from(GAME, millionth_house_state(most_levels))
-    for tab, pages in (("build", 1), ("crew", 3), ("town", 2)):
+    for tab, pages in (("build", 1), ("crew", 3), ("boosts", 2), ("town", 2)):
         handheld.press(f"tab.{tab}")
         for _ in range(pages):
             for _ in Amount:
@@ -218,12 +314,17 @@ def test_the_launcher_card_says_what_is_waiting_without_paying_it():
 
 
 def test_a_save_from_the_first_release_opens(power_on, tmp_path):
-    (tmp_path / "data/saves").mkdir(parents=True)
-    shutil.copy(FIRST_SAVE, tmp_path / f"data/saves/{GAME}.json")
-    handheld = power_on(games={GAME: IdleHouseBuild})
-    handheld.open(GAME)
-    game = handheld.game
-    assert handheld.state().notices == []
+    game = opened_on(power_on, tmp_path, FIXTURES / f"saves/{GAME}-1.json").game
     assert (game.builders, game.land, game.keys) == (73, "Seaside", 10)
     assert game.house >= 40
     assert game.money >= 1.5e9
+
+
+def test_a_save_of_version_2_opens_and_its_town_is_within_the_frame_budget(power_on, tmp_path):
+    handheld = opened_on(power_on, tmp_path, FIXTURES / f"saves/{GAME}-2.json")
+    assert sorted(handheld.game.town) == list(range(1, 17))
+    assert len(handheld.game.perks) > 10
+    handheld.press("tab.town")
+    handheld.wait(1.5)
+    assert handheld.frame_cost().draw_calls <= 20
+    assert handheld.layout_faults() == []

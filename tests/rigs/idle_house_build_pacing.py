@@ -2,26 +2,22 @@
 
 import math
 from collections.abc import Iterator
-
-from msgspec.structs import replace
+from copy import deepcopy
 
 from tapdeck.engine.idle.costs import Amount
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.models.blueprint.designs import DESIGNS
 from tapdeck.games.idle_house_build.models.blueprint.variations import style_of
-from tapdeck.games.idle_house_build.rules.rates import (
-    bonus_share,
-    key_bonus,
-    keys_on_offer,
-    rates_of,
-)
+from tapdeck.games.idle_house_build.rules import runs, shopping
+from tapdeck.games.idle_house_build.rules.rates import key_bonus, keys_on_offer, rates_of, with_more
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import State
+from tests.rigs.idle_house_build_long_game import open_crates
 from tests.rigs.pacing import VISIT_SECONDS, Offer
 
 
 class HousePlayer:
-    """Starts every boost as soon as it can."""
+    """Starts every boost and catches every surprise as soon as it can, and looks at the town."""
 
     def __init__(self, state: State) -> None:
         self.state = state
@@ -38,14 +34,18 @@ class HousePlayer:
 
     @property
     def prestige_factor(self) -> float:
-        return key_bonus(self.state.keys + keys_on_offer(self.state)) / key_bonus(self.state.keys)
+        return key_bonus(self.state, keys_on_offer(self.state)) / key_bonus(self.state)
 
     def play(self, seconds: int, taps_per_second: int) -> None:
         for boost in balance.BOOSTS:
             self.site.start(boost)
-        for _ in range(seconds * taps_per_second):
-            self.site.tap()
+        self.site.tap(seconds * taps_per_second)
         self.site.advance(seconds)
+        self.site.catch_surprise()
+        open_crates(self.site)
+        if self.site.has_room_to_fill:
+            self.site.move_in()
+            self._gains.clear()
 
     def stay_away(self, seconds: float) -> None:
         self.site.catch_up(seconds)
@@ -53,13 +53,15 @@ class HousePlayer:
     def offers(self, taps_per_second: int, away_seconds: float) -> list[Offer]:
         income = _income(self.state, taps_per_second, away_seconds)
         offers = []
-        for upgrade in filter(self.site.on_sale, balance.UPGRADES.values()):
-            quote = self.site.quote(upgrade, Amount.ONE)
-            if not quote.count:
+        for upgrade in balance.UPGRADES.values():
+            quote = shopping.quote(self.state, upgrade, Amount.ONE)
+            if not (quote.count and shopping.on_sale(self.state, upgrade)):
                 continue
             if upgrade.id not in self._gains:
-                levels = self.state.levels | {upgrade.id: self.state.level(upgrade) + 1}
-                upgraded = replace(self.state, levels=levels)
+                upgraded = with_more(self.state, upgrade, 1)
+                if upgrade is balance.NEW_LOT:
+                    upgraded = deepcopy(upgraded)
+                    Site(upgraded).move_in()
                 self._gains[upgrade.id] = _income(upgraded, taps_per_second, away_seconds) - income
             shortfall = max(0.0, quote.price - self.state.money)
             wait = shortfall / income if income else math.inf
@@ -71,7 +73,7 @@ class HousePlayer:
         self._gains.clear()
 
     def prestige(self) -> None:
-        self.site.prestige()
+        runs.start_again(self.site)
         self._gains.clear()
 
     def sights(self) -> Iterator[str]:
@@ -82,6 +84,9 @@ class HousePlayer:
             yield style_of(state.plot.house)
         yield from (trade.id for trade in balance.TRADES if state.level(trade.hire))
         yield from (boost.name for boost in balance.BOOSTS if self.site.has_unlocked(boost))
+        yield from (f"rare {number}" for number in range(state.town.rares))
+        if state.career.surprises:
+            yield "balloon"
         yield balance.LANDS[state.level(balance.NEW_LAND)].name
 
     def all_sights(self) -> Iterator[str]:
@@ -100,5 +105,5 @@ def _income(state: State, taps_per_second: int, away_seconds: float) -> float:
     crew_seconds = VISIT_SECONDS + min(away_seconds, rates.away_cap_seconds) * rates.away_rate
     bricks = rates.crew_bricks_per_second * crew_seconds
     bricks += rates.bricks_per_tap * taps_per_second * VISIT_SECONDS
-    with_bonus = 1 + bonus_share(state.level(balance.HOUSE_SIZE))
+    with_bonus = 1 + rates.mean_bonus_share + rates.rent_share
     return bricks * rates.brick_pay * with_bonus / (VISIT_SECONDS + away_seconds)

@@ -1,11 +1,23 @@
-"""Made-up Idle House Build saves, for pictures, measurements and tests."""
+"""Idle House Build saves, made up and real, for pictures, measurements and tests."""
+
+import json
+from pathlib import Path
+
+import msgspec
 
 from tapdeck.engine.idle.numbers import LARGEST
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.rules.houses import bricks_needed
-from tapdeck.games.idle_house_build.state import Lifetime, Plot, State
+from tapdeck.games.idle_house_build.state import Lifetime, Plot, State, from_version_1
 
 GAME = "idle-house-build"
+
+
+def saved(folder: str) -> State:
+    """The game in this folder of the fixtures."""
+    file = json.loads((Path(__file__).parents[1] / f"fixtures/{folder}/{GAME}.json").read_text())
+    state = file["contents"]["state"]
+    return msgspec.convert(from_version_1(state) if file["version"] == 1 else state, State)
 
 
 def state_at(plot: Plot, share: float, money: float, levels: dict[str, int]) -> State:

@@ -127,7 +127,18 @@ def hours_away_that_a_visit_is_worth(player: Player) -> float:
     active, absent = deepcopy(player), deepcopy(player)
     active.play(VISIT_SECONDS)
     absent.stay_away(HOUR)
-    return (active.earned - player.earned) / (absent.earned - player.earned)
+    hourly = absent.earned - player.earned
+    return (active.earned - player.earned) / hourly if hourly else math.inf
+
+
+def least_that_a_visit_is_worth(diary: Diary) -> float:
+    """In hours away. Only on day 1, when play is mostly buying, does the visitor shop as well."""
+    first, *others = diary.mornings
+    active, absent = deepcopy(first), deepcopy(first)
+    visit(active)
+    absent.stay_away(HOUR)
+    on_day_one = (active.earned - first.earned) / (absent.earned - first.earned)
+    return min(on_day_one, *map(hours_away_that_a_visit_is_worth, others))
 
 
 def _incomes(player: Player, days: int, restarts: bool) -> Iterator[float]:

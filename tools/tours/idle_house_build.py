@@ -11,6 +11,7 @@ from tests.rigs.idle_house_build_saves import (
     GAME,
     hour_old_state,
     millionth_house_state,
+    saved,
     showcase_state,
 )
 from tools.driving import open_on, run_all
@@ -34,20 +35,43 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     yield "crew"
     run_all(handheld, "press tab.boosts", "press boost.power-tap", "wait 0.5")
     yield "boosts"
-    run_all(handheld, "press tab.town", "wait 0.3")
+    run_all(handheld, "press tab.town", "wait 0.8")
     yield "town"
     run_all(handheld, "press gallery", "wait 1.2")
     yield "gallery"
     run_all(handheld, "press close", "off 200", f"open {GAME}", "wait 0.7")
     yield "welcome-back"
     start_from(handheld, hour_old_state())
-    run_all(handheld, "press tab.town", "down 0 0.5 0.98", "move 0 0.5 0.9", "wait 0.05")
-    run_all(handheld, "move 0 0.5 0.85", "wait 0.2", "up 0", "wait 0.4")
     yield "after-an-hour"
-    run_all(handheld, "press start-again", "wait 0.3")
-    yield "prestige"
+    yield from _tour_the_long_game(handheld)
     start_from(handheld, millionth_house_state())
     run_all(handheld, "press amount", "press amount", "wait 0.3")
     yield "house-one-million"
     run_all(handheld, "press tab.crew", "wait 0.3")
     yield "largest-crew"
+
+
+def _tour_the_long_game(handheld: ScriptedHandheld) -> Iterator[str]:
+    state = saved("day-60")
+    state.career.surprise_in, state.career.waiting = 0, ["rare-6", "house-9", "won-homebody"]
+    state.career.challenges_won, state.career.may_choose_again = ["hands-off"], True
+    state.lifetime.earned *= 10
+    start_from(handheld, state)
+    yield "balloon-and-crate"
+    for name in ("rare-house", "named-house", "challenge-won"):
+        run_all(handheld, "press reveal", "wait 0.9")
+        yield name
+    run_all(handheld, "press close", "press tab.town", "wait 1")
+    yield "full-town"
+    run_all(handheld, "press lot.7", "wait 0.3")
+    yield "moving-house"
+    run_all(handheld, "press tab.perks", "wait 0.5")
+    yield "perks"
+    for button in ("start-again", "automation", "challenges"):
+        run_all(handheld, f"press {button}", "wait 0.3")
+        yield button.replace("start-again", "prestige")
+        run_all(handheld, "press close")
+    run_all(handheld, "press challenges", "press challenge.bare-hands", "wait 1")
+    yield "in-a-challenge"
+    run_all(handheld, "press tab.crew", "wait 0.1", "press trades", "wait 0.3")
+    yield "trades"

@@ -79,6 +79,39 @@ def _fruit_tree(model: Model) -> None:
         model.rock(fruit, 0.11, paint.BARN_RED)
 
 
+def _toadstool(model: Model) -> None:
+    model.cylinder((0, 0, 0), 0.22, 0.9, paint.CREAM, top=0.15, sides=7)
+    model.sphere((0, 0.95, 0), 0.62, paint.BARN_RED, stretch=(1, 0.55, 1), sides=10, faceted=True)
+    for x, y, z in ((0.3, 1.17, 0.25), (-0.25, 1.16, 0.32), (0, 1.27, -0.05), (0.05, 1.02, 0.56)):
+        model.rock((x, y, z), 0.11, paint.WHITE)
+
+
+def _coral(model: Model, colour: str) -> None:
+    model.rod((0, 0, 0), (0, 1.5, 0), 0.15, colour, sides=6)
+    for side, height in ((-1, 0.35), (1, 0.6), (-0.7, 0.95)):
+        elbow = (side * 0.5, height + 0.25, 0)
+        model.rod((0, height, 0), elbow, 0.11, colour, sides=6)
+        model.rod(
+            elbow, (side * 0.58, height + 0.7, 0), 0.11, mix(colour, paint.WHITE, 0.3), sides=6
+        )
+
+
+def _rainbow(model: Model) -> None:
+    for band, colour in enumerate((paint.CORAL, paint.GOLD, paint.LEAF, paint.SKY)):
+        radius = 0.95 - 0.14 * band
+        arc = [
+            (radius * math.cos(n * math.pi / 7), 1.5 * radius * math.sin(n * math.pi / 7), 0)
+            for n in range(8)
+        ]
+        for start, end in pairwise(arc):
+            model.rod(start, end, 0.09, colour, sides=4)
+    for side in (-1, 1):
+        model.rock((side * 0.74, 0.12, 0), 0.34, paint.WHITE, fine=True)
+
+
+_cloud_tree = partial(props.tree, leaves=(paint.WHITE, "#E3EEFF"))
+_night_tree = partial(props.tree, leaves=("#4FE0C0", "#9C8CFF"))
+_corals = tuple(partial(_coral, colour=c) for c in (paint.CORAL, paint.VIOLET, paint.GOLD))
 _blossom = partial(props.tree, leaves=props.BLOSSOM)
 _amber = partial(props.tree, leaves=("#FFB23E", "#FFCB55"))
 _maple = partial(props.tree, leaves=("#F2695C", "#FF8A66"))
@@ -139,6 +172,24 @@ LANDSCAPES = {
         ("#FFDCCB", "#F7A399", "#FFE0B8"), "#857A9C", "#E8673F", (_vent, _palm, _vent), "#5A4F72"
     ),
     "Moon": Landscape(("#D9D2FA", "#A99CEB", "#D5DBFA"), "#D8D9EC", "#9592BD", _gems, "#ABA9CE"),
+    "Jungle": Landscape(
+        ("#E4F8C4", "#8FDDA0", "#D3F5C8"),
+        "#4FBF6B",
+        "#8F5A3A",
+        (_palm, _palm, _toadstool),
+        "#2C9C72",
+    ),
+    "Reef": Landscape(("#C4F5F0", "#74D2E8", "#B9E6FA"), "#8FE6D4", "#F2C98C", _corals, "#FF9DB5"),
+    "Cloud": Landscape(
+        ("#CFE6FF", "#9CCBFF", "#FFE9F2"), "#FFFFFF", "#D5E2FA", (_cloud_tree, _rainbow), "#E3EEFF"
+    ),
+    "Aurora": Landscape(
+        ("#BDF7DE", "#B3A8F5", "#F8C9EC"),
+        "#6E6BC4",
+        "#47408F",
+        (_night_tree, _gems[0], _night_tree),
+        "#4FE0C0",
+    ),
 }
 
 _PLANTINGS = (

@@ -4,8 +4,10 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from tapdeck.games.idle_house_build.balance import MOST_FINISHES
 from tapdeck.games.idle_house_build.models.blueprint.draft import Job, Progress
 from tapdeck.games.idle_house_build.models.layout import PITCH_DEGREES, YAW_DEGREES
+from tapdeck.games.idle_house_build.models.miniature import finish_of
 from tapdeck.games.idle_house_build.models.plans import design_for
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES
 from tapdeck.games.idle_house_build.state import Plot, State
@@ -77,11 +79,21 @@ class Gallery:
             if picture := self._picture(plot):
                 place = (middle - PICTURE_POINTS / 2, y + 6, PICTURE_POINTS, PICTURE_POINTS)
                 ui.portrait(picture, place, theme.WHITE if built else theme.SILHOUETTE)
+            self._draw_finishes(ui, plot.house, x + 14, y + 14)
             name, fit = self._names[plot] if built else "?", CARD_WIDTH - 6
             ui.text(name, middle, y + 106, 14, align="centre", fit=fit)
             ui.text(
                 house_label(plot.house), middle, y + 121, 12, theme.MUTED, align="centre", fit=fit
             )
+
+    def _draw_finishes(self, ui: Ui, house: int, x: float, y: float) -> None:
+        """A gem for each rare finish that a named house has, and a ring for each to come."""
+        if house <= NAMED_HOUSES and self._state.town.rares:
+            for index in range(MOST_FINISHES):
+                found = index < self._state.town.finishes(house)
+                ui.circle(x, y + 15 * index, 6, theme.WHITE, stroke=0 if found else 1.5)
+                if found:
+                    ui.circle(x, y + 15 * index, 4.5, finish_of(house, index + 1).roofs)
 
     def _picture(self, plot: Plot) -> Portrait | None:
         """One is drafted at a time, over several frames, so that the sheet slides smoothly."""

@@ -7,13 +7,27 @@ from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.views.director import Director, Phase
 from tapdeck.games.idle_house_build.views.portraits import PICTURES
-from tapdeck.idle import short, short_rate
-from tapdeck.ui import WIDTH, Rect, Ui, approach, clamp, icons, overshoot, theme
+from tapdeck.idle import short, short_rate, ticking
+from tapdeck.ui import (
+    WIDTH,
+    Floaters,
+    Rect,
+    Ui,
+    approach,
+    clamp,
+    ease_in,
+    ease_out,
+    icons,
+    lerp,
+    overshoot,
+    theme,
+)
 
 MIDDLE = WIDTH / 2
 BUILDING_COLOUR, DONE_COLOUR = "#F2803F", "#35B866"
 COUNT_UP_SECONDS = 0.25
 NEWS_SECONDS = 2.4
+SHOWER_SECONDS, SHOWER_COINS = 1.0, 14
 HINT_UNTIL_TAPS = 5
 
 
@@ -32,34 +46,69 @@ def _draw_plate(ui: Ui, house: int) -> None:
     ui.text(house_label(house), 76, 78, 13)
 
 
+def _coin(ui: Ui) -> None:
+    ui.icon(icons.COIN, 0, 0, 24)
+
+
 class Hud:
     def __init__(self, site: Site, director: Director) -> None:
         self._site, self._director = site, director
         self._money = site.state.money
         self._news = ("", "")
         self._news_age = math.inf
+        self._bought = Floaters(13, theme.WHITE, pill=theme.GREEN, icon=icons.CHECK, most=2)
+        self._purchases = 0
+        self._news_is_minor = False
+        self._shower_from, self._shower_age = (0.0, 0.0), math.inf
 
-    def announce(self, headline: str, money: float = 0.0) -> None:
-        self._news, self._news_age = (headline, f"+${short(money)}" if money else ""), 0.0
+    def announce(self, headline: str, money: float = 0.0, *, minor: bool = False) -> None:
+        """Minor news is dropped while other news is up, and shows only over the site."""
+        if not minor or self._news_is_minor or self._news_age >= NEWS_SECONDS:
+            self._news, self._news_age = (headline, f"+${short(money)}" if money else ""), 0.0
+            self._news_is_minor = minor
 
-    def draw(self, ui: Ui) -> None:
+    def shower(self, x: float, y: float) -> None:
+        """Coins burst from the point, and fly to the money."""
+        self._shower_from, self._shower_age = (x, y), 0.0
+
+    def note_purchase(self, name: str) -> None:
+        """Of a perk's. They rise from the shop, on each side in turn."""
+        self._purchases += 1
+        self._bought.add(name, 70 if self._purchases % 2 else 290, 436)
+
+    def draw(self, ui: Ui, *, on_site: bool) -> None:
         self._draw_money(ui)
-        self._draw_progress(ui)
+        if on_site:
+            self._draw_progress(ui)
         self._draw_boosts(ui)
+        self._bought.advance(ui.frame_seconds)
+        self._bought.draw(ui)
         self._news_age += ui.frame_seconds
-        if self._news_age < NEWS_SECONDS:
+        self._shower_age += ui.frame_seconds
+        if self._shower_age < SHOWER_SECONDS:
+            self._draw_shower(ui)
+        if self._news_age < NEWS_SECONDS and (on_site or not self._news_is_minor):
             self._draw_news(ui)
         elif self._site.state.lifetime.taps < HINT_UNTIL_TAPS:
             self._draw_hint(ui)
 
     def _draw_money(self, ui: Ui) -> None:
-        money = self._site.state.money
+        money, per_second = self._site.state.money, self._site.pay_per_second
         # It counts up, but never shows money that has been spent.
         self._money = min(money, approach(self._money, money, ui.frame_seconds, COUNT_UP_SECONDS))
-        if money - self._money < max(1, money / 1e4):
+        if money - self._money < max(1, money / 1e8):
             self._money = money
-        ui.text(f"${short(self._money)}", MIDDLE, 35, 42, align="centre", fit=190)
-        if per_second := self._site.crew_pay_per_second:
+        text = f"${ticking(self._money, per_second)}"
+        # The size follows the length alone, so that it holds still as the digits turn.
+        ui.text(
+            text,
+            MIDDLE - 8 * (len(text) > 7),
+            35,
+            min(42, 330 // len(text)),
+            align="centre",
+            fit=208,
+        )
+        if per_second:
             ui.pill((280, 18, 74, 32), "#FFFFFF99", f"${short_rate(per_second)}/s", 13)
 
     def _draw_progress(self, ui: Ui) -> None:
@@ -75,11 +124,10 @@ class Hud:
         y = 88
         for boost in balance.BOOSTS:
             if left := self._site.seconds_left(boost):
-                with ui.moved(34, y, scale=overshoot((boost.seconds - left) / 0.3) + 1e-3):
+                seconds = self._site.duration(boost)
+                with ui.moved(34, y, scale=overshoot((seconds - left) / 0.3) + 1e-3):
                     ui.circle(0, 0, 20, theme.CREAM)
-                    ui.circle(
-                        0, 0, 20, theme.VIOLET, stroke=4, sweep=round(left / boost.seconds, 2)
-                    )
+                    ui.circle(0, 0, 20, theme.VIOLET, stroke=4, sweep=round(left / seconds, 2))
                     ui.portrait(PICTURES[boost.id][0], (-12, -12, 24, 24))
                 y += 46
 
@@ -97,6 +145,15 @@ class Hud:
             ui.text(headline, left, 0, 17, theme.CREAM, fit=headline_width + 1)
             if money:
                 ui.label(money, -left, 0, 17, theme.GOLD, icon=icons.COIN, align="right")
+
+    def _draw_shower(self, ui: Ui) -> None:
+        (x, y), share = self._shower_from, self._shower_age / SHOWER_SECONDS
+        for coin in range(SHOWER_COINS):
+            angle, out = coin * 2.4, (34 + 5 * coin) * ease_out(share * 2.5)
+            home = ease_in((share - 0.3 - coin / 60) / 0.45)
+            if home < 1:
+                across = lerp(x + out * math.cos(angle), MIDDLE, home)
+                ui.stamp((_coin,), across, lerp(y + out * math.sin(angle), 35, home), 1 - home / 3)
 
     def _draw_hint(self, ui: Ui) -> None:
         ripple = ui.time / 1.2 % 1

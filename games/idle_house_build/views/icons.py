@@ -17,3 +17,7 @@ KEY_ICON = Icon(
     icons.line(3, (16.5, 12), (16.5, 15.5)),
     icons.cut(icons.dot(6.5, 12, 2.2)),
 )
+HEART_ICON = Icon(
+    icons.dot(7.5, 9, 5.6), icons.dot(16.5, 9, 5.6), icons.solid(1, (4, 12), (20, 12), (12, 20.5))
+)
+KEY_GOLD, HEART_COLOUR = "#C77F00", "#F0456B"

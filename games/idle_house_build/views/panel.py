@@ -1,192 +1,216 @@
 """The shop: which tabs and cards there are, and what they say."""
 
 import math
-from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator
 from functools import partial
 from typing import Protocol
 
-from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build import balance as b
 from tapdeck.games.idle_house_build.balance import Boost, Upgrade
-from tapdeck.games.idle_house_build.rules.rates import keys_on_offer, land_at
+from tapdeck.games.idle_house_build.rules import shopping, town
+from tapdeck.games.idle_house_build.rules.rates import land_at
 from tapdeck.games.idle_house_build.rules.site import Site
-from tapdeck.games.idle_house_build.views.icons import BRICKS_ICON, HELMET_ICON, KEY_ICON
-from tapdeck.games.idle_house_build.views.portraits import LAND_PICTURES, PICTURES
-from tapdeck.games.idle_house_build.views.wording import BOOST_EFFECTS, effect_of
-from tapdeck.idle import Amount, Career, Item, Price, Quote, Shop, duration, short, short_price
+from tapdeck.games.idle_house_build.views import wording
+from tapdeck.games.idle_house_build.views.icons import (
+    BRICKS_ICON,
+    HEART_ICON,
+    HELMET_ICON,
+    KEY_ICON,
+)
+from tapdeck.games.idle_house_build.views.office import Office
+from tapdeck.games.idle_house_build.views.portraits import (
+    LAND_PICTURES,
+    PICTURES,
+    home_picture,
+    small_card,
+)
+from tapdeck.games.idle_house_build.views.town import name_of
+from tapdeck.idle import Amount, CardSheet, Item, Price, Quote, Shop, duration, short_price
 from tapdeck.ui import HEIGHT, Tab, Ui, icons
 
-TOP = 0.7 * HEIGHT
+TOP, TALL_TOP = 0.7 * HEIGHT, 106.0
 TABS = (
     (Tab("build", "Build", BRICKS_ICON), 1),
     (Tab("crew", "Crew", HELMET_ICON), 3),
-    (Tab("boosts", "Boost", icons.BOOST), balance.POWER_TAP.from_house),
+    (Tab("boosts", "Boost", icons.BOOST), b.POWER_TAP.from_house),
     (Tab("town", "Town", icons.HOME), 2),
+    (Tab("perks", "Keys", KEY_ICON), b.PRESTIGE_FROM_HOUSE),
 )
 """Each with the house at which it appears."""
-MARKED_TABS = {tab.id: tab._replace(marked=True) for tab, _ in TABS}
 UPGRADES = {
-    "build": (balance.BRICKS_PER_TAP, balance.INCOME, balance.BUILDER.hire, balance.BUILDER_SPEED),
+    "build": (b.BRICKS_PER_TAP, b.INCOME, b.BUILDER.hire, b.BUILDER_SPEED),
     "crew": (
-        balance.BUILDER.training,
-        balance.TEAMWORK,
-        *(upgrade for trade in balance.TRADES[1:] for upgrade in (trade.hire, trade.training)),
+        b.BUILDER.training,
+        *(upgrade for trade in b.TRADES[1:] for upgrade in (trade.hire, trade.training)),
+        b.TEAMWORK,
     ),
-    "town": (balance.NIGHT_SHIFT, balance.HOUSE_SIZE, balance.NEW_LAND),
+    "boosts": (b.SHARP_TOOLS,),
+    "town": (b.NEW_LAND, b.NEW_LOT, b.NIGHT_SHIFT, b.HOUSE_SIZE, b.GARDENS, b.FAIRS),
 }
-MILESTONE_HOUSES = sorted(
-    [upgrade.from_house for upgrade in balance.UPGRADES.values()]
-    + [land.from_house for land in balance.LANDS]
-)
-BUTTONS = {
-    **{tab: [f"buy.{upgrade.id}" for upgrade in upgrades] for tab, upgrades in UPGRADES.items()},
-    "boosts": [f"boost.{boost.id}" for boost in balance.BOOSTS],
-}
+BUTTONS = {tab: [f"buy.{upgrade.id}" for upgrade in cards] for tab, cards in UPGRADES.items()}
+BUTTONS["boosts"] += [f"boost.{boost.id}" for boost in b.BOOSTS]
+FINERIES_SHOW_FROM_HOUSE = 100
 
 
 class Actions(Protocol):
+    @property
+    def chosen_lot(self) -> int | None: ...
+
     def buy(self, upgrade: Upgrade, amount: Amount) -> None: ...
 
     def start(self, boost: Boost) -> None: ...
 
-    def open_gallery(self) -> None: ...
+    def place(self, house: int, lot: int) -> None: ...
 
-    def offer_prestige(self) -> None: ...
+    def open_gallery(self) -> None: ...
 
 
 class Panel:
-    def __init__(self, site: Site, actions: Actions) -> None:
-        self._site, self._actions = site, actions
-        self._career = Career()
-        self._shop = Shop(TOP, self._career)
-        self._stocked_rates, self._stocked_milestones = site.rates, -1
-        self._stock: dict[str, list[Upgrade]] = {}
+    def __init__(self, site: Site, actions: Actions, office: Office) -> None:
+        self._site, self._state, self._actions, self._office = site, site.state, actions, office
+        self.shop = Shop(TOP, site.state.career, tall={"perks": TALL_TOP})
+        self.trades = CardSheet(
+            "trades", "Who does what", "Every worker lays bricks, and has a knack", self._trades
+        )
+        self._stocked_rates: object = None
         self._cheapest: dict[str, float] = {}
-        self._cards: dict[tuple[str, Amount], tuple[Quote, Item]] = {}
+        self._next_unlock = 0.0
 
     def draw(self, ui: Ui) -> None:
-        self._restock()
-        best_house = self._site.state.lifetime.best_house
-        tabs = [
-            MARKED_TABS[tab.id] if self._beckons(tab.id) else tab
-            for tab, from_house in TABS
-            if best_house >= from_house
-        ]
-        self._shop.draw(ui, lambda: tabs, self._items)
+        # Every purchase makes new rates, even one that leaves them equal.
+        if self._stocked_rates is not self._site.rates or self._state.reach >= self._next_unlock:
+            self._restock()
+        self.shop.draw(ui, self._tabs, self._items)
 
     def _restock(self) -> None:
-        """Work out again what only a purchase or a milestone can change."""
-        site = self._site
-        milestones = bisect_right(MILESTONE_HOUSES, site.state.plot.house)
-        # Every purchase makes new rates, even one that leaves them equal.
-        if self._stocked_rates is site.rates and self._stocked_milestones == milestones:
-            return
-        self._stocked_rates, self._stocked_milestones, self._cards = site.rates, milestones, {}
-        self._shop.restock()
+        state, self._stocked_rates = self._state, self._site.rates
+        self.shop.restock()
+        houses = [shopping.house_needed_for(state, upgrade) for upgrade in b.UPGRADES.values()]
+        houses += [boost.from_house for boost in b.BOOSTS] + [house for _, house in TABS]
+        self._next_unlock = min((each for each in houses if each > state.reach), default=math.inf)
         for tab, upgrades in UPGRADES.items():
-            self._stock[tab] = self._within_reach(upgrades) if tab == "crew" else list(upgrades)
-            quotes = (site.quote(upgrade, Amount.ONE) for upgrade in filter(site.on_sale, upgrades))
+            selling = (upgrade for upgrade in upgrades if shopping.on_sale(state, upgrade))
+            quotes = (shopping.quote(state, upgrade, Amount.ONE) for upgrade in selling)
             self._cheapest[tab] = min((q.price for q in quotes if q.count), default=math.inf)
 
-    def _within_reach(self, upgrades: Iterable[Upgrade]) -> list[Upgrade]:
-        """Those up to the next trade to unlock."""
-        house = self._site.state.plot.house
-        ahead = (trade.hire.from_house for trade in balance.TRADES if trade.hire.from_house > house)
-        horizon = next(ahead, house)
-        return [u for u in upgrades if u.from_house <= horizon or u is balance.TEAMWORK]
+    def _tabs(self) -> list[Tab]:
+        reach = self._state.reach
+        return [tab._replace(marked=self._beckons(tab.id)) for tab, house in TABS if reach >= house]
 
     def _beckons(self, tab: str) -> bool:
-        if tab == "boosts":
-            return any(map(self._site.can_start, balance.BOOSTS))
-        return self._cheapest[tab] <= self._site.state.money
+        if tab == "perks":
+            return self._office.beckons
+        if tab == "boosts" and any(map(self._site.can_start, b.BOOSTS)):
+            return True
+        if tab == "town" and self._site.has_room_to_fill:
+            return True
+        return self._cheapest[tab] <= self._state.money
 
     def _items(self, tab: str) -> list[Item]:
-        if tab == "boosts":
-            return [self._boost(boost) for boost in balance.BOOSTS]
-        items = [self._upgrade(upgrade) for upgrade in self._stock[tab]]
-        return [self._gallery(), *items, self._prestige()] if tab == "town" else items
+        if tab == "perks":
+            return self._office.items()
+        lot = self._actions.chosen_lot
+        if tab == "town" and lot is not None and (spare := town.spare_houses(self._state)):
+            return [self.shop.card((n, lot), partial(self._spare, n, lot)) for n in spare]
+        items = [self._upgrade(upgrade) for upgrade in self._within_reach(tab)]
+        match tab:
+            case "boosts":
+                return [*map(self._boost, b.BOOSTS), *items]
+            case "crew":
+                explained = self._state.reach >= b.MASON.hire.from_house
+                return [self.shop.card("trades", self._trades_card), *items] if explained else items
+            case "town":
+                return [self.shop.card(self._state.town.rares, self._gallery), *items]
+        return items
+
+    def _within_reach(self, tab: str) -> Iterator[Upgrade]:
+        """Not those that are sold out, nor those beyond the next trade to unlock."""
+        reach = self._state.reach
+        ahead = (trade.hire.from_house for trade in b.TRADES if trade.hire.from_house > reach)
+        horizon = next(ahead, reach)
+        for upgrade in UPGRADES[tab]:
+            too_far = upgrade in wording.TRADE_OF and upgrade.from_house > horizon
+            too_far |= upgrade in wording.FINERIES and reach < FINERIES_SHOW_FROM_HOUSE
+            if shopping.levels_left(self._state, upgrade) and not too_far:
+                yield upgrade
 
     def _upgrade(self, upgrade: Upgrade) -> Item:
-        amount = self._career.amount
-        card = self._cards.get((upgrade.id, amount))
-        if card is None or (amount is Amount.MAX and card[0] != self._site.quote(upgrade, amount)):
-            quote = self._site.quote(upgrade, amount)
-            card = self._cards[upgrade.id, amount] = quote, self._describe(upgrade, amount, quote)
-        quote, item = card
-        if quote.count:
-            return item._replace(nearness=lambda: self._site.state.money / quote.price)
-        return item
+        state, amount = self._state, self._state.career.amount
+        house = shopping.house_needed_for(state, upgrade)
+        if shopping.on_sale(state, upgrade):
+            quote = shopping.quote(state, upgrade, amount)
+            return self.shop.card((upgrade.id, amount, quote), partial(self._offer, upgrade, quote))
+        opens = wording.unlocks_at(state, house) if house > state.reach else "Hire one first"
+        return self.shop.card(
+            (upgrade.id, opens), lambda: self._blank(upgrade, opens)._replace(locked=True)
+        )
 
-    def _describe(self, upgrade: Upgrade, amount: Amount, quote: Quote) -> Item:
-        site, level = self._site, self._site.state.level(upgrade)
-        buy = partial(self._actions.buy, upgrade, amount)
-        card = partial(_card, upgrade.id, f"buy.{upgrade.id}", buy, upgrade.name)
-        if quote.count and not site.on_sale(upgrade):
-            house = site.house_needed_for(upgrade)
-            opens = _at_house(house) if house > site.state.plot.house else "Hire one first"
-            item = card(opens)._replace(locked=True)
-        else:
-            price = Price(f"${short_price(quote.price)}" if quote.count else "Max")
-            item = card(effect_of(site.state, upgrade, quote.count), price)
-            item = item._replace(level=f"Lv {level}" if level < 1_000 else str(level), repeats=True)
-        if upgrade is balance.NEW_LAND:
-            land = land_at(level + 1).name
+    def _offer(self, upgrade: Upgrade, quote: Quote) -> Item:
+        state, level = self._state, self._state.level(upgrade)
+        known = level < state.known_levels.get(upgrade.id, 0)
+        return self._blank(upgrade, wording.effect_of(self._site, upgrade, quote.count))._replace(
+            prices=(Price(f"${short_price(quote.price)}", icons.RESTART if known else None),),
+            nearness=lambda: state.money / quote.price,
+            level=f"Lv {level}" if level < 1_000 else str(level),
+            repeats=True,
+        )
+
+    def _blank(self, upgrade: Upgrade, effect: str) -> Item:
+        buy = partial(self._actions.buy, upgrade, self._state.career.amount)
+        item = small_card(upgrade.id, f"buy.{upgrade.id}", buy, upgrade.name, effect)
+        if upgrade is b.NEW_LAND:
+            land = land_at(self._state.level(upgrade) + 1).name
             return item._replace(title=f"{land} land", portrait=LAND_PICTURES[land])
         return item
 
     def _boost(self, boost: Boost) -> Item:
         site = self._site
-        card = partial(
-            _card, boost.id, f"boost.{boost.id}", partial(self._actions.start, boost), boost.name
-        )
+        left, wait = site.seconds_left(boost), site.seconds_until_ready(boost)
+        key = boost.id, math.ceil(left), 0 if left else math.ceil(wait)
+        return self.shop.card(key, partial(self._boost_card, boost, left, wait))
+
+    def _boost_card(self, boost: Boost, left: float, wait: float) -> Item:
+        site, start = self._site, partial(self._actions.start, boost)
+        card = partial(small_card, boost.id, f"boost.{boost.id}", start, boost.name)
         if not site.has_unlocked(boost):
-            return card(_at_house(boost.from_house))._replace(locked=True)
-        wait = site.seconds_until_ready(boost)
-        if left := site.seconds_left(boost):
-            price, nearness = (
-                Price(f"{math.ceil(left)}s left", icons.BOLT),
-                0.99 * left / boost.seconds,
-            )
+            return card(wording.unlocks_at(self._state, boost.from_house))._replace(locked=True)
+        price = Price("Start")
+        if left:
+            price = Price(f"{math.ceil(left)}s left", icons.BOLT)
         elif wait:
-            price, nearness = (
-                Price(duration(math.ceil(wait)), icons.CLOCK),
-                1 - wait / boost.cooldown_seconds,
-            )
-        else:
-            price, nearness = Price("Start"), 1
-        return card(BOOST_EFFECTS[boost], price, nearness)
+            price = Price(duration(math.ceil(wait)), icons.CLOCK)
+        return card(wording.boost_effect(site, boost), price, partial(self._charge, boost))
+
+    def _charge(self, boost: Boost) -> float:
+        if left := self._site.seconds_left(boost):
+            return 0.99 * left / self._site.duration(boost)
+        return 1 - self._state.boost_timers.get(boost.id, 0.0) / boost.cooldown_seconds
+
+    def _spare(self, house: int, lot: int) -> Item:
+        finish = self._state.town.finishes(house)
+        gain = town.hearts_gained(self._state, house, lot)
+        place = partial(self._actions.place, house, lot)
+        price, effect = Price(f"{gain:+}", HEART_ICON), f"{town.FAMILY_OF[house]}: swap in"
+        item = small_card("gallery", f"place.{house}", place, name_of(house, 0), effect, price, 1)
+        return item._replace(portrait=home_picture(house, finish), quiet=gain <= 0)
 
     def _gallery(self) -> Item:
-        houses = self._site.state.lifetime.houses
-        effect = f"{short(houses)} {'house' if houses == 1 else 'houses'} built"
-        return _card(
-            "gallery", "gallery", self._actions.open_gallery, "Gallery", effect, Price("Visit"), 1
-        )
+        effect = f"{self._state.town.rares} of {len(b.RARE_HOUSES)} rare found"
+        if not self._state.town.rares:
+            effect = "Every house so far"
+        visit = self._actions.open_gallery
+        return small_card("gallery", "gallery", visit, "Gallery", effect, Price("Visit"), 1)
 
-    def _prestige(self) -> Item:
-        state = self._site.state
-        card = partial(
-            _card, "prestige", "start-again", self._actions.offer_prestige, "Start again"
-        )
-        if state.plot.house < balance.PRESTIGE_FROM_HOUSE:
-            return card(_at_house(balance.PRESTIGE_FROM_HOUSE))._replace(locked=True)
-        return card("For golden keys", Price(f"+{short(keys_on_offer(state))}", KEY_ICON), 1)
+    def _trades_card(self) -> Item:
+        return self.trades.card(PICTURES["teamwork"][0], "Each has a knack")
 
+    def _trades(self) -> list[Item]:
+        def row(trade: b.Trade) -> Item:
+            title, line = f"{trade.id.title()}s", wording.KNACKS[trade][1]
+            item = small_card(trade.id, f"trade.{trade.id}", lambda: None, title, line)
+            if not (workers := self._state.level(trade.hire)):
+                return item._replace(shape="wide", locked=True)
+            note, count = wording.knack_note(self._site, trade), Price(str(workers), HELMET_ICON)
+            return item._replace(shape="wide", note=note, prices=(count,), quiet=True)
 
-def _card(
-    picture: str,
-    button: str,
-    on_press: Callable[[], object],
-    title: str,
-    effect: str,
-    price: Price | None = None,
-    nearness: float = 0.0,
-) -> Item:
-    portrait, tint = PICTURES[picture]
-    prices = (price,) if price else ()
-    item = Item(button, title, portrait, effect, on_press, prices, nearness, tint=tint)
-    return item._replace(shape="small", repeats=False)
-
-
-def _at_house(house: int) -> str:
-    return f"At house {house:,}"
+        return [row(trade) for trade in b.TRADES]

@@ -1,11 +1,14 @@
 """The shop's small pictures, made from the site's own models."""
 
 import math
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 
 from tapdeck.games.idle_house_build.models import figures
 from tapdeck.games.idle_house_build.models.blueprint import palette as paint
 from tapdeck.games.idle_house_build.models.island import LANDSCAPES, ground
+from tapdeck.games.idle_house_build.models.town import home
+from tapdeck.idle import Item, Price
 from tapdeck.scene import Model, Portrait, Unlit, props
 
 
@@ -124,6 +127,80 @@ def _key(model: Model) -> None:
         key.box((x, -0.25, 0), (0.22, 0.45, 0.2), paint.GOLD)
 
 
+def _hot_air_balloon(model: Model) -> None:
+    for gore in range(4):
+        colour = paint.CREAM if gore % 2 else paint.CORAL
+        turn = (0, gore * math.pi / 4, 0)
+        model.sphere((0, 1.5, 0), 1, colour, stretch=(1, 1.05, 0.86), sides=16, turn=turn)
+    model.cylinder((0, 0.3, 0), 0.25, 0.55, paint.CORAL, top=0.72, sides=12)
+    for side in (-1, 1):
+        model.rod((side * 0.25, 0.35, 0), (side * 0.3, -0.2, 0), 0.03, paint.DARK_WOOD, sides=4)
+    model.block((0, -0.6, 0), (0.75, 0.42, 0.6), paint.TIMBER, bevel=0.08)
+    _coins(model.group((0, -0.25, 0.1), size=0.42))
+
+
+def _crate(model: Model) -> None:
+    model.block((0, 0, 0), (1.4, 1.1, 1.4), paint.VIOLET, bevel=0.06)
+    model.block((0, 1.0, 0), (1.58, 0.3, 1.58), "#9486F7", bevel=0.06)
+    for size in ((0.3, 1.33, 1.62), (1.62, 1.33, 0.3)):
+        model.block((0, 0, 0), size, paint.GOLD, bevel=0.02)
+    for side in (-1, 1):
+        turn = (0, 0.6, side * 0.5)
+        model.sphere(
+            (side * 0.26, 1.52, -side * 0.18), 0.34, paint.GOLD, stretch=(1, 0.55, 0.6), turn=turn
+        )
+
+
+def _cup(model: Model) -> None:
+    model.block((0, 0, 0), (0.9, 0.28, 0.9), paint.DARK_WOOD)
+    model.cylinder((0, 0.28, 0), 0.3, 0.45, paint.GOLD, top=0.1)
+    model.cylinder((0, 0.7, 0), 0.25, 0.3, paint.GOLD, top=0.55)
+    model.cylinder((0, 1.0, 0), 0.55, 0.65, paint.GOLD, top=0.66)
+    for side in (-1, 1):
+        model.ring((side * 0.68, 1.25, 0), 0.17, 0.3, "#FFB81F", sides=16)
+
+
+def _for_sale(model: Model) -> None:
+    model.block((0, 0, 0), (1.7, 0.2, 1.7), "#92D968")
+    model.block((0, 0.2, 0), (0.14, 1.0, 0.14), paint.DARK_WOOD)
+    model.box((0, 1.15, 0.1), (1.2, 0.75, 0.1), paint.CREAM)
+    for size in ((0.5, 0.15, 0.14), (0.15, 0.5, 0.14)):
+        model.box((0, 1.15, 0.11), size, paint.CORAL, bevel=0)
+
+
+def _flower_bed(model: Model) -> None:
+    model.block((0, 0, 0), (1.5, 0.4, 0.7), paint.TIMBER)
+    for x, petals in ((-0.48, paint.PINK), (0, paint.BUTTER), (0.48, paint.VIOLET)):
+        props.flower(model.group((x, 0.35, 0), size=4 - abs(x)), petals)
+
+
+def _stall(model: Model) -> None:
+    model.block((0, 0, 0), (1.4, 0.55, 0.9), paint.TIMBER)
+    for stripe in range(5):
+        colour = paint.CREAM if stripe % 2 else paint.CORAL
+        model.gable(
+            ((stripe - 2) * 0.32, 1.1, 0), (1.2, 0.5, 0.32), colour, turn=(0, math.pi / 2, 0)
+        )
+    for x in (-0.62, 0.62):
+        model.block((x, 0.5, 0.36), (0.1, 0.65, 0.1), paint.CREAM, bevel=0)
+
+
+def _sheet(model: Model, paper: str, seal: str) -> None:
+    """A letter, a deed or a plan."""
+    model.box((0, 0, 0), (1.7, 1.25, 0.1), paper)
+    for line, length in enumerate((1.2, 0.9, 0.6)):
+        model.box(
+            (length / 2 - 0.62, 0.35 - 0.28 * line, 0.04), (length, 0.1, 0.06), paint.STEP, bevel=0
+        )
+    model.disc((0.48, -0.3, 0.06), 0.26, 0.1, seal)
+
+
+def _whistle(model: Model) -> None:
+    model.disc((0.3, -0.2, 0), 0.6, 0.6, paint.SKY)
+    model.box((-0.4, 0.2, 0), (1.4, 0.4, 0.56), paint.SKY, bevel=0.08)
+    model.disc((0.3, -0.2, 0), 0.24, 0.66, paint.BLUE)
+
+
 def _land(model: Model, name: str) -> None:
     ground(model, LANDSCAPES[name])
     LANDSCAPES[name].plants[0](model.group(size=3.6, turn=(0, 0.6, 0)))
@@ -158,5 +235,73 @@ PICTURES: dict[str, tuple[Portrait, str]] = {
     "land": (LAND_PICTURES["Meadow"], AQUA),
     "gallery": (Portrait(_framed_house, 0, 0), AQUA),
     "prestige": (Portrait(_key, 0, 0), LEMON),
+    "challenges": (Portrait(_cup, 0, 12), LEMON),
+    "tools": (Portrait(_trowel, 25, 10), AQUA),
+    "gardens": (Portrait(_flower_bed, 20, 20), AQUA),
+    "fairs": (Portrait(_stall, 25, 18), PEACH),
+    "lot": (Portrait(_for_sale, 20, 22), LEMON),
 }
 """Each card's picture, and the tint behind it."""
+BALLOON, CRATE = Portrait(_hot_air_balloon, 10, 8), Portrait(_crate)
+
+
+@cache
+def home_picture(house: int, finish: int) -> Portrait:
+    return Portrait(partial(home, house=house, finish=finish), 28, 24)
+
+
+def _document(paper: str, seal: str) -> Portrait:
+    return Portrait(partial(_sheet, paper=paper, seal=seal), 15, 10)
+
+
+_BORROWED = {
+    "old-friends": "teamwork",
+    "steady-hand": "bricks-per-tap",
+    "recruiter": "robot",
+    "lucky-trowel": "power-tap",
+    "topping-out": "open-day",
+    "corner-shops": "fairs",
+    "agent": "lot",
+    "big-flask": "builder-speed",
+    "chisels": "mason",
+    "gloves": "builder",
+    "show-homes": "gallery",
+    "air-mail": "drone",
+    "espresso": "rush-hour",
+    "tall-cranes": "crane",
+    "master-key": "prestige",
+    "hands-off": "robot-training",
+    "bare-hands": "power-tap",
+    "small-firm": "teamwork",
+    "ghost-town": "offline",
+    "no-frills": "bricks-per-tap",
+    "homebody": "land",
+    "inflation": "income",
+}
+CAREER_PICTURES = {name: PICTURES[card][0] for name, card in _BORROWED.items()} | {
+    "foreman": _figure(figures.worker, paint.WHITE),
+    "whistle": Portrait(_whistle, 20, 15),
+    "deeds": _document(paint.SANDSTONE, paint.BARN_RED),
+    "love-letters": _document(paint.BLUSH, paint.CORAL),
+    "architects": _document(paint.GLASS, paint.BLUE),
+    "treasure-maps": _document(paint.THATCH, paint.PINE),
+    "high-street": home_picture(6, 0),
+    "tourists": home_picture(7, 3),
+    "encore": BALLOON,
+}
+"""For each perk and challenge."""
+
+
+def small_card(
+    picture: str,
+    button: str,
+    on_press: Callable[[], object],
+    title: str,
+    effect: str,
+    price: Price | None = None,
+    nearness: float | Callable[[], float] = 0.0,
+) -> Item:
+    portrait, tint = PICTURES[picture]
+    prices = (price,) if price else ()
+    item = Item(button, title, portrait, effect, on_press, prices, nearness, tint=tint)
+    return item._replace(shape="small", repeats=False)

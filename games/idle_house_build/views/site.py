@@ -92,12 +92,16 @@ class SiteView:
 
     def draw(self, ui: Ui) -> None:
         self._pose()
-        top, middle, bottom = LANDSCAPES[self._land].sky
+        ui.scene(self.scene)
+        self._crew_pay.draw(ui)
+
+    def draw_sky(self, ui: Ui) -> None:
+        top, middle, bottom = LANDSCAPES[self._site.land.name].sky
         ui.background(((0, top), (0.32, middle), (0.74, bottom)))
         for index, (x, y, size) in enumerate(CLOUDS):
             ui.cloud(x + 9 * math.sin(self._now / 7 + 2 * index), y, size)
-        ui.scene(self.scene)
-        self._crew_pay.draw(ui)
+
+    def draw_tap_pay(self, ui: Ui) -> None:
         self._tap_pay.draw(ui)
 
     def _pose(self) -> None:

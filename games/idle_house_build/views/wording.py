@@ -1,82 +1,104 @@
-"""What each upgrade's card says it does: the figure now, and after buying."""
+"""What each card says it does: the figure now, and after buying."""
 
 from collections.abc import Callable
-from functools import partial
 
-from msgspec.structs import replace
-
-from tapdeck.games.idle_house_build import balance
-from tapdeck.games.idle_house_build.balance import Trade, Upgrade
-from tapdeck.games.idle_house_build.rules.rates import bonus_share, gang_of, rates_of
+from tapdeck.games.idle_house_build import balance as b
+from tapdeck.games.idle_house_build.balance import Boost, Trade, Upgrade
+from tapdeck.games.idle_house_build.rules import town
+from tapdeck.games.idle_house_build.rules.rates import (
+    Rates,
+    bonus_share,
+    finery,
+    knack,
+    rates_of,
+    speed,
+    with_more,
+)
+from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import State
-from tapdeck.idle import duration, short, short_rate
+from tapdeck.idle import change, short, short_rate
 from tapdeck.ui import Ui
 
-
-def _per_tap(state: State) -> str:
-    return short(rates_of(state).bricks_per_tap)
-
-
-def _pay(state: State) -> str:
-    return f"${short_rate(rates_of(state).brick_pay)}"
-
-
-def _interval(state: State) -> str:
-    return f"{short_rate(gang_of(state, balance.BUILDER).interval_seconds)}s"
-
-
-def _bonus(state: State) -> str:
-    return f"{bonus_share(state.level(balance.HOUSE_SIZE)):.0%}"
-
-
-def _away_percent(state: State) -> str:
-    return f"{rates_of(state).away_rate * 100:.0f}"
-
-
-def _away_hours(state: State) -> str:
-    return f"{rates_of(state).away_cap_seconds / balance.HOUR:.0f}"
-
-
-def _output(state: State, trade: Trade) -> str:
-    gang = gang_of(state, trade)
-    return short_rate(gang.load * gang.loads_per_second)
-
-
-def _load(state: State, trade: Trade) -> str:
-    return short(gang_of(state, trade).load)
-
-
-_FIGURES: dict[str, tuple[Callable[[State], str], str]] = {
-    balance.BRICKS_PER_TAP.id: (_per_tap, " bricks"),
-    balance.INCOME.id: (_pay, " a brick"),
-    balance.BUILDER_SPEED.id: (_interval, ""),
-    balance.TEAMWORK.id: (_per_tap, " a tap"),
-    balance.HOUSE_SIZE.id: (_bonus, " bonus"),
-    balance.NEW_LAND.id: (_pay, " a brick"),
-    **{t.hire.id: (partial(_output, trade=t), " bricks/s") for t in balance.TRADES},
-    **{t.training.id: (partial(_load, trade=t), " a load") for t in balance.TRADES},
-}
 ROOM_POINTS, TEXT_SIZE = 113, 12
+KNACKS = {
+    b.BUILDER: ("Taps", "Builders make your taps lay more"),
+    b.MASON: ("Bonus", "Masons raise a finished house's bonus"),
+    b.ROBOT: ("Charge", "Robots recharge your boosts faster"),
+    b.CRANE: ("Crew", "Cranes speed up every other trade"),
+    b.DRONE: ("Rent", "Drones collect more rent from the town"),
+    b.WIZARD: ("Luck", "Wizards find rare houses sooner"),
+}
+TRADE_OF = {upgrade: trade for trade in b.TRADES for upgrade in (trade.hire, trade.training)}
+FINERIES = {b.SHARP_TOOLS: "Taps", b.GARDENS: "Bonus", b.FAIRS: "Rent"}
+NOTABLE_SHARE = 0.1
+"""A trade that lays less of the crew's bricks than this is hired for its knack."""
+BOOSTED = {
+    b.POWER_TAP: "Taps",
+    b.RUSH_HOUR: "Crew",
+    b.GOLD_RUSH: "Money",
+    b.OPEN_DAY: "Bonus, rent",
+}
 
 
-def effect_of(state: State, upgrade: Upgrade, more_levels: int) -> str:
+def effect_of(site: Site, upgrade: Upgrade, more_levels: int) -> str:
+    state, later = site.state, with_more(site.state, upgrade, more_levels)
+    now, then = site.rates, rates_of(later)
+
+    def times(what: str, figure: Callable[[State], float]) -> str:
+        before, after = figure(state), figure(later)
+        digits = 1 if after - before >= 0.1 else 2 if after - before >= 0.0099 else 3
+        step = f"{what} +{short_rate(100 * (after / before - 1))}%"
+        return _fitting(f"{what} x{before:.{digits}f}→{after:.{digits}f}", step)
+
+    if trade := TRADE_OF.get(upgrade):
+        before, after = bricks_per_second(now, trade), bricks_per_second(then, trade)
+        if before and after < NOTABLE_SHARE * then.crew_bricks_per_second:
+            return times(KNACKS[trade][0], lambda each: knack(each, trade))
+        return _with_unit(change(before, after), " bricks/s")
+    match upgrade:
+        case b.BRICKS_PER_TAP | b.TEAMWORK:
+            unit = " a tap" if upgrade is b.TEAMWORK else " bricks"
+            return _with_unit(change(now.bricks_per_tap, then.bricks_per_tap), unit)
+        case b.INCOME | b.NEW_LAND:
+            return _with_unit(change(now.brick_pay, then.brick_pay, "$"), " a brick")
+        case b.BUILDER_SPEED:
+            faster = change(speed(state), speed(later), "x")
+            return _fitting(f"Speed {faster}", faster)
+        case b.HOUSE_SIZE:
+            shares = (100 * bonus_share(each, each.level(upgrade)) for each in (state, later))
+            return _with_unit(change(next(shares), next(shares), unit="%"), " bonus")
+        case b.NIGHT_SHIFT:
+            paces = "→".join(f"{100 * rates.away_rate:.0f}" for rates in (now, then))
+            hours = "→".join(f"{rates.away_cap_seconds / b.HOUR:.0f}" for rates in (now, then))
+            return _fitting(f"Away {paces}%, {hours}h", f"{paces}%, {hours}h")
+        case b.NEW_LOT:
+            return change(len(town.open_lots(state)), len(town.open_lots(later)), unit=" houses")
+    return times(FINERIES[upgrade], lambda each: finery(each, upgrade))
+
+
+def bricks_per_second(rates: Rates, trade: Trade) -> float:
+    return sum(gang.bricks_per_second for gang in rates.gangs if gang.trade is trade)
+
+
+def boost_effect(site: Site, boost: Boost) -> str:
+    return f"{BOOSTED[boost]} x{site.strength(boost)}, {site.duration(boost):.0f}s"
+
+
+def knack_note(site: Site, trade: Trade) -> str:
+    gain, bricks = knack(site.state, trade), bricks_per_second(site.rates, trade)
+    return f"{KNACKS[trade][0]} x{gain:.2f}, and {short_rate(bricks)} bricks a second"
+
+
+def unlocks_at(state: State, house: int) -> str:
+    if state.reach == state.plot.house:
+        return f"At house {house:,}"
+    return f"In {short(house - state.reach)} houses"
+
+
+def _with_unit(text: str, unit: str) -> str:
     """The unit is left off when the figures need all the room."""
-    levels = state.levels | {upgrade.id: state.level(upgrade) + more_levels}
-    states = (state, replace(state, levels=levels)) if more_levels else (state,)
-    if upgrade is balance.NIGHT_SHIFT:
-        return f"{'→'.join(map(_away_percent, states))}%, {'→'.join(map(_away_hours, states))}h"
-    figure, unit = _FIGURES[upgrade.id]
-    text = " → ".join(map(figure, states))
-    return text + unit if Ui.measure(text + unit, TEXT_SIZE) <= ROOM_POINTS else text
+    return _fitting(text + unit, text)
 
 
-_BOOSTED = {
-    balance.POWER_TAP: "Taps",
-    balance.RUSH_HOUR: "Crew",
-    balance.GOLD_RUSH: "Money",
-    balance.OPEN_DAY: "Bonuses",
-}
-BOOST_EFFECTS = {
-    boost: f"{what} x{boost.factor} for {duration(boost.seconds)}"
-    for boost, what in _BOOSTED.items()
-}
+def _fitting(text: str, otherwise: str) -> str:
+    return text if Ui.measure(text, TEXT_SIZE) <= ROOM_POINTS else otherwise

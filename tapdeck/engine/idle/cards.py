@@ -175,6 +175,8 @@ def _prices(ui: Ui, item: Item, rect: Rect, size: float, ready: bool) -> None:
     x, y, width, height = rect
     if ready:
         ui.box(rect, theme.GREEN, height / 2.4)
+    elif item.quiet:
+        ui.box(rect, theme.SAND, height / 2.4)
     prices = LOCKED if item.locked else item.prices
     stacked = len(prices) > 1 and width < 150 and height >= 30
     columns, rows = (1, len(prices)) if stacked else (len(prices), 1)

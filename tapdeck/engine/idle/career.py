@@ -13,6 +13,7 @@ Seconds = Annotated[float, Meta(ge=0)]
 FIRST_ROUND_SECONDS, ROUND_GROWTH = 0.4, 1.2
 SURPRISE_EVERY_SECONDS = (40.0, 80.0)
 SURPRISE_WORTH_SECONDS = (600.0, 1_800.0)
+RIVAL_FACTOR = 30
 ROUNDING = 1e-9
 
 
@@ -24,6 +25,8 @@ class Perk(Struct, frozen=True):
     name: str
     effect: str
     cost: int
+    rivals: tuple[str, ...] = ()
+    """The IDs of perks that each make this one 30 times dearer, so that builds differ."""
 
 
 class Challenge(Struct, frozen=True):
@@ -69,11 +72,15 @@ class Career(Struct):
         """What is left of all the `points` ever won. Base any bonus on the whole, not on this."""
         return max(0, points - sum(self.perks.values()))
 
+    def price(self, perk: Perk) -> int:
+        """Its cost, raised by any rivals that are owned."""
+        return int(perk.cost * RIVAL_FACTOR ** sum(rival in self.perks for rival in perk.rivals))
+
     def buy(self, perk: Perk, points: int) -> bool:
         """Buy it, if it is not owned and enough of `points` is unspent."""
-        if self.has(perk) or perk.cost > self.unspent(points):
+        if self.has(perk) or self.price(perk) > self.unspent(points):
             return False
-        self.perks[perk.id] = perk.cost
+        self.perks[perk.id] = self.price(perk)
         return True
 
     def started_again(self) -> None:
@@ -145,7 +152,9 @@ class Career(Struct):
             return 0.0
         self.surprises += 1
         self.surprise_in = _scattered(self.surprises * 0.618034, *SURPRISE_EVERY_SECONDS)
-        return _scattered(self.surprises * 0.414214, *SURPRISE_WORTH_SECONDS)
+        seconds = _scattered(self.surprises * 0.414214, *SURPRISE_WORTH_SECONDS)
+        self.challenge_seconds += seconds  # The run that is put aside misses nothing.
+        return seconds
 
 
 def _scattered(step: float, low: float, high: float) -> float:

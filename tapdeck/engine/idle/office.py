@@ -26,7 +26,7 @@ def perk_cards(
     """The cards that spend `points`, whose `icon` marks the prices. `perks` go from cheap to dear,
     and `portraits` has each one's ID. Those on sale come first, then those owned, and before them
     all the card that gives perks back, when that is allowed."""
-    unspent = career.unspent(points)
+    unspent, names = career.unspent(points), {perk.id: perk.name for perk in perks}
 
     def buy(perk: Perk) -> None:
         if career.buy(perk, points):
@@ -37,36 +37,44 @@ def perk_cards(
         on_change()
 
     def card(perk: Perk) -> Item:
-        price, nearness = Price(short_price(perk.cost), icon), unspent / perk.cost
+        cost, note = career.price(perk), ""
+        price, nearness = Price(short_price(cost), icon), unspent / cost
         if career.has(perk):
             price, nearness = Price("Yours", icons.CHECK), 0
+        elif cost > perk.cost:
+            note = "Dearer, as you have " + " and ".join(
+                names[r] for r in perk.rivals if r in career.perks
+            )
+        elif perk.rivals:
+            note = f"Makes {' and '.join(names[rival] for rival in perk.rivals)} dearer"
         press = partial(buy, perk)
         item = Item(f"perk.{perk.id}", perk.name, portraits[perk.id], perk.effect, press, (price,))
-        return item._replace(nearness=nearness, shape="wide", repeats=False)
+        return item._replace(nearness=nearness, note=note, shape="wide", repeats=False)
 
     shown = perks[: sum(perk.cost <= points for perk in perks) + PERKS_AHEAD]
-    cards = [card(perk) for perk in sorted(shown, key=career.has)]
+    cards = [card(perk) for perk in sorted(shown, key=lambda p: (career.has(p), career.price(p)))]
     if career.may_choose_again:
         refund = Price(f"+{short(points - unspent)}", icon)
         again = cards[-1]._replace(button="choose-again", title="Choose again", prices=(refund,))
         effect = "Give back every perk, for all that you paid"
         cards.insert(
-            0, again._replace(effect=effect, nearness=1, on_press=choose_again, quiet=True)
+            0, again._replace(effect=effect, note="", nearness=1, on_press=choose_again, quiet=True)
         )
     return cards
 
 
-class _CardSheet:
-    def __init__(self, name: str, title: str, line: str) -> None:
-        self._title, self._line = title, line
+class CardSheet:
+    """A sheet of this `name`, with a `title` and a `line` over the cards that `items_of` gives."""
+
+    def __init__(
+        self, name: str, title: str, line: str, items_of: Callable[[], Sequence[Item]]
+    ) -> None:
+        self._title, self._line, self._items_of = title, line, items_of
         self._sheet, self._list = Sheet(name, SHEET_TOP), CardList()
 
     def draw(self, ui: Ui) -> None:
         """Call on every frame, after what it covers."""
         self._sheet.draw(ui, self._draw_content)
-
-    def _items(self) -> Sequence[Item]:
-        raise NotImplementedError
 
     def _open(self) -> None:
         self._refill()
@@ -74,12 +82,17 @@ class _CardSheet:
         self._sheet.open()
 
     def _refill(self) -> None:
-        self._list.fill(self._items())
+        self._list.fill(self._items_of())
 
-    def _card(self, portrait: Portrait, effect: str) -> Item:
+    def card(self, portrait: Portrait, effect: str = "") -> Item:
+        """The shop's card that opens it."""
+        effect = effect or self._summary()
         name, prices = self._sheet.name, (Price("Open"),)
         item = Item(name, self._title, portrait, effect, self._open, prices, nearness=1)
-        return item._replace(shape="small", repeats=False)
+        return item._replace(shape="small", repeats=False, quiet=True)
+
+    def _summary(self) -> str:
+        return ""
 
     def _draw_content(self, ui: Ui) -> None:
         ui.text(self._title, MIDDLE, SHEET_TOP + 36, 26, align="centre")
@@ -91,7 +104,7 @@ class _CardSheet:
         ui.button("close", (14, 568, 332, 58), self._sheet.close, "Done", size=20)
 
 
-class Automation(_CardSheet):
+class Automation(CardSheet):
     """The sheet on which the player chooses what is bought for them. `cards_of` gives the ID, name
     and portrait of each card that their perks can buy, and `line` says when those are bought."""
 
@@ -102,13 +115,12 @@ class Automation(_CardSheet):
         on_change: Callable[[], object],
         line: str = "Bought when it costs a tenth of what you have",
     ) -> None:
-        super().__init__("automation", "Buy for me", line)
+        super().__init__("automation", "Buy for me", line, self._items)
         self._career, self._cards_of, self._on_change = career, cards_of, on_change
 
-    def card(self, portrait: Portrait) -> Item:
-        """The shop's card that opens it."""
+    def _summary(self) -> str:
         chosen = [self._career.automates(card) for card, _, _ in self._cards_of()]
-        return self._card(portrait, f"{sum(chosen)} of {len(chosen)} cards")
+        return f"{sum(chosen)} of {len(chosen)} cards"
 
     def _items(self) -> list[Item]:
         return [self._switch(*card) for card in self._cards_of()]
@@ -125,7 +137,7 @@ class Automation(_CardSheet):
         self._on_change()
 
 
-class Challenges(_CardSheet):
+class Challenges(CardSheet):
     """The sheet that begins and leaves `challenges`. `portraits` has each one's ID. `locked_by`
     says what one waits for, or nothing if it is open. `progress` is the share of the goal reached.
     `on_begin` and `on_leave` should tell the `career`."""
@@ -141,16 +153,18 @@ class Challenges(_CardSheet):
         on_leave: Callable[[], object],
     ) -> None:
         super().__init__(
-            "challenges", "Challenges", "Your own game earns meanwhile. Leaving is free."
+            "challenges",
+            "Challenges",
+            "Your own game earns meanwhile. Leaving is free.",
+            self._items,
         )
         self._career, self._challenges, self._portraits = career, challenges, portraits
         self._locked_by, self._progress = locked_by, progress
         self._on_begin, self._on_leave = on_begin, on_leave
 
-    def card(self, portrait: Portrait) -> Item:
-        """The shop's card that opens it."""
+    def _summary(self) -> str:
         won = sum(map(self._career.has_won, self._challenges))
-        return self._card(portrait, f"{won} of {len(self._challenges)} won")
+        return f"{won} of {len(self._challenges)} won"
 
     def draw_goal(self, ui: Ui, y: float) -> None:
         """During a challenge, a pill at this height with its goal and how near that is."""

@@ -11,7 +11,7 @@ from tapdeck.engine.idle.sheets import MIDDLE
 from tapdeck.engine.scene import Portrait
 from tapdeck.engine.ui import Rect, Sheet, Ui, theme, typeface
 
-SURPRISE_POINTS = 64.0
+SURPRISE_POINTS = 72.0
 REVEAL_TOP = 250.0
 SHAKE_SECONDS = 0.45
 
@@ -50,8 +50,8 @@ class Surprise:
             ui.pressable("surprise", (left, top, size, size), catch),
             ui.moved(x, y, scale=scale, turn=0.15 * math.sin(3 * turn)),
         ):
-            ui.stamp((_glow,), 0, 0, 0.34, turn)
-            ui.portrait(self._portrait, (-28, -28, 56, 56))
+            ui.stamp((_glow,), 0, 0, 0.44, turn)
+            ui.portrait(self._portrait, (-30, -30, 60, 60))
 
     def _catch(self, x: float, y: float) -> None:
         if self._career.surprise_is_out:
@@ -133,7 +133,7 @@ class Reveals:
 
 def _glow(ui: Ui) -> None:
     """A ring of sparks, 200 points across."""
-    ui.circle(0, 0, 78, "#FFFFFF99")
+    ui.circle(0, 0, 78, "#FFFFFFCC")
     for spark in range(12):
         angle, colour = spark * math.tau / 12, theme.GOLD if spark % 2 else theme.WHITE
         ui.circle(91 * math.cos(angle), 91 * math.sin(angle), 8 - 3 * (spark % 2), colour)

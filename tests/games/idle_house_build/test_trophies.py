@@ -1,6 +1,9 @@
+from tapdeck.games.idle_house_build.rules import runs
+from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.trophies import TROPHIES, figures
 from tests.rigs.idle_house_build_pacing import new_game
-from tests.rigs.pacing import MINUTE, play_greedily, visit_daily
+from tests.rigs.idle_house_build_saves import saved
+from tests.rigs.pacing import MINUTE, play_greedily
 
 
 def won(state):
@@ -15,8 +18,9 @@ def test_two_trophies_come_in_the_first_minute():
     assert dict(figures(game.state))["Taps"] == "240"
 
 
-def test_a_daily_visitor_wins_every_trophy_and_starting_again_takes_none_back():
-    game = new_game()
-    visit_daily(game, days=24)
-    assert game.site.prestige()
-    assert len(won(game.state)) == len(TROPHIES) >= 12
+def test_trophies_last_past_day_sixty_and_starting_again_takes_none_back():
+    state = saved("day-60")
+    state.promised_keys, before = state.keys + 1, won(state)
+    assert len(TROPHIES) / 2 < len(before) <= len(TROPHIES) - 8
+    assert runs.start_again(Site(state))
+    assert won(state) == before

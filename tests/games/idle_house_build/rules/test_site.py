@@ -7,7 +7,6 @@ from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.balance import HOUR
 from tapdeck.games.idle_house_build.events import Finished, Laid
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES, bricks_needed
-from tapdeck.games.idle_house_build.rules.rates import keys_on_offer
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import Lifetime, Plot, State
 
@@ -148,26 +147,55 @@ def test_a_locked_boost_does_not_start():
     assert not site_with(house=5).start(balance.POWER_TAP)
 
 
-def test_starting_again_trades_everything_for_the_keys_that_were_offered():
-    site = site_with(house=30, money=5e9, builder=20, land=2)
-    site.state.lifetime.earned = 1.1e11
-    site.advance(HOUR)
-    gallery = list(site.state.gallery)
-    assert keys_on_offer(site.state) == 10
-    assert site.prestige()
-    state = site.state
-    assert (state.plot, state.bricks, state.money, state.levels) == (Plot(), 0, 0, {})
-    assert site.tap()[0].pay == 20
-    assert state.gallery == gallery != []
-    assert state.lifetime.best_house > 30
+@pytest.mark.parametrize(
+    ("trade", "figure"),
+    [
+        ("builder", lambda rates: rates.bricks_per_tap),
+        ("mason", lambda rates: rates.mean_bonus_share),
+        ("robot", lambda rates: rates.recharge),
+        ("crane", lambda rates: rates.gangs[0].bricks_per_second),
+        ("drone", lambda rates: rates.rent_share),
+        ("wizard", lambda rates: rates.luck),
+    ],
+)
+def test_each_trade_has_a_knack_that_no_other_has(trade, figure):
+    def with_ten_more(hired):
+        site = site_with(house=20, bricks_per_tap=9, builder=100)
+        site.move_in()
+        site.state.levels[hired] = site.state.levels.get(hired, 0) + 10
+        return figure(Site(site.state).rates)
+
+    others = {each.id for each in balance.TRADES} - {trade, "builder"}
+    (usual,) = {with_ten_more(other) for other in others} | {with_ten_more("nobody")}
+    assert with_ten_more(trade) > usual
 
 
-def test_the_same_earnings_never_give_keys_twice():
-    site = site_with(house=30)
-    site.state.lifetime.earned = 1.1e11
-    site.prestige()
-    site.state.plot = Plot(30)
-    assert not site.prestige()
+def test_robots_shorten_a_boosts_rest_but_not_the_boost():
+    site = site_with(house=20, robot=100)
+    site.start(balance.RUSH_HOUR)
+    site.advance(29)
+    assert site.factor(balance.RUSH_HOUR) == 3
+    assert site.seconds_until_ready(balance.RUSH_HOUR) == pytest.approx(1 + 120)
+    site.advance(121)
+    assert site.can_start(balance.RUSH_HOUR)
+
+
+def test_surprises_begin_on_the_second_visit_and_pay_minutes_of_income():
+    site = site_with(builder=1)
+    site.advance(300)
+    assert site.catch_surprise() == 0
+    site.catch_up(HOUR)
+    site.advance(40)
+    assert 600 <= site.catch_surprise() / site.rates.income <= 1_800
+
+
+def test_named_houses_that_were_finished_while_away_wait_to_be_opened():
+    site = site_with(builder=1)
+    site.advance(200)
+    site.catch_up(HOUR)
+    assert site.state.career.waiting == ["house-2", "house-3"]
+    site.move_in()
+    assert sorted(site.state.town.lots)[-2:] == [0, 1]
 
 
 def test_the_gallery_keeps_the_latest_generated_houses():

@@ -1,0 +1,123 @@
+"""Beginning a new run: for golden keys, or for a challenge."""
+
+from copy import deepcopy
+
+from msgspec import Struct
+
+from tapdeck.games.idle_house_build import balance as b
+from tapdeck.games.idle_house_build.balance import Upgrade
+from tapdeck.games.idle_house_build.rules.rates import key_bonus, keys_on_offer
+from tapdeck.games.idle_house_build.rules.shopping import Buyer
+from tapdeck.games.idle_house_build.rules.site import Site
+from tapdeck.games.idle_house_build.state import Plot, Run, State
+from tapdeck.idle import Challenge, Comeback, forecast
+
+TRIALS = {trial.challenge.id: trial for trial in b.TRIALS}
+USUAL_TAPS_PER_SECOND = 3
+USUAL_SHARE = 0.3
+"""Of the money in hand, what the forecast's player spends on one card."""
+
+
+class Outlook(Struct, frozen=True):
+    """What starting again now would bring."""
+
+    keys: int
+    comeback: Comeback | None
+    worth_it: bool
+
+
+def start_again(site: Site) -> bool:
+    state, keys = site.state, keys_on_offer(site.state)
+    if not keys:
+        return False
+    state.keys += keys
+    state.lifetime.prestiges += 1
+    state.career.started_again()
+    state.boost_timers = {}
+    for upgrade, level in state.levels.items():
+        state.known_levels[upgrade] = max(level, state.known_levels.get(upgrade, 0))
+    _clear_site(site, *((b.NEW_LAND, b.NIGHT_SHIFT) if state.career.has(b.DEEDS) else ()))
+    return True
+
+
+def gains_enough(state: State) -> bool:
+    least = b.WORTHWHILE_GAIN if state.keys else b.FIRST_WORTHWHILE_GAIN
+    return key_bonus(state, keys_on_offer(state)) >= least * key_bonus(state)
+
+
+def outlook(site: Site) -> Outlook:
+    """Plays a copy of the game to find out, which takes some milliseconds."""
+    copy = Site(deepcopy(site.state))
+    if not start_again(copy):
+        return Outlook(0, None, worth_it=False)
+    buyer = Buyer(copy.state, [u for u in b.UPGRADES.values() if u is not b.NEW_LOT], USUAL_SHARE)
+
+    def trial(seconds: float, away: bool) -> float:
+        if away:
+            copy.catch_up(seconds)
+        else:
+            for boost in b.BOOSTS:
+                copy.start(boost)
+            copy.tap(int(seconds * USUAL_TAPS_PER_SECOND))
+            copy.advance(seconds)
+            copy.catch_surprise()
+        if buyer.round():
+            buyer.round()
+            copy.take_stock()
+        return copy.rates.income
+
+    comeback = forecast(site.rates.income, trial)
+    quick = comeback is not None and comeback.visits <= 2
+    return Outlook(keys_on_offer(site.state), comeback, quick and gains_enough(site.state))
+
+
+def can_begin(state: State, challenge: Challenge) -> bool:
+    is_open = state.keys >= TRIALS[challenge.id].from_keys
+    return is_open and not (state.parked or state.career.has_won(challenge))
+
+
+def begin(site: Site, challenge: Challenge) -> bool:
+    state = site.state
+    if not can_begin(state, challenge):
+        return False
+    state.parked = Run(state.money, state.plot, state.bricks, state.levels, state.lifetime.earned)
+    state.career.begin(challenge)
+    _clear_site(site, b.NIGHT_SHIFT)
+    return True
+
+
+def progress(state: State) -> float:
+    """The share of the challenge's goal that is reached, or 0 outside one."""
+    trial = TRIALS.get(state.career.challenge)
+    if not (trial and state.parked):
+        return 0.0
+    return min(1.0, (state.lifetime.earned - state.parked.earned_before) / trial.earning)
+
+
+def end(site: Site) -> bool:
+    """Go back to the player's own run, which is paid for the time. Returns whether they won."""
+    state, run, won = site.state, site.state.parked, progress(site.state) >= 1
+    if run is None:
+        return False
+    if won:
+        state.career.waiting.append(f"won-{state.career.challenge}")
+    seconds = state.career.end(won=won)
+    state.money, state.plot, state.bricks, state.levels = (
+        run.money,
+        run.plot,
+        run.bricks,
+        run.levels,
+    )
+    state.parked, timers, state.boost_timers = None, state.boost_timers, {}
+    site.take_stock()
+    site.pass_time(seconds)
+    state.boost_timers = timers
+    state.career.attend()
+    return won
+
+
+def _clear_site(site: Site, *kept: Upgrade) -> None:
+    state = site.state
+    state.levels = b.LOYAL_CREW | {each.id: state.level(each) for each in (b.NEW_LOT, *kept)}
+    state.money, state.plot, state.bricks, state.effort = 0.0, Plot(), 0, {}
+    site.take_stock()

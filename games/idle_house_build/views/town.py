@@ -1,0 +1,175 @@
+"""The Town tab's scene. Pressing a house picks it up, and pressing a lot puts it there."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.models import town as models
+from tapdeck.games.idle_house_build.models.blueprint import palette as paint
+from tapdeck.games.idle_house_build.models.blueprint.designs import DESIGNS
+from tapdeck.games.idle_house_build.models.miniature import finish_of
+from tapdeck.games.idle_house_build.rules import town
+from tapdeck.games.idle_house_build.rules.site import Site
+from tapdeck.games.idle_house_build.views.icons import HEART_COLOUR, HEART_ICON
+from tapdeck.games.idle_house_build.views.site import Puffs
+from tapdeck.idle import short
+from tapdeck.scene import Batch, Camera, Light, Model, Scene, Unlit, mesh_of
+from tapdeck.ui import Ui, approach, clamp, theme, wobble
+
+FALL_SECONDS, SETTLE_SECONDS, FALL_HEIGHT, LIFT = 0.22, 0.6, 1.6, 0.55
+CARS = ((0, paint.CORAL, 0.9), (1, paint.GOLD, -0.7), (2, paint.SKY, 0.6), (3, paint.PINK, -1.0))
+"""Street, colour and speed."""
+LANDING = Puffs(14, (theme.CREAM,), (2, 3.5), (0.08, 0.17), (0.3, 0.5), (1, 0.1, 1), radius=0.7)
+LOT_BUTTON = (62.0, 56.0)
+
+Home = tuple[int, int]
+"""A house and its finish."""
+
+
+class Loose(Struct):
+    """A house that moves, and so is drawn apart from the rest."""
+
+    home: Home
+    batch: Batch
+    age: float
+    lift: float = 0.0
+
+
+def _mote(model: Model) -> None:
+    model.rock((0, 0, 0), 1, Unlit(theme.WHITE))
+
+
+def name_of(house: int, finish: int) -> str:
+    name = DESIGNS[house - 1].name
+    return f"{finish_of(house, finish).name} {name.lower()}" if finish else name
+
+
+class TownView:
+    def __init__(self, site: Site, on_press: Callable[[int], object]) -> None:
+        self._site, self._on_press = site, on_press
+        self.chosen: int | None = None
+        """The lot whose house is in the player's hand."""
+        camera = Camera(33.5, yaw_degrees=13, pitch_degrees=43, anchor=(180, 262))
+        self.scene = Scene(camera, Light(shadow_reach=7))
+        self._settled_batch = self.scene.show(mesh_of(models.car))
+        self._settled_batch.visible = False
+        self._cars = self.scene.add(mesh_of(models.car), len(CARS), casts_shadow=False)
+        self._ground = self.scene.show(mesh_of(models.car))
+        self._ground.is_backdrop = True
+        self._dust = self.scene.add_particles(mesh_of(_mote), 8 * LANDING.count, drag=4)
+        self._settled: dict[int, Home] = {}
+        self._loose: dict[int, Loose] = {}
+        self._shown_for: object = None
+
+    def draw(self, ui: Ui) -> None:
+        situation = self._site.rates, self.chosen
+        if situation != self._shown_for or self._loose:
+            self._pose(ui.frame_seconds, ui.time)
+        for index, (street, colour, speed) in enumerate(CARS):
+            along = (ui.time * speed / models.WIDTH + index * 0.37) % 1
+            at = ((along - 0.5) * (models.WIDTH - 0.4), 0.03, models.road_z(street))
+            size = clamp(25 * min(along, 1 - along)) + 1e-3
+            turn = (0, math.pi * (speed < 0), 0)
+            self._cars.put(index, at, size=size, turn=turn, colour=colour)
+        self.scene.advance(ui.frame_seconds)
+        ui.scene(self.scene)
+        state = self._site.state
+        ui.kept("town", self._draw_labels, ui, situation, tuple(state.town.lots), *self._settled)
+
+    def _wanted(self) -> dict[int, Home]:
+        lots, finishes = self._site.state.town.lots, self._site.state.town.finishes
+        return {lot: (house, finishes(house)) for lot, house in enumerate(lots) if house}
+
+    def _pose(self, seconds: float, now: float) -> None:
+        site, wanted, before = self._site, self._wanted(), dict(self._settled)
+        self._ground.mesh = models.streets(site.land.name, town.open_lots(site.state))
+        for lot in [lot for lot, loose in self._loose.items() if loose.home != wanted.get(lot)]:
+            self.scene.remove(self._loose.pop(lot).batch)
+        self._settled = {lot: home for lot, home in before.items() if home == wanted.get(lot)}
+        if self.chosen in self._settled:
+            self._loosen(self.chosen, self._settled.pop(self.chosen), age=SETTLE_SECONDS)
+        # One a frame, as each may have to be modelled first.
+        if missing := sorted({*wanted} - {*self._settled} - {*self._loose}):
+            self._loosen(missing[0], wanted[missing[0]], age=0.0)
+        for lot, loose in list(self._loose.items()):
+            self._move(lot, loose, seconds, now)
+        resting = [lot for lot, loose in self._loose.items() if self._is_at_rest(lot, loose)]
+        if len(resting) >= len(self._loose) - (self.chosen in self._loose):
+            for lot in resting:
+                self._settled[lot] = self._loose[lot].home
+                self.scene.remove(self._loose.pop(lot).batch)
+        if self._settled != before:
+            self._merge()
+        self._shown_for = site.rates, self.chosen
+
+    def _loosen(self, lot: int, home: Home, age: float) -> None:
+        self._loose[lot] = Loose(home, self.scene.show(mesh_of(models.home, *home)), age)
+
+    def _is_at_rest(self, lot: int, loose: Loose) -> bool:
+        return loose.age >= SETTLE_SECONDS and lot != self.chosen and loose.lift < 0.01
+
+    def _move(self, lot: int, loose: Loose, seconds: float, now: float) -> None:
+        x, _, z = at = models.lot_centre(lot)
+        if loose.age < FALL_SECONDS <= loose.age + seconds:
+            self._dust.burst(at, LANDING)
+        loose.age += seconds
+        held = LIFT + 0.08 * math.sin(5 * now) if lot == self.chosen else 0.0
+        loose.lift = approach(loose.lift, held, seconds, 0.15)
+        falling = 1 - clamp(loose.age / FALL_SECONDS) ** 2
+        landed = (loose.age - FALL_SECONDS) / (SETTLE_SECONDS - FALL_SECONDS)
+        squash = 0.0 if falling else 0.16 * wobble(landed)
+        size = (1 + squash / 2, 1 - squash, 1 + squash / 2)
+        loose.batch.place((x, FALL_HEIGHT * falling + loose.lift, z), size=size)
+
+    def _merge(self) -> None:
+        self._settled_batch.visible = bool(self._settled)
+        if self._settled:
+            model = Model()
+            for lot, home in sorted(self._settled.items(), reverse=True):
+                model.add(mesh_of(models.home, *home), models.lot_centre(lot))
+            self._settled_batch.mesh = model.mesh()
+
+    def _draw_labels(self, ui: Ui, *_: object) -> None:
+        state, rates = self._site.state, self._site.rates
+        held = 0 if self.chosen is None else state.town.lots[self.chosen]
+        hearts = town.hearts_by_lot(state)
+        for lot in town.open_lots(state):
+            x, y = self.scene.camera.project(models.lot_centre(lot))
+            width, height = LOT_BUTTON
+            rect = (x - width / 2, y - height / 2 - 2, width, height)
+            with ui.pressable(f"lot.{lot + 1}", rect, partial(self._on_press, lot)):
+                if held and lot != self.chosen:
+                    _draw_gain(ui, x + 9, y + 29, town.hearts_gained(state, held, lot))
+                elif hearts[lot]:
+                    _draw_tag(ui, x + 9, y + 29, str(hearts[lot]), theme.CREAM, theme.INK)
+        ui.box((64, 64, 232, 28), theme.CREAM, 14)
+        rent = f"{short(rates.hearts)} hearts: rent is {short(100 * rates.rent_share)}% of pay"
+        ui.label(rent, 180, 78, 13, icon=HEART_ICON, icon_colour=HEART_COLOUR, fit=220)
+        self._draw_advice(ui, held)
+
+    def _draw_advice(self, ui: Ui, held: int) -> None:
+        state = self._site.state
+        if held:
+            family, loved = town.FAMILY_OF[held], DESIGNS[balance.LOVES[held] - 1].name
+            ui.box((20, 400, 320, 40), theme.INK, 16)
+            title = f"{name_of(held, state.town.finishes(held))}: tap a lot to move it"
+            ui.text(title, 180, 412, 13, theme.GOLD, align="centre", fit=308)
+            likes = f"Likes {family} neighbours, loves the {loved.lower()}"
+            ui.text(likes, 180, 428, 12, theme.CREAM, align="centre", fit=308)
+        elif state.lifetime.moves < 3:
+            ui.pill((40, 412, 280, 28), theme.CREAM, "Tap a house to find it better neighbours", 13)
+
+
+def _draw_gain(ui: Ui, x: float, y: float, gain: int) -> None:
+    fill, ink = (theme.GREEN, theme.WHITE) if gain > 0 else (theme.SAND, theme.MUTED)
+    _draw_tag(ui, x, y, f"{gain:+}" if gain else "0", fill, ink)
+
+
+def _draw_tag(ui: Ui, x: float, y: float, text: str, fill: str, ink: str) -> None:
+    width = ui.measure(text, 12, HEART_ICON) + 7
+    heart = HEART_COLOUR if fill == theme.CREAM else ink
+    ui.box((x - width / 2, y - 7.5, width, 15), fill, 7.5)
+    ui.label(text, x, y, 12, ink, icon=HEART_ICON, icon_colour=heart)

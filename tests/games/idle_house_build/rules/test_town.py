@@ -1,0 +1,47 @@
+from collections import Counter
+
+from tapdeck.games.idle_house_build import balance
+from tapdeck.games.idle_house_build.rules import town
+from tapdeck.games.idle_house_build.rules.site import Site
+from tapdeck.games.idle_house_build.state import Lifetime, State
+
+HUT, COTTAGE, LIGHTHOUSE, CASTLE = 1, 2, 7, 16
+
+
+def town_of(lots):
+    site = Site(State(lifetime=Lifetime(best_house=17)))
+    assert all(site.place(house, lot) for lot, house in lots.items())
+    return site
+
+
+def test_a_house_has_a_heart_one_more_beside_its_family_and_two_beside_its_love():
+    assert town_of({5: HUT, 10: COTTAGE}).rates.hearts == 1 + 1
+    assert town_of({5: HUT, 6: COTTAGE}).rates.hearts == 2 + 2
+    assert town_of({5: HUT, 6: COTTAGE, 10: LIGHTHOUSE}).rates.hearts == 2 + 4 + 1
+
+
+def test_a_rare_finish_counts_the_hearts_again():
+    site = town_of({5: HUT, 6: COTTAGE})
+    site.open_rare(HUT)
+    assert site.rates.hearts == 4 + 2
+
+
+def test_moving_onto_a_house_swaps_the_two_and_gains_what_was_shown():
+    site = town_of({5: HUT, 10: LIGHTHOUSE, 13: COTTAGE, 14: CASTLE})
+    before, shown = site.rates.hearts, town.hearts_gained(site.state, HUT, 10)
+    site.place(HUT, 10)
+    assert (site.state.town.lots[5], site.state.town.lots[10]) == (LIGHTHOUSE, HUT)
+    assert site.rates.hearts - before == shown > 0
+
+
+def test_only_a_finished_house_goes_on_only_an_open_lot():
+    site = Site(State(lifetime=Lifetime(best_house=2)))
+    assert not site.place(COTTAGE, 5)
+    assert not site.place(HUT, 0)
+    assert not any(site.state.town.lots)
+
+
+def test_every_house_loves_one_of_another_family_and_has_three_finishes_to_find():
+    family = town.FAMILY_OF
+    assert all(family[house] != family[balance.LOVES[house]] for house in range(1, 17))
+    assert Counter(balance.RARE_HOUSES) == dict.fromkeys(range(1, 17), balance.MOST_FINISHES)
