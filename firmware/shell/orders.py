@@ -14,7 +14,7 @@ from tapdeck.firmware.shell.page import DIM_ON_NIGHT, ON_NIGHT, TOP, Page
 from tapdeck.firmware.shell.screen import Navigator
 
 STRIP = (14.0, 578.0, 332.0, 56.0)
-STRIP_COLUMNS_LEFT, STRIP_PITCH = 62.0, 94.0
+STRIP_COLUMNS_LEFT, STRIP_PITCH = 61.0, 95.0
 TICKET_PITCH, REWARD_TOP = 100.0, 440.0
 MINT = "#8BEB9B"
 GIFT = Icon(
@@ -47,7 +47,7 @@ class OrdersPage(Page):
             ui.slab(STRIP, ON_NIGHT.face, ON_NIGHT.lip, 18, 3)
             self._draw_gift(ui, 38, top + 26.5)
             for column, ticket in enumerate(board.tickets):
-                x, width = STRIP_COLUMNS_LEFT + column * STRIP_PITCH, STRIP_PITCH - 8
+                x, width = STRIP_COLUMNS_LEFT + column * STRIP_PITCH, STRIP_PITCH - 5
                 first, *rest = typeface.wrapped(board.task(ticket), 12, width) or ("",)
                 ui.text(first, x, top + 13, 12, theme.CREAM, fit=width)
                 ui.text(" ".join(rest), x, top + 27, 12, theme.CREAM, fit=width)
@@ -55,7 +55,7 @@ class OrdersPage(Page):
                     ui.label("Done", x, top + 42, 12, MINT, icon=icons.CHECK, align="left")
                 else:
                     share = ticket.progress / ticket.amount
-                    ui.bar((x, top + 39, width - 6, 6), share, theme.GOLD, ON_NIGHT.lip)
+                    ui.bar((x, top + 39, width - 10, 6), share, theme.GOLD, ON_NIGHT.lip)
 
     def has_orders(self) -> bool:
         self._board.tend(self._today())

@@ -20,6 +20,7 @@ from tapdeck.games.pen_dig.events import (
     Struck,
     Won,
 )
+from tapdeck.games.pen_dig.orders import ORDERS
 from tapdeck.games.pen_dig.rules import migration, restart, town
 from tapdeck.games.pen_dig.rules.geology import area_at
 from tapdeck.games.pen_dig.rules.mine import Mine, Steering
@@ -50,7 +51,7 @@ class PenDig(Game[State]):
     title = "Pen Dig"
     soundtrack = sounds.SOUNDTRACK
     state_type = State
-    trophies = TROPHIES
+    trophies, orders = TROPHIES, ORDERS
     card, diorama = staticmethod(card), staticmethod(diorama)
     figures = staticmethod(figures)
     launcher_order = 2
@@ -75,6 +76,7 @@ class PenDig(Game[State]):
         self._panel = Panel(mine, self._office, routes, self._buy)
         self._scenery = Scenery(mine, self._controls, self._office)
         self._dig, self._hud = self._scenery.dig, self._scenery.hud
+        self._dig.digger.hat = host.look("Hats")
         self._collection = Collection(mine)
         self._lot = LotSheet(mine, self._buy, self._put_back)
         whistle = partial(host.play, sounds.WHISTLE)

@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -151,6 +154,21 @@ def test_looks_are_each_players_own_and_come_back_from_a_backup(errands):
     assert [each.wardrobe.chosen("Hats").id for each in household.players] == ["crown", "chef"]
 
 
+def test_every_order_suits_a_late_save_and_fits_the_launcher(power_on, tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "fixtures/day-14", tmp_path / "data/saves")
+    handheld = power_on()
+    orders = board(handheld)
+    orders.games["pen-dig"].state.lifetime.tricks = 500
+    for _ in range(6):
+        for ticket in orders.tickets:
+            ticket.progress = ticket.amount
+        orders.book.dates.clear()
+        handheld.wait(0.05)
+        assert handheld.layout_faults() == []
+    every = {(game.id, order.id) for game in orders.games.values() for order in game.type.orders}
+    assert set(orders.book.dealt) == every
+
+
 def test_dot_and_cross_counts_toward_its_order(handheld):
     ticket = board(handheld).tickets[0]
     assert board(handheld).task(ticket) == "Sit out 5 crosses"
@@ -164,7 +182,7 @@ def test_dot_and_cross_counts_toward_its_order(handheld):
 
 @pytest.mark.parametrize(
     ("game", "look"),
-    [("dot-and-cross", "daisy")],
+    [("dot-and-cross", "daisy"), ("pen-dig", "viking")],
 )
 def test_a_chosen_look_is_seen_in_its_game(power_on, game, look):
     def opened():

@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from msgspec import Struct
 
+from tapdeck import Look
 from tapdeck.games.pen_dig.models import pencil
 from tapdeck.games.pen_dig.models.parts import (
     COPPER,
@@ -314,10 +315,14 @@ RIGS = (
 
 
 @lru_cache(maxsize=2)
-def body_mesh(rig: Rig) -> Mesh:
+def body_mesh(rig: Rig, hat: Look | None = None) -> Mesh:
+    """The player's own hat takes the place of the tool's."""
     model = Model()
     for parts in (pencil.barrel, *rig.fittings):
-        parts(model.group((0, rig.lift, 0)))
+        if not (hat and getattr(parts, "func", parts) in (_hard_hat, _crown)):
+            parts(model.group((0, rig.lift, 0)))
+    if hat:
+        hat.portrait.add_parts(model.group((0, rig.lift + 5, 0), size=0.9))
     return model.mesh()
 
 

@@ -38,7 +38,7 @@ class DigView:
         self._mine = mine
         self._camera = Camera(ZOOMS[tool_of(mine.state).shaft_width], pitch_degrees=12)
         self.scene = Scene(self._camera, LIGHT)
-        self._digger = Digger(self.scene)
+        self.digger = Digger(self.scene)
         self._boss = Boss(self.scene)
         self._rubble = Rubble(self.scene)
         self._ground = Ground(self.scene)
@@ -69,7 +69,7 @@ class DigView:
         rested = self._seconds - self._struck_at >= 1 / FASTEST_UNATTENDED_STRIKES_PER_SECOND
         if by_player or rested:
             self._struck_at = self._seconds
-            self._digger.strike(by_player=by_player)
+            self.digger.strike(by_player=by_player)
             self._boss.hit(by_player=by_player)
             self._rubble.chip(self._height_of(self._dug_rows), look_at(self._shown_depth))
         return by_player or rested
@@ -85,7 +85,7 @@ class DigView:
         self.celebrate()
 
     def celebrate(self) -> None:
-        self._digger.celebrate()
+        self.digger.celebrate()
         self._rubble.confetti(self._height_of(self._dug_rows) + 2.5)
 
     def draw(self, ui: Ui, city_growth: float) -> None:
@@ -98,7 +98,7 @@ class DigView:
         tip_y, camera_y = self._height_of(self._tip_row), self._height_of(self._camera_row)
         self._ground.pose(self._dug_rows, camera_y, city_growth)
         rig = RIGS[state.level(TOOL)]
-        self._digger.pose(rig, tip_y, self._dug_rows - self._tip_row, seconds)
+        self.digger.pose(rig, tip_y, self._dug_rows - self._tip_row, seconds)
         cracked = self._mine.cracked if self._shown_depth == state.depth else 1.0
         look = look_at(self._shown_depth)
         self._rubble.crack(cracked, self._height_of(self._dug_rows), look, width)

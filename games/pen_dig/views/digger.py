@@ -2,6 +2,7 @@
 
 import math
 
+from tapdeck import Look
 from tapdeck.games.pen_dig.models import pencil, tools
 from tapdeck.games.pen_dig.models.pencil import Mood
 from tapdeck.scene import CUBE, Scene, mesh_of
@@ -23,6 +24,7 @@ class Digger:
         self._body = scene.show(CUBE)
         self._bits = scene.add(CUBE, max(len(rig.bit_places) for rig in tools.RIGS))
         self._face = scene.add(CUBE, casts_shadow=False)
+        self.hat: Look | None = None
         self._rig: tools.Rig | None = None
         self._seconds = 0.0
         self._struck_at = self._tapped_at = self._arrived_at = -math.inf
@@ -64,7 +66,7 @@ class Digger:
 
     def _fit(self, rig: tools.Rig) -> None:
         self._rig = rig
-        self._body.mesh, self._bits.mesh = tools.body_mesh(rig), mesh_of(rig.bit)
+        self._body.mesh, self._bits.mesh = tools.body_mesh(rig, self.hat), mesh_of(rig.bit)
         self._bits.count = 0
         self._face.put(0, (0, rig.lift, 0))
 
