@@ -9,6 +9,8 @@ from tapdeck.audio import Effect
 from tapdeck.games.idle_house_build import balance, bot, sounds
 from tapdeck.games.idle_house_build.balance import Boost, Upgrade
 from tapdeck.games.idle_house_build.events import Automated, Finished, Laid
+from tapdeck.games.idle_house_build.models import ornaments
+from tapdeck.games.idle_house_build.orders import ORDERS
 from tapdeck.games.idle_house_build.rules import runs
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES, bricks_needed, last_finished
 from tapdeck.games.idle_house_build.rules.rates import key_bonus
@@ -56,7 +58,7 @@ class IdleHouseBuild(Game[State]):
     title = "Idle House Build"
     soundtrack = sounds.SOUNDTRACK
     state_type = State
-    trophies = TROPHIES
+    trophies, orders, looks = TROPHIES, ORDERS, ornaments.LOOKS
     card, diorama = staticmethod(card), staticmethod(diorama)
     figures = staticmethod(figures)
     launcher_order = 3
@@ -68,6 +70,7 @@ class IdleHouseBuild(Game[State]):
         self.site = Site(state)
         self._director = Director(state, first_kit)
         self._view = SiteView(self.site, self._director)
+        ornaments.put_up(self._view.scene, host.look(ornaments.KIND))
         self._hud = Hud(self.site, self._director)
         self._office = Office(self.site, self)
         self._panel = panel.Panel(self.site, self, self._office)

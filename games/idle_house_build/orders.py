@@ -1,11 +1,38 @@
-"""What Idle House Build asks for in the day's orders: each takes a short visit."""
+"""What Idle House Build asks for in the day's orders. Each takes one visit, at any stage."""
+
+from copy import deepcopy
 
 from tapdeck import Order
+from tapdeck.games.idle_house_build.balance import BOOSTS
+from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import State
+
+MORNING_SECONDS = 4 * 3600
 
 
 def _taps(state: State) -> float:
     return min(500, 100 + state.lifetime.taps / 25)
 
 
-ORDERS = (Order("taps", "Tap the site {} times", lambda s: s.lifetime.taps, _taps),)
+def _balloons(state: State) -> float:
+    return min(4, 2 + state.career.surprises // 50) if state.lifetime.returns else 0
+
+
+def _boosts(state: State) -> float:
+    unlocked = sum(map(Site(deepcopy(state)).has_unlocked, BOOSTS))
+    return unlocked and unlocked + 1
+
+
+def _houses(state: State) -> float:
+    """What the crew would finish alone in a morning."""
+    Site(later := deepcopy(state)).catch_up(MORNING_SECONDS)
+    return max(2, later.lifetime.houses - state.lifetime.houses)
+
+
+ORDERS = (
+    Order("taps", "Tap the site {} times", lambda s: s.lifetime.taps, _taps),
+    Order("houses", "Finish {} houses", lambda s: s.lifetime.houses, _houses),
+    Order("boosts", "Start {} boosts", lambda s: s.lifetime.boosts, _boosts),
+    Order("balloons", "Catch {} balloons", lambda s: s.career.surprises, _balloons),
+    Order("purchases", "Buy {} site upgrades", lambda s: s.lifetime.purchases, lambda s: 5),
+)

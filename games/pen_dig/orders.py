@@ -3,6 +3,7 @@
 from copy import deepcopy
 
 from tapdeck import Order
+from tapdeck.games.pen_dig.balance.ground import TRICKS_AT_DEPTH
 from tapdeck.games.pen_dig.balance.upgrades import HOUR, SPEED
 from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.state import State
@@ -13,7 +14,11 @@ def _strikes(state: State) -> float:
 
 
 def _tricks(state: State) -> float:
-    return min(100, 15 + state.lifetime.tricks / 20) if state.lifetime.tricks >= 10 else 0
+    return (
+        min(100, 15 + state.lifetime.tricks / 20)
+        if state.lifetime.deepest >= TRICKS_AT_DEPTH
+        else 0
+    )
 
 
 def _moles(state: State) -> float:
@@ -31,5 +36,5 @@ ORDERS = (
     Order("moles", "Catch {} lucky moles", lambda s: s.career.surprises, _moles),
     Order("tricks", "Land {} tricks", lambda s: s.lifetime.tricks, _tricks),
     Order("ore", "Deliver {} ore", lambda s: s.lifetime.ore_delivered, _ore),
-    Order("levels", "Buy {} upgrades", lambda s: s.lifetime.levels_bought, lambda s: 5),
+    Order("levels", "Buy {} mine upgrades", lambda s: s.lifetime.levels_bought, lambda s: 5),
 )

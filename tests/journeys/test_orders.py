@@ -1,4 +1,5 @@
 import shutil
+from datetime import date, timedelta
 from pathlib import Path
 
 import numpy as np
@@ -154,11 +155,27 @@ def test_looks_are_each_players_own_and_come_back_from_a_backup(errands):
     assert [each.wardrobe.chosen("Hats").id for each in household.players] == ["crown", "chef"]
 
 
+def test_each_day_has_an_order_from_every_game_and_the_looks_last_two_months(handheld):
+    player, days = handheld.app.household.current, 0
+    wardrobe, book = player.wardrobe, player.orders.book
+    while not wardrobe.is_full:
+        days += 1
+        player.orders.tend(date(2027, 1, 1) + timedelta(days))
+        assert [ticket.game for ticket in book.tickets] == list(player.games)
+        for ticket in book.tickets:
+            ticket.progress = ticket.amount
+            book.stamps += 1
+        for look in wardrobe.looks:
+            wardrobe.choose(look)
+    assert len(wardrobe.looks) == 32
+    assert 55 < days < 70
+
+
 def test_every_order_suits_a_late_save_and_fits_the_launcher(power_on, tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "fixtures/day-14", tmp_path / "data/saves")
     handheld = power_on()
     orders = board(handheld)
-    orders.games["pen-dig"].state.lifetime.tricks = 500
+    orders.games["idle-house-build"].state.lifetime.returns = 40
     for _ in range(6):
         for ticket in orders.tickets:
             ticket.progress = ticket.amount
@@ -182,7 +199,7 @@ def test_dot_and_cross_counts_toward_its_order(handheld):
 
 @pytest.mark.parametrize(
     ("game", "look"),
-    [("dot-and-cross", "daisy"), ("pen-dig", "viking")],
+    [("dot-and-cross", "daisy"), ("pen-dig", "viking"), ("idle-house-build", "windmill")],
 )
 def test_a_chosen_look_is_seen_in_its_game(power_on, game, look):
     def opened():

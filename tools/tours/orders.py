@@ -33,3 +33,11 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     yield "all-owned"
     do("open dot-and-cross", "tap 0.5 0.5", "wait 0.3")
     yield "medallion"
+    do("home", "press orders", "press looks", "press tab.island-props", "press choose", "wait 0.4")
+    yield "props"
+    do("open idle-house-build", "wait 0.3")
+    yield "prop"
+    do("open pen-dig", "wait 0.3")
+    yield "hat"
+    do("home", "press players", "wait 0.3")
+    yield "avatar"

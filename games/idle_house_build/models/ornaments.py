@@ -3,10 +3,13 @@
 import math
 
 from tapdeck import Look
+from tapdeck.games.idle_house_build.models import layout
 from tapdeck.games.idle_house_build.models.blueprint import palette as paint
-from tapdeck.scene import Model, Portrait, Unlit, props
+from tapdeck.scene import Model, Portrait, Scene, Unlit, mesh_of, props
 
 KIND = "Island props"
+PLACE = layout.spot(-43, 6.3, -0.35)
+"""On an islet of its own, in front of the site, where no crew or house can hide it."""
 SIDES = (-1, 1)
 LAMP = Unlit(paint.LAMPLIGHT)
 
@@ -180,3 +183,17 @@ LOOKS = tuple(
         ("kennel", "Puppy", _kennel),
     )
 )
+
+
+def _on_its_islet(model: Model, look: Look) -> None:
+    model.cylinder((0, -0.16, 0), 1, 0.16, "#92D968", top=0.96, sides=12)
+    below = model.group(shadow=False)
+    below.cylinder((0, -0.4, 0), 0.78, 0.24, "#C98652", top=0.95, sides=12)
+    below.cylinder((0, -1, 0), 0.1, 0.6, "#8B87A8", top=0.72, sides=7)
+    look.portrait.add_parts(model)
+
+
+def put_up(scene: Scene, look: Look | None) -> None:
+    if look:
+        facing = (0, math.radians(layout.YAW_DEGREES + 12), 0)
+        scene.show(mesh_of(_on_its_islet, look)).place(PLACE, turn=facing)
