@@ -32,6 +32,7 @@ SITUATIONS = {
     "pen-dig": Situation("pen-dig"),
     "idle-house-build": Situation("idle-house-build"),
     "city": Situation("pen-dig", ("wait 1", "wait 3", "press tab.city")),
+    "town": Situation("idle-house-build", ("wait 1", "wait 3", "press tab.town", "wait 2")),
     "sheet": Situation("idle-house-build", ("wait 1", "wait 3", "press pause")),
     "late-pen-dig": Situation("pen-dig", ("wait 1", "wait 3"), tapping=True),
     "late-house": Situation("idle-house-build", ("wait 1", "wait 3"), tapping=True),

@@ -38,6 +38,10 @@ def home(model: Model, house: int, finish: int) -> None:
     flat.block((0, 0, 0), (LOT_SIZE, 0.07, LOT_SIZE), LAWNS[FAMILY_OF[house]], bevel=0.03)
     latest = finish_of(house, finish) if finish else None
     miniature(model.group((0, 0.07, 0)), DESIGNS[house - 1], latest, 1.5, 1.75)
+    for corner, (x, z) in enumerate(((0.76, 0.74), (0.78, 0.45), (-0.78, -0.6))):
+        model.rock(
+            (x, 0.13, z), 0.14 - 0.03 * (corner % 2), (paint.LEAF, paint.PINE)[(house + corner) % 2]
+        )
     for index in range(finish):
         colour = finish_of(house, index + 1).roofs
         gem = flat.group((-0.72 + 0.27 * index, 0.24, 0.76))
@@ -79,13 +83,13 @@ def _ground(model: Model, land: Landscape) -> None:
     depth = 0.0
     for thickness, inset, colour in (
         (0.24, 0, land.turf),
-        (0.42, 0.14, land.soil),
-        (0.3, 0.5, dark_soil),
+        (0.5, 0.14, land.soil),
+        (0.42, 0.4, dark_soil),
     ):
         depth += thickness
         model.block((0, -depth, 0), (WIDTH - inset, thickness, DEPTH - inset), colour, bevel=0.06)
     for crag in range(5):
-        at, length = ((crag - 2) * 1.5, 0.0, DEPTH / 2 - 1.0), 0.7 + 0.35 * math.sin(crag * 2.2)
+        at, length = ((crag - 2) * 1.5, 0.0, DEPTH / 2 - 0.95), 1.25 + 0.4 * math.sin(crag * 2.2)
         base = (at[0], -depth - length, at[2])
         model.cylinder(base, 0.1, length, "#8B87A8" if crag % 2 else "#9A96B6", top=0.85, sides=6)
 
@@ -94,8 +98,10 @@ def _road(model: Model, z: float) -> None:
     flat = model.group(shadow=False)
     flat.block((0, 0, z), (WIDTH - 0.06, 0.02, ROAD_WIDTH + 0.12), paint.CREAM, bevel=0)
     flat.block((0, 0, z), (WIDTH - 0.04, 0.03, ROAD_WIDTH), ASPHALT, bevel=0)
-    for dash in range(12):
+    for dash in (*range(5), *range(7, 12)):
         flat.block(((dash - 5.5) * 0.68, 0, z), (0.3, 0.036, 0.045), paint.CREAM, bevel=0)
+    for stripe in range(4):
+        flat.block((0, 0, z + (stripe - 1.5) * 0.13), (0.36, 0.04, 0.07), paint.WHITE, bevel=0)
     for x in (-LOT_PITCH, LOT_PITCH):
         model.cylinder((x, 0, z - 0.37), 0.025, 0.55, paint.INK, sides=4)
         flat.rock((x, 0.6, z - 0.37), 0.08, Unlit(paint.LAMPLIGHT))

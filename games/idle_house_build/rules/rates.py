@@ -127,6 +127,10 @@ def keys_on_offer(state: State) -> int:
     return max(0, max(int(deserved) - b.KEYS_WITHHELD, state.promised_keys) - state.keys)
 
 
+def earnings_for_next_key(state: State) -> float:
+    return b.FIRST_KEY_EARNINGS * power(state.keys + 1 + b.KEYS_WITHHELD, b.KEY_ROOT)
+
+
 def _gang(state: State, trade: Trade, lift: float) -> Gang:
     workers = state.level(trade.hire)
     load = trade.load * (1 + state.level(trade.training)) << b.TRADE_MILESTONES.reached(workers)

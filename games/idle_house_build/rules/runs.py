@@ -1,21 +1,21 @@
 """Beginning a new run: for golden keys, or for a challenge."""
 
 from copy import deepcopy
+from itertools import cycle, islice
 
 from msgspec import Struct
 
 from tapdeck.games.idle_house_build import balance as b
 from tapdeck.games.idle_house_build.balance import Upgrade
+from tapdeck.games.idle_house_build.rules import shopping
 from tapdeck.games.idle_house_build.rules.rates import key_bonus, keys_on_offer
-from tapdeck.games.idle_house_build.rules.shopping import Buyer
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import Plot, Run, State
-from tapdeck.idle import Challenge, Comeback, forecast
+from tapdeck.idle import Amount, Challenge, Comeback, forecast
 
 TRIALS = {trial.challenge.id: trial for trial in b.TRIALS}
-USUAL_TAPS_PER_SECOND = 3
-USUAL_SHARE = 0.3
-"""Of the money in hand, what the forecast's player spends on one card."""
+USUAL_TAPS_PER_SECOND, USUAL_CARDS_PER_SECOND, USUAL_SHARE = 2, 0.8, 0.5
+"""The forecast's player taps, tries each card in turn, and spends that share of the money on it."""
 
 
 class Outlook(Struct, frozen=True):
@@ -50,20 +50,20 @@ def outlook(site: Site) -> Outlook:
     copy = Site(deepcopy(site.state))
     if not start_again(copy):
         return Outlook(0, None, worth_it=False)
-    buyer = Buyer(copy.state, [u for u in b.UPGRADES.values() if u is not b.NEW_LOT], USUAL_SHARE)
+    cards = cycle(upgrade for upgrade in b.UPGRADES.values() if upgrade is not b.NEW_LOT)
 
     def trial(seconds: float, away: bool) -> float:
         if away:
             copy.catch_up(seconds)
-        else:
-            for boost in b.BOOSTS:
-                copy.start(boost)
-            copy.tap(int(seconds * USUAL_TAPS_PER_SECOND))
-            copy.advance(seconds)
-            copy.catch_surprise()
-        if buyer.round():
-            buyer.round()
-            copy.take_stock()
+            return copy.rates.income
+        for boost in b.BOOSTS:
+            copy.start(boost)
+        copy.tap(int(seconds * USUAL_TAPS_PER_SECOND))
+        copy.advance(seconds)
+        copy.catch_surprise()
+        for upgrade in islice(cards, int(seconds * USUAL_CARDS_PER_SECOND)):
+            shopping.buy(copy.state, upgrade, Amount.MAX, copy.state.money * USUAL_SHARE)
+        copy.take_stock()
         return copy.rates.income
 
     comeback = forecast(site.rates.income, trial)

@@ -65,14 +65,15 @@ def automatable(state: State) -> list[Upgrade]:
 class Buyer:
     """Spends a share of the money on each card. It notes prices, as most rounds buy nothing."""
 
-    def __init__(self, state: State, upgrades: list[Upgrade], share: float) -> None:
-        self._state, self._upgrades, self._share = state, upgrades, share
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._upgrades = [each for each in automatable(state) if state.career.automates(each.id)]
         self._prices: dict[str, float] = {}
 
     def round(self) -> tuple[Upgrade, ...]:
         state, bought = self._state, []
         for upgrade in self._upgrades:
-            budget = state.money * self._share
+            budget = state.money * b.AUTOMATIC_SHARE
             if budget >= self._prices.get(upgrade.id, 0) and on_sale(state, upgrade):
                 if buy(state, upgrade, Amount.MAX, budget):
                     bought.append(upgrade)

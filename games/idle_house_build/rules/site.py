@@ -38,8 +38,7 @@ class Site:
         for trade, workers in b.OLD_FRIENDS_CREW.items():
             if state.career.has(b.OLD_FRIENDS) and not state.career.is_in(b.SMALL_FIRM):
                 state.levels[trade] = max(workers, state.levels.get(trade, 0))
-        chosen = [each for each in shopping.automatable(state) if state.career.automates(each.id)]
-        self._buyer = shopping.Buyer(state, chosen, b.AUTOMATIC_SHARE)
+        self._buyer = shopping.Buyer(state)
         self._rate()
 
     def tap(self, times: int = 1) -> list[Event]:

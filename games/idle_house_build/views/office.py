@@ -5,7 +5,11 @@ from typing import Protocol
 
 from tapdeck.games.idle_house_build import balance as b
 from tapdeck.games.idle_house_build.rules import runs, shopping
-from tapdeck.games.idle_house_build.rules.rates import key_bonus, keys_on_offer
+from tapdeck.games.idle_house_build.rules.rates import (
+    earnings_for_next_key,
+    key_bonus,
+    keys_on_offer,
+)
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.views.icons import KEY_GOLD, KEY_ICON
 from tapdeck.games.idle_house_build.views.portraits import CAREER_PICTURES, PICTURES, small_card
@@ -53,6 +57,7 @@ class Office:
         )
         self._items: list[Item] = []
         self._listed_for: object = None
+        self._places: dict[str, int] = {}
 
     @property
     def beckons(self) -> bool:
@@ -65,9 +70,14 @@ class Office:
     def items(self) -> list[Item]:
         state, career = self._state, self._state.career
         choices = [*career.perks], [*career.by_hand], career.challenge, career.may_choose_again
-        if (situation := (choices, state.keys, keys_on_offer(state))) != self._listed_for:
+        is_early = state.plot.house < b.PRESTIGE_FROM_HOUSE
+        if (situation := (choices, state.keys, keys_on_offer(state), is_early)) != self._listed_for:
             self._listed_for, self._items = situation, self._list()
         return self._items
+
+    def tidy(self) -> None:
+        """Perks keep their places while in view, so that a second tap never buys another."""
+        self._places, self._listed_for = {}, None
 
     def draw_purse(self, ui: Ui, y: float) -> None:
         state = self._state
@@ -76,7 +86,7 @@ class Office:
         if not state.keys:
             text = "Start again to win golden keys"
         ui.pill(
-            (30, y, 300, 32),
+            (58, y, 294, 32),
             theme.INK,
             text,
             14,
@@ -97,16 +107,25 @@ class Office:
         if self._automatable():
             items.append(self._automation.card(CAREER_PICTURES[b.FOREMAN.id]))
         changed = self._actions.perks_changed
-        return items + perk_cards(
-            state.career, state.keys, b.PERKS, CAREER_PICTURES, KEY_ICON, changed
-        )
+        perks = perk_cards(state.career, state.keys, b.PERKS, CAREER_PICTURES, KEY_ICON, changed)
+        for perk in perks:
+            self._places.setdefault(perk.button, len(self._places))
+        return items + sorted(perks, key=lambda perk: self._places[perk.button])
 
     def _start_again(self) -> Item:
+        state, keys = self._state, keys_on_offer(self._state)
         card = partial(small_card, "prestige", "start-again", self._prestige.open, "Start again")
-        if self._state.parked:
-            return card("Not in a challenge")._replace(locked=True)
-        item = card("For golden keys", Price(f"+{short(keys_on_offer(self._state))}", KEY_ICON), 1)
-        return item._replace(quiet=not runs.gains_enough(self._state))
+        if state.parked:
+            return card("Not during a challenge")._replace(shape="wide", locked=True)
+        item = card("Trade this site for golden keys", Price(f"+{short(keys)}", KEY_ICON), 1)
+        note = (
+            ""
+            if keys
+            else f"The next comes at ${short(earnings_for_next_key(state))} earned in all"
+        )
+        if state.plot.house < b.PRESTIGE_FROM_HOUSE:
+            note = "Finish the castle first"
+        return item._replace(shape="wide", note=note, quiet=not runs.gains_enough(state))
 
     def _automatable(self) -> list[tuple[str, str, Portrait]]:
         return [(u.id, u.name, PICTURES[u.id][0]) for u in shopping.automatable(self._state)]
@@ -124,10 +143,10 @@ class Office:
             Figure(icons.BOOST, f"x{then}", "Key bonus after"),
         )
         crew = "40 workers" if state.career.has(b.OLD_FRIENDS) else "5 builders"
-        kept, lost = f"Town, perks, unlocks and {crew}", "Money, house, crew, land and upgrades"
+        kept, lost = f"Town, perks, unlocks and {crew}", "House, money, crew, land, upgrades."
         if state.career.has(b.DEEDS):
-            kept, lost = f"{kept}, your land and night shift", "Money, house, crew and upgrades"
-        lost += ", which cost 99% less to buy back"
+            kept, lost = f"{kept}, your land and night shift", "House, money, crew and upgrades."
+        lost += " Buying them back is 99% off."
         possible = outlook.keys > 0
         return Preview(
             "Start again?", kept, lost, figures, outlook.comeback, possible, outlook.worth_it

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from operator import attrgetter
 from typing import Protocol
 
 from tapdeck.games.idle_house_build import balance as b
@@ -109,6 +110,7 @@ class Panel:
     def _items(self, tab: str) -> list[Item]:
         if tab == "perks":
             return self._office.items()
+        self._office.tidy()
         lot = self._actions.chosen_lot
         if tab == "town" and lot is not None and (spare := town.spare_houses(self._state)):
             return [self.shop.card((n, lot), partial(self._spare, n, lot)) for n in spare]
@@ -120,7 +122,10 @@ class Panel:
                 explained = self._state.reach >= b.MASON.hire.from_house
                 return [self.shop.card("trades", self._trades_card), *items] if explained else items
             case "town":
-                return [self.shop.card(self._state.town.rares, self._gallery), *items]
+                return [
+                    self.shop.card(self._state.town.rares, self._gallery),
+                    *sorted(items, key=attrgetter("locked")),
+                ]
         return items
 
     def _within_reach(self, tab: str) -> Iterator[Upgrade]:

@@ -15,7 +15,7 @@ from tapdeck.games.idle_house_build.rules import town
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.views.icons import HEART_COLOUR, HEART_ICON
 from tapdeck.games.idle_house_build.views.site import Puffs
-from tapdeck.idle import short
+from tapdeck.idle import short, short_rate
 from tapdeck.scene import Batch, Camera, Light, Model, Scene, Unlit, mesh_of
 from tapdeck.ui import Ui, approach, clamp, theme, wobble
 
@@ -23,6 +23,8 @@ FALL_SECONDS, SETTLE_SECONDS, FALL_HEIGHT, LIFT = 0.22, 0.6, 1.6, 0.55
 CARS = ((0, paint.CORAL, 0.9), (1, paint.GOLD, -0.7), (2, paint.SKY, 0.6), (3, paint.PINK, -1.0))
 """Street, colour and speed."""
 LANDING = Puffs(14, (theme.CREAM,), (2, 3.5), (0.08, 0.17), (0.3, 0.5), (1, 0.1, 1), radius=0.7)
+TAGS_SECONDS = 5.0
+"""Then each house's hearts are put away, and the streets can be seen."""
 LOT_BUTTON = (62.0, 56.0)
 
 Home = tuple[int, int]
@@ -52,7 +54,7 @@ class TownView:
         self._site, self._on_press = site, on_press
         self.chosen: int | None = None
         """The lot whose house is in the player's hand."""
-        camera = Camera(33.5, yaw_degrees=13, pitch_degrees=43, anchor=(180, 262))
+        camera = Camera(33.5, yaw_degrees=13, pitch_degrees=43, anchor=(180, 256))
         self.scene = Scene(camera, Light(shadow_reach=7))
         self._settled_batch = self.scene.show(mesh_of(models.car))
         self._settled_batch.visible = False
@@ -63,6 +65,7 @@ class TownView:
         self._settled: dict[int, Home] = {}
         self._loose: dict[int, Loose] = {}
         self._shown_for: object = None
+        self._drawn_at = self._stirred_at = -math.inf
 
     def draw(self, ui: Ui) -> None:
         situation = self._site.rates, self.chosen
@@ -76,8 +79,10 @@ class TownView:
             self._cars.put(index, at, size=size, turn=turn, colour=colour)
         self.scene.advance(ui.frame_seconds)
         ui.scene(self.scene)
-        state = self._site.state
-        ui.kept("town", self._draw_labels, ui, situation, tuple(state.town.lots), *self._settled)
+        if self._loose or ui.time - self._drawn_at > 1:
+            self._stirred_at = ui.time
+        self._drawn_at, tagged = ui.time, ui.time - self._stirred_at < TAGS_SECONDS
+        ui.kept("town", self._draw_labels, ui, tagged, situation, *self._site.state.town.lots)
 
     def _wanted(self) -> dict[int, Home]:
         lots, finishes = self._site.state.town.lots, self._site.state.town.finishes
@@ -132,7 +137,7 @@ class TownView:
                 model.add(mesh_of(models.home, *home), models.lot_centre(lot))
             self._settled_batch.mesh = model.mesh()
 
-    def _draw_labels(self, ui: Ui, *_: object) -> None:
+    def _draw_labels(self, ui: Ui, tagged: bool, *_: object) -> None:
         state, rates = self._site.state, self._site.rates
         held = 0 if self.chosen is None else state.town.lots[self.chosen]
         hearts = town.hearts_by_lot(state)
@@ -143,10 +148,11 @@ class TownView:
             with ui.pressable(f"lot.{lot + 1}", rect, partial(self._on_press, lot)):
                 if held and lot != self.chosen:
                     _draw_gain(ui, x + 9, y + 29, town.hearts_gained(state, held, lot))
-                elif hearts[lot]:
+                elif hearts[lot] and tagged:
                     _draw_tag(ui, x + 9, y + 29, str(hearts[lot]), theme.CREAM, theme.INK)
         ui.box((64, 64, 232, 28), theme.CREAM, 14)
-        rent = f"{short(rates.hearts)} hearts: rent is {short(100 * rates.rent_share)}% of pay"
+        rent_per_second = rates.crew_bricks_per_second * rates.brick_pay * rates.rent_share
+        rent = f"{short(rates.hearts)} hearts pay ${short_rate(rent_per_second)}/s in rent"
         ui.label(rent, 180, 78, 13, icon=HEART_ICON, icon_colour=HEART_COLOUR, fit=220)
         self._draw_advice(ui, held)
 

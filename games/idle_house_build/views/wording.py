@@ -65,6 +65,8 @@ def effect_of(site: Site, upgrade: Upgrade, more_levels: int) -> str:
             faster = change(speed(state), speed(later), "x")
             return _fitting(f"Speed {faster}", faster)
         case b.HOUSE_SIZE:
+            if bonus_share(later, later.level(upgrade)) >= 10:
+                return times("Bonus", lambda each: bonus_share(each, each.level(upgrade)))
             shares = (100 * bonus_share(each, each.level(upgrade)) for each in (state, later))
             return _with_unit(change(next(shares), next(shares), unit="%"), " bonus")
         case b.NIGHT_SHIFT:
