@@ -1,7 +1,8 @@
-"""The one way to write to the card's first partition, a FAT with no journal that picks what boots.
+"""How our Python writes to the card's first partition, a FAT with no journal that picks what boots.
 
 A file is only ever overwritten in place at its own length. No cluster is allocated or freed and no
 name changes, so a power cut leaves each sector of that file old or new, and every other file alone.
+systemd/leave-report does likewise, under the same lock.
 """
 
 import os

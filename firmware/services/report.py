@@ -45,8 +45,8 @@ class Report:
         self._root, self._health, self._board = root, health, Board(root)
         shown = _output("systemctl", "show", "--property=LoadState,NRestarts", APP_UNIT)
         self._service = dict(line.partition("=")[::2] for line in shown)
-        self._app_log = _log(f"--unit={APP_UNIT}", "--unit=tapdeck-storage.service")
-        self._kernel_log = _log("--dmesg", "--priority=warning")
+        self._app_log = _log(f"--unit={APP_UNIT}", "--unit=tapdeck-storage.service")[-LOG_LINES:]
+        self._kernel_log = _once_each(_log("--dmesg", "--priority=warning"))[-LOG_LINES:]
         self._connectors = {
             status.parent.name: read_word(status)
             for status in sorted(root.glob("sys/class/drm/*/status"))
@@ -135,8 +135,13 @@ def _listed(title: str, lines: Iterable[str]) -> str:
 
 def _log(*filters: str) -> list[str]:
     form = ("--quiet", "--no-hostname", "--output=short-monotonic")
-    lines = _output("journalctl", "--boot", f"--lines={LOG_LINES}", *form, *filters)
-    return [line[:LONGEST_LINE] for line in lines[-LOG_LINES:]]
+    lines = _output("journalctl", "--boot", "--lines=1000", *form, *filters)
+    return [line[:LONGEST_LINE] for line in lines]
+
+
+def _once_each(log: list[str]) -> list[str]:
+    """A driver that is tried again and again must not push out what came before."""
+    return list({line.partition("]")[2]: line for line in log}.values())
 
 
 def _output(*command: str) -> list[str]:

@@ -116,6 +116,12 @@ def test_the_apps_user_scans_joins_and_forgets(guest):
     assert saved(forgotten) == {WORK}
 
 
+def test_the_apps_user_sets_the_wifi_country(guest):
+    (chosen,) = settings(guest, ("set_country", "DE"))
+    assert (chosen["country"], chosen["problem"]) == ("DE", None)
+    assert "country DE" in guest.run("iw reg get")
+
+
 def test_the_apps_user_sets_the_zone_and_the_date(guest):
     unknown, zoned, dated = settings(
         guest, ("set_zone", "Mars/Olympus"), ("set_zone", "Asia/Tokyo"), ("set_time", 1.9e9)

@@ -103,7 +103,7 @@ def test_a_late_screen_is_taken_and_then_it_misses_the_touchscreen(unplugged, ev
     report_again(unplugged)
     text = read_report(unplugged.machine, evidence, "no-touch", "No touchscreen was found.")
     assert "Renderer: virgl" in text
-    assert text.count("probe with driver Goodix-TS failed") > 1
+    assert "probe with driver Goodix-TS failed" in text
 
 
 def test_a_touch_controller_that_answers_late_is_found_and_the_blinking_stops(unplugged):
@@ -143,7 +143,7 @@ def test_a_crash_at_start_is_reported_with_no_secret_and_every_cut_still_boots(
 
     text = read_report(crashing.machine, evidence, "crash", "The games crash as they start.")
 
-    assert "The last error was " in text
+    assert "ModuleNotFoundError" in text.partition("What to do")[0]
     assert "Traceback" in text
     assert PASSWORD not in text
     after = first_partition(card)

@@ -106,11 +106,17 @@ def test_an_old_bootloader_is_the_first_suspect(pi, model, too_old, oldest):
 
 
 def test_a_flood_in_the_logs_still_fits_on_the_card(pi):
-    flood = "\n".join(["x" * 5000] * 500)
+    flood = "\n".join(f"[{second}] {second} {'x' * 5000}" for second in range(500))
     put(pi, kernel=flood, app=f"{flood}\nthe end")
     text = Report(pi, None).text()
     assert len(text.encode()) < REPORT_BYTES
     assert text.endswith("the end")
+
+
+def test_a_warning_that_repeats_hides_no_other(pi):
+    retries = "".join(f"\n[{second}] kernel: Goodix-TS: probe failed" for second in range(2, 200))
+    put(pi, kernel=f"[1] kernel: mmc0: error -84{retries}")
+    assert "mmc0: error -84\n  [199] kernel: Goodix-TS: probe failed\n" in Report(pi, None).text()
 
 
 def test_a_desktop_gives_its_facts_and_no_verdict():
