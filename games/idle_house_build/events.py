@@ -2,15 +2,13 @@
 
 from msgspec import Struct
 
-from tapdeck.games.idle_house_build.balance import Trade, Upgrade
+from tapdeck.games.idle_house_build.balance import Upgrade
 from tapdeck.idle import bounded
 
 
 class Laid(Struct, frozen=True):
     bricks: int
     pay: float
-    by: Trade | None
-    """None for the player."""
 
 
 class Finished(Struct, frozen=True):

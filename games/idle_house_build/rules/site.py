@@ -7,7 +7,7 @@ once, as it is laid. Time is taken in the career's rounds, of which a month has 
 from msgspec import Struct
 
 from tapdeck.games.idle_house_build import balance as b
-from tapdeck.games.idle_house_build.balance import Boost, Land, Trade, Upgrade
+from tapdeck.games.idle_house_build.balance import Boost, Land, Upgrade
 from tapdeck.games.idle_house_build.events import Automated, Event, Finished, Laid
 from tapdeck.games.idle_house_build.rules import shopping, town
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES, bricks_needed, build_from
@@ -48,7 +48,7 @@ class Site:
         if state.career.has(b.LUCKY_TROWEL):
             lucky = state.lifetime.taps // b.LUCKY_TAP_EVERY - before // b.LUCKY_TAP_EVERY
             times += (b.LUCKY_TAP_FACTOR - 1) * lucky
-        return self._lay(times * self.bricks_per_tap, by=None)
+        return self._lay(times * self.bricks_per_tap)
 
     def advance(self, seconds: float) -> list[Event]:
         state = self.state
@@ -210,16 +210,14 @@ class Site:
         return events
 
     def _work_steadily(self, seconds: float) -> list[Event]:
-        rates, efforts = self.rates, self.state.effort
-        events: list[Event] = []
-        for gang in rates.gangs if rates.crew_bricks_per_second else ():
-            trade = gang.trade.id
-            effort = efforts.get(trade, 0.0) + gang.loads_per_second * seconds
+        efforts, bricks = self.state.effort, 0
+        for gang in self.rates.gangs if self.rates.crew_bricks_per_second else ():
+            trade = gang.trade.hire.id
+            effort = efforts.get(trade, 0.0) + gang.workers / gang.interval_seconds * seconds
             loads = int(effort + ROUNDING)
-            efforts[trade] = max(0.0, effort - loads)
-            if loads:
-                events += self._lay(loads * gang.load, gang.trade)
-        return events
+            efforts[trade] = effort - loads if effort > loads else 0.0
+            bricks += loads * gang.load
+        return self._lay(bricks) if bricks else []
 
     def _run_timers(self, seconds: float) -> None:
         timers = self.state.boost_timers
@@ -230,12 +228,14 @@ class Site:
                 if timers[boost.id] <= ROUNDING:
                     del timers[boost.id]
 
-    def _lay(self, bricks: int, by: Trade | None) -> list[Event]:
+    def _lay(self, bricks: int) -> list[Event]:
         state = self.state
         state.bricks += bricks
         state.lifetime.bricks += bricks
-        rent = self.rates.rent_share * self.factor(b.OPEN_DAY)
-        events: list[Event] = [Laid(bricks, self._earn(bricks * self.brick_pay * (1 + rent)), by)]
+        pay, rent = self.rates.brick_pay, self.rates.rent_share
+        if state.boost_timers:
+            pay, rent = self.brick_pay, rent * self.factor(b.OPEN_DAY)
+        events: list[Event] = [Laid(bricks, self._earn(bricks * pay * (1 + rent)))]
         if state.bricks >= bricks_needed(state.plot):
             events.append(self._finish_houses())
         return events

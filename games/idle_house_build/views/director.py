@@ -13,7 +13,7 @@ from tapdeck.games.idle_house_build.state import Plot, State
 from tapdeck.games.idle_house_build.views.house import Kit, kit_for, prepare
 from tapdeck.ui import ease_in, overshoot
 
-QUICKEST_BUILD_SECONDS = 5.0
+QUICKEST_BUILD_SECONDS = 6.0
 SLOWEST_BRICKS_PER_SECOND = 40.0
 DRAFT_STEPS_PER_SECOND = 290
 

@@ -26,6 +26,8 @@ from tapdeck.ui import (
 MIDDLE = WIDTH / 2
 BUILDING_COLOUR, DONE_COLOUR = "#F2803F", "#35B866"
 COUNT_UP_SECONDS = 0.25
+COUNT_EVERY_SECONDS = 0.095
+"""Digits that turn faster can't be read, and laying them out is costly."""
 NEWS_SECONDS = 2.4
 SHOWER_SECONDS, SHOWER_COINS = 1.0, 14
 HINT_UNTIL_TAPS = 5
@@ -46,6 +48,14 @@ def _draw_plate(ui: Ui, house: int) -> None:
     ui.text(house_label(house), 76, 78, 13)
 
 
+def _draw_purse(ui: Ui, money: str, per_second: str) -> None:
+    # The size follows the length alone, so that it holds still as the digits turn.
+    size = min(42, 330 // (len(money) + 1))
+    ui.text(f"${money}", MIDDLE - 8 * (len(money) > 6), 35, size, align="centre", fit=208)
+    if per_second:
+        ui.pill((280, 18, 74, 32), "#FFFFFF99", f"${per_second}/s", 13)
+
+
 def _coin(ui: Ui) -> None:
     ui.icon(icons.COIN, 0, 0, 24)
 
@@ -54,6 +64,7 @@ class Hud:
     def __init__(self, site: Site, director: Director) -> None:
         self._site, self._director = site, director
         self._money = site.state.money
+        self._purse, self._uncounted_seconds = ("", ""), math.inf
         self._news = ("", "")
         self._news_age = math.inf
         self._bought = Floaters(13, theme.WHITE, pill=theme.GREEN, icon=icons.CHECK, most=2)
@@ -93,23 +104,20 @@ class Hud:
             self._draw_hint(ui)
 
     def _draw_money(self, ui: Ui) -> None:
-        money, per_second = self._site.state.money, self._site.pay_per_second
-        # It counts up, but never shows money that has been spent.
-        self._money = min(money, approach(self._money, money, ui.frame_seconds, COUNT_UP_SECONDS))
+        money = self._site.state.money
+        self._uncounted_seconds += ui.frame_seconds
+        if self._uncounted_seconds >= COUNT_EVERY_SECONDS or money < max(self._money, 1_000):
+            self._count(money)
+        ui.kept("money", _draw_purse, ui, *self._purse)
+
+    def _count(self, money: float) -> None:
+        """It counts up, but never shows money that has been spent."""
+        seconds, self._uncounted_seconds = min(self._uncounted_seconds, 1.0), 0.0
+        self._money = min(money, approach(self._money, money, seconds, COUNT_UP_SECONDS))
         if money - self._money < max(1, money / 1e8):
             self._money = money
-        text = f"${ticking(self._money, per_second)}"
-        # The size follows the length alone, so that it holds still as the digits turn.
-        ui.text(
-            text,
-            MIDDLE - 8 * (len(text) > 7),
-            35,
-            min(42, 330 // len(text)),
-            align="centre",
-            fit=208,
-        )
-        if per_second:
-            ui.pill((280, 18, 74, 32), "#FFFFFF99", f"${short_rate(per_second)}/s", 13)
+        per_second = self._site.pay_per_second
+        self._purse = ticking(self._money, per_second), short_rate(per_second) if per_second else ""
 
     def _draw_progress(self, ui: Ui) -> None:
         director, progress = self._director, self._director.progress
@@ -122,7 +130,7 @@ class Hud:
 
     def _draw_boosts(self, ui: Ui) -> None:
         y = 88
-        for boost in balance.BOOSTS:
+        for boost in balance.BOOSTS if self._site.state.boost_timers else ():
             if left := self._site.seconds_left(boost):
                 seconds = self._site.duration(boost)
                 with ui.moved(34, y, scale=overshoot((seconds - left) / 0.3) + 1e-3):

@@ -77,14 +77,22 @@ class CardList:
 
     def draw(self, ui: Ui, top: float, bottom: float, on_pressed: Callable[[], object]) -> None:
         room = bottom - top
+        if self._height <= room and not self._scroller.offset:
+            self._draw_cards(ui, top, room, on_pressed)
+            return
         with self._scroller.view(ui, (0, top, WIDTH, room), self._height, snap=self._pitch):
-            offset = self._scroller.offset
-            for item, x, y, height in self._cards:
-                if -height < y - offset < room - ROW_GAP:
-                    near = item.nearness() if callable(item.nearness) else item.nearness
-                    # Rounded, so that a card is seldom redrawn.
-                    near = math.floor(NEARNESS_STEPS * min(1.0, near)) / NEARNESS_STEPS
-                    ui.kept(item.button, _draw_card, ui, item, near, x, top + y, on_pressed)
+            self._draw_cards(ui, top, room, on_pressed)
+
+    def _draw_cards(
+        self, ui: Ui, top: float, room: float, on_pressed: Callable[[], object]
+    ) -> None:
+        offset = self._scroller.offset
+        for item, x, y, height in self._cards:
+            if -height < y - offset < room - ROW_GAP:
+                near = item.nearness() if callable(item.nearness) else item.nearness
+                # Rounded, so that a card is seldom redrawn.
+                near = math.floor(NEARNESS_STEPS * min(1.0, near)) / NEARNESS_STEPS
+                ui.kept(item.button, _draw_card, ui, item, near, x, top + y, on_pressed)
 
 
 def _draw_card(

@@ -14,7 +14,9 @@ _TIME_UNITS = (("d", 86_400), ("h", 3_600), ("m", 60), ("s", 1))
 
 def bounded(amount: float) -> float:
     """The nearest amount from 0 to `LARGEST`. NaN becomes 0."""
-    return float(min(amount, LARGEST)) if amount > 0 else 0.0
+    if amount > 0:
+        return float(amount) if amount < LARGEST else LARGEST
+    return 0.0
 
 
 def power(base: float, exponent: float) -> float:

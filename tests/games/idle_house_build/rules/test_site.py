@@ -19,7 +19,7 @@ def site_with(house=1, money=0.0, **levels):
 
 def test_a_tap_lays_one_brick_for_ten_dollars():
     site = site_with()
-    assert site.tap() == [Laid(bricks=1, pay=10, by=None)]
+    assert site.tap() == [Laid(bricks=1, pay=10)]
     assert (site.state.bricks, site.state.money) == (1, 10)
 
 
