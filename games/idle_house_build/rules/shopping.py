@@ -30,7 +30,7 @@ def levels_left(state: State, upgrade: Upgrade) -> int:
     if state.parked:
         if upgrade.id in HIRES and state.career.is_in(b.SMALL_FIRM):
             top = b.SMALL_FIRM_WORKERS
-        elif upgrade.id == LOT or (upgrade.id == LAND and state.career.is_in(b.HOMEBODY)):
+        elif upgrade.id == LOT or upgrade.id in b.NOT_SOLD_IN.get(state.career.challenge, ()):
             top = 0
     return max(0, top - state.level(upgrade))
 

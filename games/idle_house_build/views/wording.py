@@ -56,6 +56,8 @@ def effect_of(site: Site, upgrade: Upgrade, more_levels: int) -> str:
             return times(KNACKS[trade][0], lambda each: knack(each, trade))
         return _with_unit(change(before, after), " bricks/s")
     match upgrade:
+        case b.TEAMWORK if now.bricks_per_tap == then.bricks_per_tap:
+            return "Needs a larger crew"
         case b.BRICKS_PER_TAP | b.TEAMWORK:
             unit = " a tap" if upgrade is b.TEAMWORK else " bricks"
             return _with_unit(change(now.bricks_per_tap, then.bricks_per_tap), unit)
