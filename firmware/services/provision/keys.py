@@ -8,6 +8,7 @@ from itertools import accumulate
 from tapdeck.firmware.services.provision.plan import Plan
 from tapdeck.firmware.storage.text import plain
 
+KEYS = "authorized_keys"
 RSA_BITS = range(1024, 16385)
 """What sshd takes."""
 _POINT_BYTES = {b"nistp256": 65, b"nistp384": 97, b"nistp521": 133}

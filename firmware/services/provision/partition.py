@@ -1,35 +1,21 @@
 """Reading every file that an owner, or Imager, may have put on the first partition."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 
-from tapdeck.firmware.services.provision import imager, supplicant
+from tapdeck.firmware.services.provision import imager, strays, supplicant
 from tapdeck.firmware.services.provision.comments import commented_passwords
-from tapdeck.firmware.services.provision.keys import add_keys
+from tapdeck.firmware.services.provision.keys import KEYS, add_keys
 from tapdeck.firmware.services.provision.plan import Plan
 from tapdeck.firmware.services.update.rauc import CERTIFICATE_NAME
 from tapdeck.firmware.storage.config import read_config
-from tapdeck.firmware.storage.mistakes import Mistake, printable
+from tapdeck.firmware.storage.mistakes import Mistake
 from tapdeck.firmware.storage.places import CONFIG_NAME
 from tapdeck.firmware.storage.text import HIDDEN_ENDINGS, read_text
 
-KEYS = "authorized_keys"
 PASSWORD_ONLY = (
     f"SSH is off: it takes a key, never a password. Put your public key on the card as {KEYS}."
 )
-_MAY_LEAK = "is never read, and any password in it stays readable. Delete it"
-_STRAYS = {
-    r"^id_[a-z0-9_]+$|\.ppk$": "looks like a private key. Delete it, and use the .pub file.",
-    r"authori[sz]ed.?key|\.pub\b|^\.ssh$": f"is never read. Delete it, or call it {KEYS}.",
-    r"^update-key": "signs your updates, and anyone can read it here. Delete it.",
-    r"update.?certificate": f"is never read. Delete it, or call it {CERTIFICATE_NAME}.",
-    r"^usercfg": "is never read here. Move it to the BOOT drive.",
-    r"tapdeck.*\.toml|^tapdeck\.txt$": f"{_MAY_LEAK}, or call it {CONFIG_NAME}.",
-    r"wpa.?supplicant": f"{_MAY_LEAK}, or call it {supplicant.NAME}.",
-    r"user-data|network-config|^userconf|^custom\.toml|^firstrun\.sh": f"{_MAY_LEAK}.",
-}
-"""What to say of a file that was meant to be read, or is an editor's copy of one."""
 
 
 def read_plan(partition: Path) -> Plan:
@@ -46,7 +32,7 @@ def read_plan(partition: Path) -> Plan:
     if (asking := plan.asks_for_ssh or card.find("ssh", HIDDEN_ENDINGS)) and not plan.keys:
         plan.mistakes.append(f"{asking}: {PASSWORD_ONLY}")
     card.read(CERTIFICATE_NAME, _check_certificate, HIDDEN_ENDINGS)
-    card.name_strays()
+    plan.mistakes += strays.notices(partition, card.unread)
     return plan
 
 
@@ -68,14 +54,14 @@ class _Card:
     def __init__(self, partition: Path) -> None:
         self.plan = Plan()
         self._partition = partition
-        self._unread = sorted(file.name for file in partition.iterdir())
+        self.unread = sorted(file.name for file in partition.iterdir())
 
     def find(self, name: str, endings: tuple[str, ...]) -> str | None:
         """Notepad saves an edit under a hidden ending, so that file replaces the original."""
         wanted = [name + ending for ending in (*endings, "")]
-        found = [file for each in wanted for file in self._unread if file.lower() == each]
+        found = [file for each in wanted for file in self.unread if file.lower() == each]
         for file in found:
-            self._unread.remove(file)
+            self.unread.remove(file)
         for ignored in filter(self._says_anything, found[1:]):
             self.plan.mistakes.append(
                 f"{ignored} is ignored while there is a {found[0]}. Keep one."
@@ -98,12 +84,6 @@ class _Card:
                 add(self.plan, text, file)
             except Mistake as mistake:
                 (self.plan.mistakes if mistakes is None else mistakes).append(mistake.in_file(file))
-
-    def name_strays(self) -> None:
-        for file in self._unread:
-            advice = [said for form, said in _STRAYS.items() if re.search(form, file.lower())]
-            if advice and not file.startswith("._"):  # macOS keeps a file's attributes in those.
-                self.plan.mistakes.append(f"{printable(file)} {advice[0]}")
 
     def _says_anything(self, file: str) -> bool:
         try:

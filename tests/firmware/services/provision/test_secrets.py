@@ -100,3 +100,25 @@ def test_nothing_that_follows_password_is_ever_shown(tmp_path_factory, before, a
     logging.root.removeHandler(handler)
     assert '"problems"' in shown.getvalue()
     assert "zq" not in shown.getvalue().lower()
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [
+        ("tapdeck.bak", "call it tapdeck.toml"),
+        ("wifi.txt", "Delete it"),
+        ("old/tapdeck.toml", "Delete it"),
+        (".Trashes/501/tapdeck.toml~", "empty its bin"),
+        (".Trash-1000/files/tapdeck.toml~", "empty its bin"),
+    ],
+)
+def test_a_password_is_pointed_out_wherever_it_lies(card, name, advice):
+    (card.partition / name).parent.mkdir(parents=True, exist_ok=True)
+    (notice,) = card.boot({name: HOME})
+    assert notice.startswith(name.partition("/")[0])
+    assert advice in notice
+
+
+def test_other_files_without_a_password_are_left_in_peace(card):
+    starred = '[wifi]\r\npassword = "********"\r\n# password = "My password"\r\n'
+    assert card.boot({"notes.txt": starred, "meta-data": "instance-id: 1"}) == []

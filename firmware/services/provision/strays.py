@@ -1,0 +1,59 @@
+"""Files on the card that are never read, though they were meant to be or they hold a secret."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from tapdeck.firmware.services.provision import supplicant
+from tapdeck.firmware.services.provision.comments import holds_a_password
+from tapdeck.firmware.services.provision.keys import KEYS
+from tapdeck.firmware.services.update.rauc import CERTIFICATE_NAME
+from tapdeck.firmware.storage.mistakes import Mistake, printable
+from tapdeck.firmware.storage.places import CONFIG_NAME
+from tapdeck.firmware.storage.text import read_text
+
+MOST_SEARCHED, LARGEST_SEARCHED_BYTES = 200, 64_000
+REPORT = "tapdeck-report.txt"
+
+_MAY_LEAK = "is never read, and any password in it stays readable. Delete it"
+_ADVICE_BY_NAME = {
+    r"^id_[a-z0-9_]+$|\.ppk$": "looks like a private key. Delete it, and use the .pub file.",
+    r"authori[sz]ed.?key|\.pub\b|^\.ssh$": f"is never read. Delete it, or call it {KEYS}.",
+    r"^update-key": "signs your updates, and anyone can read it here. Delete it.",
+    r"update.?certificate": f"is never read. Delete it, or call it {CERTIFICATE_NAME}.",
+    r"^usercfg": "is never read here. Move it to the BOOT drive.",
+    r"tapdeck.*\.toml|^tapdeck(\.\w+)?$": f"{_MAY_LEAK}, or call it {CONFIG_NAME}.",
+    r"wpa.?supplicant": f"{_MAY_LEAK}, or call it {supplicant.NAME}.",
+    r"user-data|network-config|^userconf|^custom\.toml|^firstrun\.sh": f"{_MAY_LEAK}.",
+}
+_BIN = re.compile(r"\.trash|\$recycle")
+"""A desktop deletes a file by moving it to a hidden folder on the same drive."""
+
+
+def notices(partition: Path, unread: list[str]) -> Iterator[str]:
+    for name in unread:
+        if name.startswith("._") or name == REPORT:  # macOS keeps a file's attributes in the first.
+            continue
+        advice = (said for form, said in _ADVICE_BY_NAME.items() if re.search(form, name.lower()))
+        if said := next(advice, None) or _advice_by_contents(partition / name):
+            yield f"{printable(name)} {said}"
+
+
+def _advice_by_contents(path: Path) -> str | None:
+    inside = (Path(folder, name) for folder, _, names in os.walk(path) for name in names)
+    if not any(map(_holds_a_secret, (path, *islice(inside, MOST_SEARCHED)))):
+        return None
+    if _BIN.match(path.name.lower()):
+        return "holds a deleted password or key. Put the card in that computer and empty its bin."
+    return "is never read, and anyone can read a password or key in it. Delete it."
+
+
+def _holds_a_secret(file: Path) -> bool:
+    with suppress(Mistake, OSError):
+        if file.stat().st_size <= LARGEST_SEARCHED_BYTES:
+            text = read_text(file)
+            return "PRIVATE KEY-----" in text or holds_a_password(text)
+    return False
