@@ -110,7 +110,8 @@ def _safeguards(opened: Opened, folder: Path) -> Opened:
     writes: Opened = []
     for within in sorted({name.partition("saves/")[0] for name in names if "saves/" in name}):
         kind = MEMBER_FORMAT.within(within)
-        if kind.name not in names and (member := _read(folder, kind)) and member.name:
+        member = None if kind.name in names else _read(folder, kind)
+        if member and (member.name or member.offered):
             member.disowns_next_offer = True
             writes.append((kind, Saved(member, None)))
     if ROSTER_FORMAT.name not in names and (roster := _read(folder, ROSTER_FORMAT)):

@@ -103,6 +103,17 @@ def test_runs_belong_to_the_player_who_made_them(handheld, stand_in):
     assert heard_after_playing(4) == {("a", first, 4)}
 
 
+def test_a_player_who_joins_after_restoring_a_strangers_runs_sends_only_their_own(
+    power_on, stand_in
+):
+    handheld = power_on((360, 640), config=Config(leaderboard=Leaderboard(stand_in.url)))
+    play(handheld, 1)
+    shutil.copy(RELEASED_BACKUP, handheld.data)
+    handheld.restore(handheld.data / RELEASED_BACKUP.name)
+    handheld.open("dot-and-cross")
+    assert [run.score for run in handheld.app.ranks.link.member.outbox] == [1]
+
+
 def test_leaving_is_a_held_button(handheld, stand_in):
     secret = handheld.app.ranks.link.member.secret
     stand_in.answer = lambda body: [http(200, {"ok": True})]
