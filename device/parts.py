@@ -123,6 +123,9 @@ class Clock(Protocol):
     def trusted(self) -> bool:
         """Whether `wall` is known to be the real time."""
 
+    def set_by_hand(self) -> bool:
+        """Whether it is trusted only on the player's word, which they may yet correct."""
+
 
 class Power(Protocol):
     def off_requested(self) -> bool:

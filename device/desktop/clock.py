@@ -24,3 +24,6 @@ class DesktopClock:
 
     def trusted(self) -> bool:
         return True
+
+    def set_by_hand(self) -> bool:
+        return False

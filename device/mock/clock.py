@@ -19,6 +19,7 @@ class VirtualClock:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.is_trusted = True
+        self._is_by_hand = False
         self._file = None if folder is None else folder / FILE_NAME
         self._kept_wall = None if self._file is None else _read_wall(self._file)
         self._boot(START_WALL if self._kept_wall is None else self._kept_wall)
@@ -36,6 +37,9 @@ class VirtualClock:
     def trusted(self) -> bool:
         return self.is_trusted and not self._is_unset()
 
+    def set_by_hand(self) -> bool:
+        return self._is_by_hand
+
     def advance(self, seconds: float) -> None:
         if not 0 <= seconds < math.inf:
             raise ValueError(f"a clock can't advance by {seconds} seconds")
@@ -43,8 +47,9 @@ class VirtualClock:
         self._exact_uptime += Fraction(seconds)
         self._uptime = float(self._exact_uptime)
 
-    def set_wall(self, wall: float) -> None:
+    def set_wall(self, wall: float, *, by_hand: bool = False) -> None:
         """Jump, as when the date is set by hand or by the network."""
+        self._is_by_hand |= by_hand and not self.trusted()
         self._wall_at_boot, self._unset_seconds = wall - self._uptime, 0.0
 
     def reboot(self, off_seconds: float, unset_seconds: float = 0.0) -> None:
@@ -80,7 +85,7 @@ class VirtualClock:
     def _boot(self, wall: float) -> None:
         # Random, because a counter would repeat after a kill or in a read-only folder.
         self._boot_id = uuid.uuid4().hex
-        self._wall_at_boot = wall
+        self._wall_at_boot, self._is_by_hand = wall, False
         self._exact_uptime: Fraction = Fraction(0)
         self._uptime = self._unset_seconds = self._behind_seconds = 0.0
 

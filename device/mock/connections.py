@@ -73,7 +73,7 @@ class MockCalendar:
         self._zone = name
 
     def set_time(self, unix_seconds: float) -> None:
-        self._clock.set_wall(unix_seconds)
+        self._clock.set_wall(unix_seconds, by_hand=True)
         self._clock.is_trusted = True
 
     def problem(self) -> str | None:

@@ -7,8 +7,8 @@ from pathlib import Path
 from tapdeck.device.pi.sysfs import read_number, read_word
 
 SET_BY_HAND = "run/tapdeck/clock-set"
-SET_THIS_BOOT = ("run/systemd/timesync/synchronized", SET_BY_HAND)
-"""Either file shows that the time was set: by the network, or by hand."""
+SET_BY_NETWORK = "run/systemd/timesync/synchronized"
+"""Either file shows that the time was set in this boot."""
 EARLIEST_REAL_TIME = 1_735_689_600
 """The start of 2025. An RTC that lost its power starts again from 1970 or 2000."""
 RTC_TOLERANCE_S = 5
@@ -20,7 +20,7 @@ class PiClock:
     def __init__(self, root: Path) -> None:
         self.boot_id = read_word(root / "proc/sys/kernel/random/boot_id") or uuid.uuid4().hex
         self._root = root
-        self._trusted = False
+        self._trusted = self._by_hand = False
 
     def monotonic(self) -> float:
         return time.monotonic()
@@ -31,10 +31,14 @@ class PiClock:
     def trusted(self) -> bool:
         return self._trusted
 
+    def set_by_hand(self) -> bool:
+        return self._by_hand
+
     def tend(self) -> None:
         if not self._trusted:
-            was_set = any((self._root / name).exists() for name in SET_THIS_BOOT)
-            self._trusted = was_set or self._agrees_with_an_rtc()
+            is_synced = (self._root / SET_BY_NETWORK).exists()
+            self._by_hand = not is_synced and (self._root / SET_BY_HAND).exists()
+            self._trusted = is_synced or self._by_hand or self._agrees_with_an_rtc()
 
     def _agrees_with_an_rtc(self) -> bool:
         """Having one is not enough: a Pi 5 always does, with or without its battery."""

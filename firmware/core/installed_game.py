@@ -42,9 +42,15 @@ class InstalledGame:
 
     @property
     def waits_for_the_clock(self) -> bool:
-        """It pays for time away, and can't tell yet how long the handheld was off."""
+        """It pays for time away, and can't tell how long the handheld was or will be off."""
         pays = self.type.catch_up is not Game.catch_up
-        return pays and self._ledger is not None and self._ledger.debt_held
+        ledger = self._ledger
+        return pays and ledger is not None and (ledger.debt_held or ledger.trusted_wall is None)
+
+    @property
+    def has_known_the_time(self) -> bool:
+        """If not, setting it can't tell how long the handheld has been off."""
+        return self._ledger is not None and self._ledger.trusted_wall is not None
 
     @property
     def has_erased_copy(self) -> bool:
@@ -79,11 +85,13 @@ class InstalledGame:
         ledger = self._open_ledger()
         return self._clock.trusted() and (self.waits_for_the_clock or ledger.owed_seconds > 0)
 
-    def save_play(self, state: Any, until_seconds_ago: float) -> None:
+    def save_play(self, state: Any, until_seconds_ago: float, *, had_input: bool) -> None:
         """Save the open game. Time since it was last played counts as time away."""
         assert self._ledger is not None
         self.state = state
         self._ledger.played(self._clock)
+        if had_input or not self._ledger.last_input:
+            self._ledger.note_input()
         self._ledger.owed_seconds += until_seconds_ago
         self._store.save(self._format, state, self._ledger)
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from tapdeck.device.connections import Calendar, Network
 from tapdeck.device.parts import Clock
-from tapdeck.engine.ui import Ui, icons, theme
+from tapdeck.engine.ui import Rect, Ui, icons, theme
+from tapdeck.engine.ui.layout import overlap
 from tapdeck.firmware.shell.screen import Navigator
 from tapdeck.firmware.shell.settings.date import DatePage
 
-TOP = 114.0
-"""Below the games' figures and corner buttons."""
+PLACES = [(14.0, top, 332.0, 64.0) for top in (114.0, 184.0, 254.0)]
+"""Below the games' figures."""
 NETWORK_SECONDS = 60.0
 """From power on. Until then a saved network may set the clock, and more exactly."""
 
@@ -22,25 +23,22 @@ class ClockOffer:
     ) -> None:
         self._set_the_time, self._clock, self._network = set_the_time, clock, network
         self._declined = False
+        self._rect: Rect = PLACES[0]
 
-    def draw(self, ui: Ui) -> None:
+    def draw(self, ui: Ui, *, pays_now: bool) -> None:
         is_covered = ui.overlay is not None and not ui.overlay_is_news
         if self._declined or is_covered or self._expects_the_network():
             return
-        rect = (14, TOP, 332, 64)
-        ui.cover(rect)
-        ui.slab(rect, theme.PALE_GOLD, theme.SHADOW, 20, 4)
-        ui.text("Set the time to be paid", 28, TOP + 21, 15)
-        ui.text("for time switched off", 28, TOP + 40, 15)
-        ui.button(
-            "date",
-            (206, TOP + 7, 82, 46),
-            self._set_the_time,
-            "Set",
-            icon=icons.CLOCK,
-            style=theme.GO,
-        )
-        ui.button("date.later", (293, TOP + 7, 46, 46), self._decline, icon=icons.CROSS)
+        free = (rect for rect in (self._rect, *PLACES) if not _hides_a_button(ui, rect))
+        self._rect = next(free, self._rect)
+        top = self._rect[1]
+        ui.cover(self._rect)
+        ui.slab(self._rect, theme.PALE_GOLD, theme.SHADOW, 20, 4)
+        ui.text("Set the time to be paid", 28, top + 21, 15)
+        ui.text("for time switched off" if pays_now else "for time off from now", 28, top + 40, 15)
+        rect = (206, top + 7, 82, 46)
+        ui.button("date", rect, self._set_the_time, "Set", icon=icons.CLOCK, style=theme.GO)
+        ui.button("date.later", (293, top + 7, 46, 46), self._decline, icon=icons.CROSS)
 
     def _expects_the_network(self) -> bool:
         if self._network is None or self._clock.monotonic() >= NETWORK_SECONDS:
@@ -49,6 +47,10 @@ class ClockOffer:
 
     def _decline(self) -> None:
         self._declined = True
+
+
+def _hides_a_button(ui: Ui, rect: Rect) -> bool:
+    return any(min(overlap(rect, button.rect)[2:]) > 0 for button in ui.buttons())
 
 
 class DatePageOfGame(DatePage):

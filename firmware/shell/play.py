@@ -16,6 +16,8 @@ from tapdeck.firmware.shell.screen import Screen
 PAUSE_BUTTON = (12, 12, 44, 44)
 SAVE_ACTIVE_SECONDS = 3.0
 SAVE_IDLE_SECONDS = 60.0
+PRESSED_FOR_A_LOOK = {None, "collect", "pause", "resume"}
+"""Pressing these is not playing."""
 
 
 class PlayScreen(Screen):
@@ -37,7 +39,7 @@ class PlayScreen(Screen):
         self._fingers: dict[int, Touch] = {}
         self._keys: set[str] = set()
         self._unsaved_seconds = 0.0
-        self._acted = False
+        self._acted = self._had_input = False
         self._paused = True
         self._drawn_at = 0.0
 
@@ -58,6 +60,7 @@ class PlayScreen(Screen):
         self._fingers[touch.finger] = touch
         if touch.phase in ("up", "cancel"):
             del self._fingers[touch.finger]
+        self._had_input = True
         self.game.touch(touch)
 
     def key(self, key: Key, *, covered: bool) -> None:
@@ -66,6 +69,7 @@ class PlayScreen(Screen):
                 (self._resume if self._paused else self.interrupt)()
         elif key.down and not (covered or self._paused or key.name in self._keys):
             self._keys.add(key.name)
+            self._had_input = True
             self.game.key(key)
         elif not key.down and key.name in self._keys:
             self._keys.remove(key.name)
@@ -80,12 +84,13 @@ class PlayScreen(Screen):
     def draw(self, ui: Ui) -> None:
         if not self._paused:
             self._drawn_at = ui.time
+            self._had_input |= not ui.controls.stirred() <= PRESSED_FOR_A_LOOK
         with ui.frozen(self._drawn_at) if self._paused else nullcontext():
             self.game.draw(ui)
         self.urgent = self.game.urgent and not self._paused
         ui.kept("pause", self._draw_pause_button, ui)
         if self._clock_offer and self.installed.waits_for_the_clock and not self.urgent:
-            self._clock_offer.draw(ui)
+            self._clock_offer.draw(ui, pays_now=self.installed.has_known_the_time)
         self._sheet.draw(ui, self._sheet.draw_content)
 
     def settle(self, *, acted: bool) -> None:
@@ -132,5 +137,8 @@ class PlayScreen(Screen):
         self._save(seconds_ago)
 
     def _save(self, played_until_seconds_ago: float = 0.0) -> None:
-        self.installed.save_play(self.game.state, played_until_seconds_ago)
-        self._unsaved_seconds, self._acted, self._host.save_wanted = 0.0, False, False
+        self.installed.save_play(
+            self.game.state, played_until_seconds_ago, had_input=self._had_input
+        )
+        self._unsaved_seconds = 0.0
+        self._acted = self._had_input = self._host.save_wanted = False

@@ -6,6 +6,8 @@ import msgspec
 
 from tapdeck.device.parts import Clock
 
+SMALLEST_CORRECTION_SECONDS = 10.0
+
 
 class AwayLedger(msgspec.Struct):
     """Kept in a game's save, so its fields are part of the save format."""
@@ -20,6 +22,10 @@ class AwayLedger(msgspec.Struct):
     """Time since `trusted_wall` that the monotonic clock has already seen, away or playing."""
     debt_held: bool = False
     """The power has been off since `trusted_wall`, for a time not yet known."""
+    guessed_boot: float | None = None
+    """If time off was paid by a clock set by hand: the power-on time that it is paid up to."""
+    last_input: str = ""
+    """A mark that changes when the player acts in the game. The first release drops it."""
     unread: dict[str, float] = {}
     """The totals of a welcome-back sheet that has not been collected."""
 
@@ -38,6 +44,9 @@ class AwayLedger(msgspec.Struct):
         """The time since the last reading was spent playing."""
         self._read_monotonic(clock)
         self._read_wall(clock)
+
+    def note_input(self) -> None:
+        self.last_input = f"{self.boot_id} {self.monotonic}"
 
     def collect(self, clock: Clock) -> float:
         """Return all the seconds owed up to now, which are then paid."""
@@ -59,6 +68,12 @@ class AwayLedger(msgspec.Struct):
         if not clock.trusted():
             return
         wall = clock.wall()
+        boot = wall - self.monotonic
         if self.debt_held and self.trusted_wall is not None:
-            self.owed_seconds += max(0.0, wall - self.trusted_wall - self.counted_seconds)
+            off_seconds = wall - self.trusted_wall - self.counted_seconds
+            self.owed_seconds += max(0.0, off_seconds)
+            self.guessed_boot = boot - min(0.0, off_seconds) if clock.set_by_hand() else None
+        elif self.guessed_boot and boot - self.guessed_boot >= SMALLEST_CORRECTION_SECONDS:
+            self.owed_seconds += boot - self.guessed_boot
+            self.guessed_boot = boot
         self.trusted_wall, self.counted_seconds, self.debt_held = wall, 0.0, False

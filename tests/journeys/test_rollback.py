@@ -5,6 +5,7 @@ from types import MappingProxyType
 import pytest
 from msgspec.structs import replace
 
+from tapdeck.firmware.storage.away import AwayLedger
 from tests.counter_game import Counter
 
 
@@ -12,6 +13,8 @@ class Updated(Counter):
     save_version = 2
     migrations = MappingProxyType({1: dict})
 
+
+class WithDeeds(Updated):
     @classmethod
     def deeds(cls, state):
         return state.taps
@@ -27,14 +30,16 @@ def sitting(handheld, release, taps=0):
         handheld.tap(0.5, 0.5)
 
 
-@pytest.mark.parametrize("before", [0, 1])
+@pytest.mark.parametrize(("before", "updated"), [(0, Updated), (1, Updated), (1, WithDeeds)])
 @pytest.mark.parametrize(("newer", "older"), [(5, 0), (0, 3), (0, 0)])
-def test_unattended_progress_is_not_play(counting, before, newer, older):
+def test_unattended_progress_is_not_play(counting, before, updated, newer, older, monkeypatch):
+    if updated is WithDeeds:  # They are all there is to go by, after the first release.
+        monkeypatch.setattr(AwayLedger, "note_input", lambda self: setattr(self, "last_input", ""))
     sitting(counting, Counter, before)
     for rounds in (1, 2):
-        sitting(counting, Updated, newer)
+        sitting(counting, updated, newer)
         sitting(counting, Counter, older)
-        sitting(counting, Updated)
+        sitting(counting, updated)
         assert (counting.screen, counting.game.taps) == (
             "counter",
             before + rounds * (newer + older),
@@ -56,3 +61,13 @@ def test_when_both_were_played_the_player_chooses(counting, choice, taps, left):
     for release in (Updated, Counter, Updated):
         sitting(counting, release)
     assert counting.game.taps == taps
+
+
+@pytest.mark.parametrize(("button", "screen"), [("pause", "counter"), ("buy", "two-saves")])
+def test_a_games_own_button_is_play_and_pausing_is_not(counting, monkeypatch, button, screen):
+    monkeypatch.setattr(Counter, "draw", lambda _, ui: ui.button("buy", (9, 400, 90, 50), list))
+    for release, taps in ((Counter, 1), (Updated, 5), (Counter, 0)):
+        sitting(counting, release, taps)
+    counting.hold(button, 0.1)
+    sitting(counting, Updated)
+    assert counting.screen == screen

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.counter_game import Counter
+
 FIXTURES = Path(__file__).parents[1] / "fixtures/saves"
 HOUR = 3600
 
@@ -111,3 +113,35 @@ def test_the_sheet_says_how_long_was_paid_and_what_raises_that(idle):
         r"Away for 3d. Work stopped after (\d+h)\.\|[^|]+ hours?\.\|\1\|Time paid", sheet
     )
     assert idle.layout_faults() == []
+
+
+def test_a_time_that_was_set_in_haste_can_be_corrected(counting):
+    counting.off(HOUR, "clock-after", "never")
+    counting.press("date")
+    counting.press("set")
+    counting.home()
+    for button in ("settings", "date", "hour.more", "set"):
+        counting.press(button)
+    counting.open("counter")
+    assert counting.game.away_seconds == pytest.approx(HOUR, abs=2)
+
+
+def test_a_new_game_asks_for_the_time_before_its_first_night(power_on):
+    handheld = power_on(size=(360, 640), games={"counter": Counter})
+    handheld.off(0, "clock-after", "never")
+    handheld.open("counter")
+    assert "for time off from now" in handheld.texts
+    assert handheld.layout_faults() == []
+    handheld.press("date")
+    handheld.press("set")
+    handheld.off(HOUR)
+    assert handheld.game.away_seconds == pytest.approx(HOUR, abs=2)
+
+
+def test_the_offer_hides_none_of_the_games_buttons(counting, monkeypatch):
+    def draw(self, ui):
+        ui.button("crate", (8, 114, 52, 52), lambda: None)
+
+    monkeypatch.setattr(Counter, "draw", draw)
+    counting.off(HOUR, "clock-after", "never")
+    assert {"crate", "date"} <= set(counting.buttons)

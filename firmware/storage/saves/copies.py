@@ -28,6 +28,7 @@ from msgspec import Struct
 
 from tapdeck.firmware.storage.saves import codec, disk
 from tapdeck.firmware.storage.saves.codec import DamagedError, SaveFormat, Snapshot, UnusableError
+from tapdeck.firmware.storage.saves.play import is_same_play
 
 log = logging.getLogger(__name__)
 
@@ -131,30 +132,18 @@ class Copies:
         if not newer:
             return older
         *others, best = newer  # They were renamed worst first.
-        parted = self._deeds(self._parted_at(older.version))
-        if self._deeds(older) == parted and self._is_live(path):
+        parted = self._parted_at(older.version)
+        if is_same_play(self._kind, older, parted) and self._is_live(path):
             self._verdict = _Verdict(best, "waiting", others)
             return newer[best]
-        was_played = self._deeds(newer[best]) not in (parted, self._deeds(older))
-        self._verdict = _Verdict(best, "rival" if was_played else "kept", others)
+        is_idle = any(is_same_play(self._kind, newer[best], other) for other in (parted, older))
+        self._verdict = _Verdict(best, "kept" if is_idle else "rival", others)
         return older
 
     def _parted_at(self, version: int) -> Snapshot | None:
         """The save that both releases went on from, unless that was a new game."""
         sources = [path for number, path in self._numbered("v").items() if number <= version]
         return next((found for _, found in self._sound(reversed(sources))), None)
-
-    def _deeds(self, snapshot: Snapshot | None) -> object:
-        kind = self._kind
-        try:
-            return kind.deeds(
-                codec.decode(kind, snapshot.data)[0].state if snapshot else kind.type()
-            )
-        except (
-            Exception
-        ):  # A game's own code. Unknown deeds equal no others, so the player chooses.
-            log.exception("%s can't say what was played", kind.name)
-            return object()
 
     def _carry_out_verdict(self) -> None:
         """The best goes last, so that after a cut it is judged again."""

@@ -96,7 +96,7 @@ def test_the_clock_is_trusted_once_the_network_or_the_owner_has_set_it(tmp_path,
     assert not clock.trusted()
     put((tmp_path / mark).parent, **{(tmp_path / mark).name: ""})
     clock.tend()
-    assert clock.trusted()
+    assert (clock.trusted(), clock.set_by_hand()) == (True, "tapdeck" in mark)
 
 
 def test_a_restarted_app_is_in_the_same_boot_only_if_the_kernel_says_so(tmp_path):

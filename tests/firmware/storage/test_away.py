@@ -132,3 +132,21 @@ def test_no_jump_makes_pay_negative_or_blocks_later_pay(events):
     assert min(payments) >= 0
     clock.reboot(HOUR)
     assert ledger.collect(clock) == HOUR
+
+
+@pytest.mark.parametrize("guesses", [[0], [-YEAR, HOUR], [HOUR, 0, 8 * HOUR, 0]])
+def test_a_time_set_too_early_by_hand_is_made_up_for_when_corrected(clock, ledger, guesses):
+    clock.reboot(8 * HOUR, unset_seconds=YEAR)
+    paid = ledger.collect(clock)
+    for guess in (*guesses, 8 * HOUR):
+        clock.set_wall(START_WALL + guess, by_hand=True)
+        paid += ledger.collect(clock)
+    assert paid == 8 * HOUR
+
+
+def test_a_date_changed_after_the_network_has_set_it_pays_nothing(clock, ledger):
+    clock.reboot(HOUR, unset_seconds=15)
+    clock.advance(15)
+    assert ledger.collect(clock) == HOUR + 15
+    clock.set_wall(clock.wall() + YEAR, by_hand=True)
+    assert ledger.collect(clock) == 0
