@@ -15,8 +15,8 @@ from tools.tours.pen_dig import AREA_NAMES, tour
 ACROSS = 5
 TILE_WIDTH, TILE_HEIGHT, GAP = 288, 512, 8
 SHEETS = {
-    "play": (("hero", "barren-city", "town", "metropolis", "finds"), (0, TILE_HEIGHT)),
-    "areas": (AREA_NAMES, (88, 356)),
+    "play": (("hero", "boss", "city", "harbour", "routes"), (0, TILE_HEIGHT)),
+    "areas": (AREA_NAMES[2:8] + AREA_NAMES[10:14], (110, 378)),
 }
 """Which of the tour's screens each holds, and the top and bottom of the part that is kept."""
 

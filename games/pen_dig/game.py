@@ -212,7 +212,7 @@ class PenDig(Game[State]):
         if not (name := news.discovery_in(event)):
             return
         if self._controls.playing:
-            self._hud.announce(hud.Banner(*news.discovery(self._mine, name)))
+            self._hud.announce(news.banner(self._mine, name))
             self._dig.celebrate()
             self.host.play(sounds.FIND if isinstance(event, Found) else sounds.FANFARE)
         else:

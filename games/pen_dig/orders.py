@@ -36,5 +36,5 @@ ORDERS = (
     Order("moles", "Catch {} lucky moles", lambda s: s.career.surprises, _moles),
     Order("tricks", "Land {} tricks", lambda s: s.lifetime.tricks, _tricks),
     Order("ore", "Deliver {} ore", lambda s: s.lifetime.ore_delivered, _ore),
-    Order("levels", "Buy {} mine upgrades", lambda s: s.lifetime.levels_bought, lambda s: 5),
+    Order("levels", "Buy {} levels yourself", lambda s: s.lifetime.levels_bought, lambda s: 5),
 )

@@ -77,7 +77,7 @@ TROPHIES = (
     Trophy("kinds", "Skyline", "Build on 12 lots", 12, _lots_built, "first-building"),
     Trophy("city", "Metropolis", "Grow the city to 75%", 75, _town_grown),
     *tiers("harbour", "Sea air", "Grow the Harbour to {}%", (25, 60, 100), _harbour_grown),
-    *tiers("finds", "Curator", "Collect {} finds", (16, 24, len(ground.FINDS)), _finds),
+    *tiers("finds", "Curator", "Collect {} finds", (20, 26, len(ground.FINDS)), _finds),
 )
 
 

@@ -1,19 +1,22 @@
 """Pen Dig across absences, wrong clocks and releases."""
 
+import json
 import re
 import shutil
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from tapdeck.games.pen_dig.game import PenDig
+from tapdeck.games.pen_dig.rules import restart
 from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.state import State
-from tests.rigs.pen_dig_saves import first_hour
+from tests.rigs.pen_dig_saves import FIRST_TWELVE, first_hour
 
 GAME = "pen-dig"
 HOUR = 3_600
-FIRST_FORMAT = Path(__file__).parents[1] / "fixtures" / "saves" / "pen-dig-1.json"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 @pytest.fixture
@@ -72,17 +75,84 @@ def test_a_clock_set_far_ahead_pays_the_cap_and_can_be_put_right(handheld):
     assert handheld.game.earned == earned_by_idling(cap + HOUR)
 
 
-def test_a_save_from_the_first_release_opens(power_on, tmp_path):
-    saves = tmp_path / "data" / "saves"
-    saves.mkdir(parents=True)
-    shutil.copy(FIRST_FORMAT, saves / f"{GAME}.json")
-    handheld = power_on(games={GAME: PenDig})
-    handheld.open(GAME)
-    game = handheld.game
-    assert handheld.state().notices == []
-    assert (game.tool, game.strength, game.levels["homes"]) == ("Power Drill", 54, 14)
-    assert game.depth >= 2_908
-    assert "urn" in game.finds
+def stored(name):
+    return json.loads((FIXTURES / name).read_text())["contents"]["state"]
+
+
+@pytest.fixture
+def opened_on(power_on, tmp_path):
+    def opened(name):
+        (saves := tmp_path / "data" / "saves").mkdir(parents=True)
+        shutil.copy(FIXTURES / name, saves / f"{GAME}.json")
+        handheld = power_on(games={GAME: PenDig})
+        handheld.open(GAME)
+        assert handheld.state().notices == []
+        if handheld.overlay:
+            handheld.press("collect")
+        return handheld
+
+    return opened
+
+
+@pytest.mark.parametrize("name", ["saves/pen-dig-1.json", "day-14/pen-dig.json"])
+def test_a_save_from_the_first_release_loses_nothing(opened_on, name):
+    old, game = stored(name), opened_on(name).game
+    assert old["levels"].items() <= game.levels.items()
+    assert {*old["finds"]} <= {*game.finds}
+    assert (game.stars, game.depth >= old["depth"]) == (old["stars"], True)
+
+    state = msgspec.convert(PenDig.migrations[1](stored(name)), State)
+    ore = old["ore_at_mine"], old["truck"]["cargo"], old["ore_in_city"]
+    assert (state.ore_at_mine, state.cargo, state.ore_in_city) == pytest.approx(ore)
+    built = [name for name in FIRST_TWELVE if old["levels"][name]]
+    assert state.lots[: len(built)] == built
+
+
+def test_the_first_releases_stars_buy_perks_at_once(opened_on):
+    handheld = opened_on("day-14/pen-dig.json")
+    income = handheld.game.income
+    handheld.press("tab.perks")
+    handheld.wait(0.3)
+    handheld.press("perk.head-start")
+    assert handheld.game.perks == ["head-start"]
+    assert handheld.game.income == pytest.approx(income, rel=0.01)
+
+
+def test_a_save_in_the_second_format_opens_in_its_challenge(opened_on):
+    name = "saves/pen-dig-2.json"
+    handheld = opened_on(name)
+    assert handheld.game.challenge == "pencil-only"
+    for button in "tab.tools", "challenges", "leave-challenge":
+        handheld.press(button)
+        handheld.wait(0.3)
+    assert handheld.game.depth >= stored(name)["put_aside"]["depth"]
+
+
+@pytest.mark.parametrize("starts_again", [False, True])
+def test_a_day_away_on_day_sixty_pays_what_leaving_it_open_would(starts_again):
+    away, live = (Mine(msgspec.convert(stored("day-60/pen-dig.json"), State)) for _ in range(2))
+    for mine in away, live:
+        mine.state.lifetime.earned = 0
+        if starts_again:
+            assert restart.prestige(mine)
+    for _ in range(round(away.catch_up(30 * 24 * HOUR).paid_seconds / 20)):
+        live.advance(20)
+    figures = [(m.state.depth, m.state.lifetime.earned, m.state.ore_in_city) for m in (away, live)]
+    assert figures[0] == pytest.approx(figures[1], rel=0.01)
+
+
+def test_what_was_reached_while_away_waits_in_a_crate_and_covers_nothing(handheld):
+    come_back_after(handheld, 12 * HOUR)
+    handheld.press("collect")
+    handheld.wait(0.3)
+    assert (handheld.overlay, handheld.layout_faults()) == (None, [])
+    handheld.press("reveal")
+    handheld.wait(1)
+    assert "Found: Anchor" in handheld.texts
+    while "reveal" in handheld.buttons:
+        handheld.press("reveal")
+    handheld.press("close")
+    assert "reveal" not in handheld.buttons
 
 
 def test_with_nothing_earned_there_is_nothing_to_collect(handheld):

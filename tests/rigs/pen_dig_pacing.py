@@ -41,7 +41,7 @@ class PenDigPlayer:
 
     @property
     def prestige_factor(self) -> float:
-        more = restart.stars_on_offer(self.state)
+        more = restart.stars_on_offer(self.state) * restart.worth_it(self.mine)
         return restart.star_bonus(self.mine, more) / restart.star_bonus(self.mine)
 
     def play(self, seconds: int, taps_per_second: int) -> None:

@@ -106,7 +106,7 @@ def _last_days(handheld: ScriptedHandheld) -> Iterator[str]:
 
 def _areas(handheld: ScriptedHandheld) -> Iterator[str]:
     for number, (area, name) in enumerate(zip(DEEP_AREAS, AREA_NAMES, strict=True)):
-        depth, tool = area.top + ground.CHEST_EVERY + 10 + number % 3, min(number, len(TOOLS) - 1)
+        depth, tool = area.top + ground.CHEST_EVERY + 10 + number % 3, number % len(TOOLS)
         state = state_at(depth, levels={"tool": tool, "strength": 10 * tool})
         state.lifetime.strikes = 200
         open_on(handheld, GAME, state, "tap 0.5 0.6", "wait 0.3")

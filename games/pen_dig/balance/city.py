@@ -13,7 +13,7 @@ DOUBLING, STEADY = Milestones((10, 25)), Milestones(())
 STAGES = (1, 3, 6, 10, 25)
 """The levels at which a building is drawn larger."""
 IN_REACH = 0.2
-"""A building goes on sale once this share of its first price has been earned in all."""
+"""In the first district, a building shows once this share of its price has been earned in all."""
 HOMES_SHARE, FLATS_SHARE = 1e-5, 5e-11
 """What each coin of the Homes' and the Flats' rent adds as a share of mined coins."""
 MARKET_SHARE = 0.0005
@@ -62,17 +62,17 @@ TOWN_HALL = _building("Town Hall", Gain.TRADE, 0.5, (1e10, 2.2), SAPPHIRE, 1e6)
 BANK = _building("Bank", Gain.COINS, 0.05, (3e11, 2.9), RUBY, 1e7)
 TOWER = _building("Tower", Gain.STARS, 0.05, (5e12, 3.0), GOLD, 5e7)
 LAB = _building("Lab", Gain.HITS, 0.015, (1e12, 1.9), RUBY, 2e7, STEADY)
-STADIUM = _building("Stadium", Gain.TAPS, 0.025, (3e12, 1.9), GOLD, 4e7, STEADY)
+STADIUM = _building("Stadium", Gain.TAPS, 0.024, (3e12, 1.9), GOLD, 4e7, STEADY)
 
-DOCKS = _building("Docks", Gain.SALES, 0.035, (1e18, 1.5), COPPER, 3e9, STEADY)
-CANNERY = _building("Cannery", Gain.SPEED, 0.02, (2e18, 1.5), SILVER, 3e9, STEADY)
-SURF_CLUB = _building("Surf Club", Gain.TRICKS, 0.01, (4e18, 1.5), JADE, 3e9, STEADY)
+DOCKS = _building("Docks", Gain.SALES, 0.035, (5e15, 1.8), COPPER, 2e8, STEADY)
+CANNERY = _building("Cannery", Gain.SPEED, 0.02, (2e16, 1.8), SILVER, 3e8, STEADY)
+SURF_CLUB = _building("Surf Club", Gain.TRICKS, 0.01, (4e16, 1.8), JADE, 3e8, STEADY)
 HOTEL = _building("Hotel", Gain.RENT, 0.05, (1e21, 1.4), SAPPHIRE, 5e10, STEADY)
 BIG_WHEEL = _building("Big Wheel", Gain.CHESTS, 0.03, (2e21, 1.4), RUBY, 5e10, STEADY)
 SHIPYARD = _building("Shipyard", Gain.LOAD, 0.1, (4e21, 1.4), COPPER, 5e10, STEADY)
 LIGHTHOUSE = _building("Lighthouse", Gain.COINS, 0.015, (1e24, 1.45), GOLD, 1e12, STEADY)
-AQUARIUM = _building("Aquarium", Gain.FINDS, 0.025, (2e24, 1.45), SAPPHIRE, 1e12, STEADY)
-SPACEPORT = _building("Spaceport", Gain.HITS, 0.015, (4e24, 1.45), SILVER, 1e12, STEADY)
+AQUARIUM = _building("Aquarium", Gain.FINDS, 0.025, (1.5e24, 1.45), SAPPHIRE, 1e12, STEADY)
+SPACEPORT = _building("Spaceport", Gain.HITS, 0.015, (2.5e24, 1.45), SILVER, 1e12, STEADY)
 
 
 class District(Struct, frozen=True, eq=False):

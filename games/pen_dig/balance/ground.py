@@ -29,7 +29,7 @@ BOSS_PAYS_SECONDS = 180
 
 OWN_ORE_SHARE = 0.5
 """Of a block's ore. The rest is spread over every ore that has been reached."""
-SALE_PRICE, SALE_EXPONENT = 0.009, 0.55
+SALE_PRICE, SALE_EXPONENT = 0.008, 0.55
 """Ore sells for this many coins, times the deepest depth to this power."""
 KEPT_ORE_PAYS = 0.5
 """Ore that the city keeps still earns this share of its price."""
@@ -154,8 +154,12 @@ FINDS = (
     Find("cog", "Great cog", 11_000_000, 12_000_000),
     Find("honey", "Honey pot", 32_000_000, 34_000_000),
     Find("ghost", "Shy ghost", 58_000_000, 60_000_000),
+    Find("bell", "Old bell", 73_000_000, 75_000_000),
     Find("sword", "Old sword", 112_000_000, 116_000_000),
+    Find("shield", "Shield", 140_000_000, 144_000_000),
     Find("lantern", "Lantern", 250_000_000, 270_000_000),
+    Find("magnet", "Magnet", 520_000_000, 540_000_000),
     Find("saucer", "Saucer", 760_000_000, 780_000_000),
+    Find("comet", "Comet", 1_000_000_000, 1_030_000_000),
     Find("rainbow", "Rainbow", 2_000_000_000, 2_050_000_000),
 )

@@ -172,6 +172,40 @@ def _trident(model: Model) -> None:
         tilted.cylinder((x, 0.34, 0), 0.09, 0.22, TEAL, top=0, sides=6)
 
 
+def _bell(model: Model) -> None:
+    swung = model.group(turn=(0, 0, 0.25))
+    swung.sphere((0, 0.15, 0), 0.27, GOLD)
+    swung.cylinder((0, -0.2, 0), 0.33, 0.35, GOLD, top=0.27, sides=12)
+    swung.cylinder((0, -0.34, 0), 0.45, 0.14, DEEP_GOLD, top=0.33, sides=12)
+    for y in (-0.4, 0.46):
+        swung.sphere((0, y, 0), 0.09, IRON, sides=8)
+
+
+def _shield(model: Model) -> None:
+    model.disc((0, 0, 0), 0.48, 0.1, STEEL, sides=16)
+    model.disc((0, 0, 0.02), 0.4, 0.1, "#5C7FE0", sides=16)
+    for size in ((0.78, 0.14, 0.1), (0.14, 0.78, 0.1)):
+        model.box((0, 0, 0.04), size, CREAM, bevel=0)
+    model.sphere((0, 0, 0.06), 0.13, GOLD, sides=8)
+
+
+def _magnet(model: Model) -> None:
+    tilted = model.group(turn=(0, 0, -0.5))
+    for step in range(7):
+        bend = tilted.group((0, 0.1, 0), turn=(0, 0, (step - 3) * math.pi / 6))
+        bend.box((0, 0.27, 0), (0.2, 0.2, 0.18), CORAL, bevel=0)
+    for side in SIDES:
+        tilted.box((0.27 * side, -0.1, 0), (0.2, 0.3, 0.18), CORAL, bevel=0)
+        tilted.box((0.27 * side, -0.34, 0), (0.2, 0.18, 0.18), STEEL, bevel=0)
+
+
+def _comet(model: Model) -> None:
+    falling = model.group((-0.2, -0.2, 0), turn=(0, 0, -0.8))
+    falling.cylinder((0, 0, -0.1), 0.3, 0.95, Unlit("#5FE8F5"), top=0, sides=8)
+    falling.cylinder((0, 0, 0.1), 0.18, 0.65, Unlit(CREAM), top=0, sides=8)
+    falling.rock((0, 0, 0.1), 0.28, "#A79BC9", fine=True)
+
+
 def lollipop(model: Model, colour: str = "#FF6F91") -> None:
     model.rod((0, -0.5, 0), (0, 0, 0), 0.035, CREAM, sides=6)
     for ring, radius in enumerate((0.34, 0.26, 0.18, 0.1)):
@@ -253,6 +287,10 @@ _MODELS: dict[str, Parts] = {
     "bottle": _bottle,
     "starfish": _starfish,
     "trident": _trident,
+    "bell": _bell,
+    "shield": _shield,
+    "magnet": _magnet,
+    "comet": _comet,
     "pearl": _pearl,
     "egg": egg,
     "skull": _skull,

@@ -219,7 +219,7 @@ def _coils(model: Model) -> None:
 def _wings(model: Model, bone: str, skin: str) -> None:
     for side in SIDES:
         for rib, lean in enumerate((0.35, 0.7, 1.05)):
-            wing = model.group((0.7 * side, 2.2, -0.2 - 0.05 * rib), turn=(0, 0, -lean * side))
+            wing = model.group((0.7 * side, 2.2, 0.1 - 0.05 * rib), turn=(0, 0, -lean * side))
             length = 2.8 - 0.35 * rib
             wing.sphere((0, length / 2, 0), 0.45, skin, sides=8, stretch=(1, length, 0.2))
             wing.rod((0, 0, 0.1), (0, length, 0.1), 0.08, bone, sides=6)
@@ -227,7 +227,7 @@ def _wings(model: Model, bone: str, skin: str) -> None:
 
 
 def _sun(model: Model) -> None:
-    halo = model.group((0, 3.7, -0.6))
+    halo = model.group((0, 3.7, 0))
     halo.disc((0, 0, 0), 1.7, 0.1, Unlit("#FFE066"), sides=24)
     for ray in around(halo, 12, axis=(0, 0, 1)):
         ray.gable((0, 1.6, -0.1), (0.75, 0.85, 0.05), Unlit("#FFA53D"))

@@ -32,4 +32,5 @@ def from_one_ore_and_fixed_lots(old: Data) -> Data:
         }
         for ore in ORES
     }
+    old.setdefault("lifetime", {})["levels_bought"] = sum(levels.values())
     return old | {"hauls": hauls, "lots": lots, "road": truck.get("position", 0), "career": {}}

@@ -33,7 +33,9 @@ def star_bonus(mine: Mine, more: int = 0) -> float:
 
 
 def worth_it(mine: Mine) -> bool:
-    return star_bonus(mine, stars_on_offer(mine.state)) >= c.WORTHWHILE_BONUS * star_bonus(mine)
+    more = stars_on_offer(mine.state)
+    enough = mine.state.stars + more >= c.WORTHWHILE_STARS
+    return enough and star_bonus(mine, more) >= c.WORTHWHILE_BONUS * star_bonus(mine)
 
 
 def prestige(mine: Mine) -> int:

@@ -58,7 +58,8 @@ def in_reach(state: State, building: Building) -> bool:
     """Whether it may be built, once its district is open."""
     if state.level(building) or building is city.HOMES:
         return True
-    rich = state.lifetime.earned >= city.IN_REACH * building.coins.price(0)
+    first = city.DISTRICT_OF[building] is city.DISTRICTS[0]
+    rich = not first or state.lifetime.earned >= city.IN_REACH * building.coins.price(0)
     founded = state.level(city.HOMES) > 0
     return rich and founded and state.lifetime.deepest >= ORE_TOPS[building.ore]
 

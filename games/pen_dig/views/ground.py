@@ -86,7 +86,10 @@ class Ground:
 
     def _move_to(self, window: Window) -> None:
         self._window, self._rows_in_view = window, range(0)
-        self._sections = [self._section(index) for index in window.sections]
+        sections = [self._section(index) for index in window.sections]
+        if sections == self._sections:  # Rows were skipped, but within one area.
+            return
+        self._sections = sections
         self._look_ahead(self._section(window.sections.stop))
         self._lay_blocks()
         self._bury_treasure()

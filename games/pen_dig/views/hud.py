@@ -33,6 +33,8 @@ COIN = (Ui.icon, icons.COIN, 0, 0, 25)
 FLIGHT_SECONDS = 0.75
 MOST_COINS_IN_FLIGHT = 9
 GAIN_TEXT_EVERY_SECONDS = 0.38
+BLUR_SECONDS = 0.08
+"""Counters that race are redrawn only this often: no eye reads them faster."""
 BANNER_SECONDS = 2.6
 BANNER_TEXT_POINTS = 210
 
@@ -87,6 +89,7 @@ class Hud:
         self._seconds = self._banner_age = self._unshown_gain = 0.0
         self._landed_at = self._gain_shown_at = -math.inf
         self._side = 1
+        self._counts, self._coins_shown, self._counted_at = ("", ""), 0.0, -math.inf
 
     def announce(self, banner: Banner) -> None:
         self._banners.append(banner)
@@ -103,7 +106,7 @@ class Hud:
             self.throw_coins(at, MOST_COINS_IN_FLIGHT if jackpot else 1 if self._coins else 3)
             self._side = -self._side
             text = f"+{short(self._unshown_gain)}"
-            self._gains.add(text, at[0] + 96 * self._side, at[1] - 30, turn=0.1 * self._side)
+            self._gains.add(text, at[0] + 96 * self._side, at[1] - 50, turn=0.1 * self._side)
             self._gain_shown_at, self._unshown_gain = self._seconds, 0.0
 
     def windfall(self, coins: float, at: tuple[float, float]) -> None:
@@ -116,23 +119,27 @@ class Hud:
         self._coins.clear()
         self._unshown_gain = 0.0
 
-    def draw(self, ui: Ui, depth: float, coins: float, readings: Readings) -> None:
-        self._seconds += ui.frame_seconds
+    def draw_gains(self, ui: Ui) -> None:
         self._gains.advance(ui.frame_seconds)
         self._gains.draw(ui)
+
+    def draw(self, ui: Ui, depth: float, coins: float, readings: Readings) -> None:
+        self._seconds += ui.frame_seconds
         ui.kept("counters", _draw_readings, ui, readings)
-        dug = moving_depth_text(depth, readings.metres_per_second)
-        y, size = (27, 20) if readings.income else (34, 22)
-        ui.text(dug, 144, y, size, theme.CREAM, align="centre", fit=110)
-        self._draw_coins(ui, coins, readings.income, y, size)
+        # It counts up, but drops at once: it never shows more than there is.
+        shown = min(coins, ui.ease("pen-dig coins", coins, 0.25))
+        racing = readings.metres_per_second * BLUR_SECONDS > 1 and shown >= self._coins_shown
+        if not racing or self._seconds - self._counted_at >= BLUR_SECONDS:
+            self._counted_at, self._coins_shown = self._seconds, shown
+            dug = moving_depth_text(depth, readings.metres_per_second)
+            self._counts = dug, ticking(shown, readings.income)
+        ui.kept("counts", _draw_counts, ui, *self._counts, readings.income > 0)
+        self._draw_coins(ui)
         self._draw_banner(ui)
         self._windfalls.advance(ui.frame_seconds)
         self._windfalls.draw(ui)
 
-    def _draw_coins(self, ui: Ui, coins: float, income: float, y: float, size: float) -> None:
-        # It counts up, but drops at once: it never shows more than there is.
-        shown = min(coins, ui.ease("pen-dig coins", coins, 0.25))
-        ui.text(ticking(shown, income), 294, y, size, theme.CREAM, align="centre", fit=98)
+    def _draw_coins(self, ui: Ui) -> None:
         while self._coins and self._seconds - self._coins[0].born > FLIGHT_SECONDS:
             self._coins.popleft()
             self._landed_at = self._seconds
@@ -202,6 +209,12 @@ def draw_boss_bar(ui: Ui, share: float) -> None:
     ui.box((60, 446, 240, 24), theme.INK, 12)
     ui.text("Boss", 72, 458, 14, theme.CREAM)
     ui.bar((110, 453, 180, 10), share, "#FF6F61", theme.MUTED)
+
+
+def _draw_counts(ui: Ui, depth: str, coins: str, over_rates: bool) -> None:
+    y, size = (27, 20) if over_rates else (34, 22)
+    ui.text(depth, 144, y, size, theme.CREAM, align="centre", fit=110)
+    ui.text(coins, 294, y, size, theme.CREAM, align="centre", fit=98)
 
 
 def _draw_readings(ui: Ui, readings: Readings) -> None:

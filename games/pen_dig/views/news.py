@@ -41,13 +41,19 @@ def discovery(mine: Mine, name: str) -> Discovery:
     if area := _AREAS.get(name):
         line = f"Rich in {area.ore.id}"
         if area.top >= ground.TRICKS_AT_DEPTH:
-            line = f"{area.ore.name}. {TRICKS[area.trick]}"
+            line += f". {TRICKS[area.trick]}"
         return Discovery(name, line, portraits.area(name))
     if won := _CHALLENGES.get(name):
         return Discovery(f"Won: {won.name}", f"{won.reward}, for good", portraits.STAR)
     if (lair := name.removeprefix(BOSS)) in _AREAS:
         return Discovery("Boss beaten!", f"The {lair} is yours", portraits.boss(lair))
     return Discovery("An empty crate", "Better luck next time", portraits.CRATE)
+
+
+def banner(mine: Mine, name: str) -> Banner:
+    """A discovery, with only the last sentence of its line."""
+    title, line, picture = discovery(mine, name)
+    return Banner(title, line.rpartition(". ")[2], picture)
 
 
 def tool(level: int) -> Banner:

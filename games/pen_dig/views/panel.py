@@ -47,7 +47,8 @@ class Panel:
         tall = {BUILD.id: CITY_PANEL_TOP, HAUL.id: CITY_PANEL_TOP, PERKS.id: PERKS_PANEL_TOP}
         self.shop = Shop(PANEL_TOP, mine.state.career, tall)
         self._rates = mine.rates
-        self._nearness: dict[Upgrade, float] = {}
+        self._bills: dict[Upgrade, Bill] = {}
+        """For one level of all that is on sale."""
         self._buildings: list[Upgrade] = []
         self._since_purchase = math.inf
 
@@ -59,15 +60,17 @@ class Panel:
         self._since_purchase += ui.frame_seconds
         if self._rates is not self._mine.rates:
             self._rates = self._mine.rates
+            self._bills.clear()
             self.shop.restock()
         self.shop.draw(ui, self._tabs, self._items)
 
     def _tabs(self) -> list[Tab]:
         state = self._state
-        self._nearness = {
-            each: bill_for(state, each, Amount.ONE).nearness(state) for each in on_sale(state)
+        self._bills = {
+            each: self._bills.get(each) or bill_for(state, each, Amount.ONE)
+            for each in on_sale(state)
         }
-        marked = {TAB_OF[each] for each, nearness in self._nearness.items() if nearness >= 1}
+        marked = {TAB_OF[each] for each, bill in self._bills.items() if bill.nearness(state) >= 1}
         beckons = {
             BUILD.id: not state.lifetime.ore_delivered,
             TOOLS.id: restart.worth_it(self._mine),
@@ -87,7 +90,7 @@ class Panel:
         ]
 
     def _items(self, tab: str) -> list[Item]:
-        stock = [upgrade for upgrade in self._nearness if TAB_OF[upgrade] == tab]
+        stock = [upgrade for upgrade in self._bills if TAB_OF[upgrade] == tab]
         if tab == BUILD.id:
             return [*map(self._item, self._affordable_first(stock)), *self._next_district()]
         self._buildings = []

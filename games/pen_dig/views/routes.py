@@ -77,10 +77,8 @@ class Routes:
     def _draw_table(self, ui: Ui, rows: tuple[Row, ...], spare: int, top: float) -> None:
         ui.text("Routes", 18, top + 36, 26)
         ui.pill((190, top + 21, 158, 30), theme.SAND, f"{spare} on the round", 15, icon=TRUCK)
-        ui.text("A truck on one route hauls more than on the round.", 18, top + 67, 13, theme.MUTED)
-        ui.text(
-            "A full bar means that the trucks keep up with that ore.", 18, top + 84, 13, theme.MUTED
-        )
+        ui.text("A truck hauls more on one route than on the round.", 18, top + 67, 13, theme.MUTED)
+        ui.text("The bar shows how much of what you dig is hauled.", 18, top + 84, 13, theme.MUTED)
         for index, row in enumerate(rows):
             self._draw_row(ui, row, top + HEAD + PITCH * index, spare)
         ui.button("close", (14, BOTTOM + 2, 332, 54), self._sheet.close, "Done", size=20)

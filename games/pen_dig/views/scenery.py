@@ -25,7 +25,7 @@ TAP_HINT_STRIKES = range(6)
 HOLD_HINT_STRIKES = range(40, 60)
 BUILDINGS_BEFORE_HINT = 3
 RECHECK_SECONDS = 0.5
-OTHER_CITY = (294, 97, 56, 60)
+OTHER_CITY = (290, 97, 62, 60)
 
 
 class Scenery:
@@ -72,6 +72,7 @@ class Scenery:
             self._draw_city(ui, panel.shop.tab)
         else:
             self.dig.draw(ui, self._town_growth)
+            self.hud.draw_gains(ui)
             if panel.shop.tab == PERKS.id:
                 self._office.draw_stars(ui, PERKS_PANEL_TOP)
             else:
@@ -139,5 +140,5 @@ class Scenery:
         with ui.pressable("other-city", OTHER_CITY, go):
             ui.slab(OTHER_CITY, theme.CREAM, theme.SHADOW, 17, 3)
             picture = portraits.building("lighthouse" if city is HARBOUR else "town-hall", 2)
-            ui.portrait(picture, (x + 10, y + 3, 36, 36))
+            ui.portrait(picture, (x + 13, y + 3, 36, 36))
             ui.text(city.name, x + width / 2, y + 47, 12, align="centre")

@@ -19,8 +19,7 @@ from tapdeck.games.pen_dig.views.wording import TIMES
 from tapdeck.idle import short_rate
 from tapdeck.ui import Floaters, Icon, Ui, icons, overshoot, theme, wobble
 
-DIAL = (62.0, 372.0)
-"""Beside the widest shaft, and clear of the coins that fly from it."""
+DIAL = (50.0, 388.0)
 ICE, EMBER, PINK = "#7FE3FF", "#FF7A3D", "#FF9BE0"
 BACKING = "#2B2350D9"
 TRICKS_TO_LEARN = 12

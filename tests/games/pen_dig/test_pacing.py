@@ -5,7 +5,7 @@ import pytest
 from tapdeck.games.pen_dig.balance.career import PERKS
 from tapdeck.games.pen_dig.state import State
 from tapdeck.games.pen_dig.trophies import TROPHIES
-from tests.rigs.long_game import hours_away_that_a_visit_is_worth, live, outcome_of_prestige
+from tests.rigs.long_game import least_that_a_visit_is_worth, live, outcome_of_prestige
 from tests.rigs.pacing import HOUR, MINUTE, play_greedily
 from tests.rigs.pen_dig_long_game import player
 from tests.rigs.pen_dig_pacing import PenDigPlayer
@@ -25,7 +25,7 @@ def test_the_first_hour_is_quick_and_shows_something_new_every_five_minutes(seed
 
 
 def test_the_first_prestige_is_worth_taking_within_three_hours():
-    assert play_greedily(PenDigPlayer(State()), 2.5 * HOUR).prestiges
+    assert play_greedily(PenDigPlayer(State()), 3 * HOUR).prestiges
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +45,7 @@ def test_a_sensible_players_ore_waits_less_than_a_day(diary):
 
 
 def test_a_visit_is_worth_an_hour_away(diary):
-    assert min(map(hours_away_that_a_visit_is_worth, diary.mornings)) >= 1
+    assert least_that_a_visit_is_worth(diary) >= 1
 
 
 def test_a_prestige_that_is_worth_it_pays_back(diary):

@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 
 from tapdeck.games.pen_dig.balance import ground
-from tapdeck.games.pen_dig.events import BossBroke, BossWoke, Broke, Entered, Found
 from tapdeck.games.pen_dig.balance.upgrades import SPEED
+from tapdeck.games.pen_dig.events import BossBroke, BossWoke, Broke, Entered, Found
 from tapdeck.games.pen_dig.rules.geology import area_at, row_of, stratum_at
 from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.state import State

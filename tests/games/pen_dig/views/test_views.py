@@ -14,7 +14,7 @@ from tapdeck.games.pen_dig.rules.geology import stratum_at
 from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.views import news
 from tapdeck.games.pen_dig.views.dig import DigView
-from tapdeck.games.pen_dig.views.hud import BANNER_TEXT_POINTS, Banner, moving_depth_text
+from tapdeck.games.pen_dig.views.hud import BANNER_TEXT_POINTS, moving_depth_text
 from tests.rigs.pen_dig_saves import maxed, state_at
 
 
@@ -79,7 +79,7 @@ def test_every_banner_fits_without_being_cut_short():
         *map(news.challenge, career.CHALLENGES),
         *map(news.building, city.BUILDINGS.values()),
         *map(news.tool, range(1, len(upgrades.TOOLS))),
-        *(Banner(*news.discovery(mine, name)) for name in names),
+        *(news.banner(mine, name) for name in names),
         news.CITY_OPEN,
     ]
     for banner in banners:
