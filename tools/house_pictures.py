@@ -1,4 +1,4 @@
-"""Draw the named houses, half built and finished, then a generated one in each land.
+"""Draw the named houses, half built and finished, then a generated one in each land, and towns.
 
 `python -m tools.house_pictures docs/images/idle-house-build-designs.jpg`
 """
@@ -15,8 +15,8 @@ from tapdeck.firmware.runtime.setup import Setup
 from tapdeck.games.idle_house_build import balance
 from tapdeck.games.idle_house_build.game import IdleHouseBuild
 from tapdeck.games.idle_house_build.rules.houses import NAMED_HOUSES
-from tapdeck.games.idle_house_build.state import Plot
-from tests.rigs.idle_house_build_saves import GAME, state_at
+from tapdeck.games.idle_house_build.state import Plot, State
+from tests.rigs.idle_house_build_saves import GAME, hour_old_state, saved, showcase_state, state_at
 from tools.driving import run_all
 from tools.tours.idle_house_build import start_from
 
@@ -29,6 +29,26 @@ def picture(handheld: ScriptedHandheld, plot: Plot, finished: bool, land: int = 
     start_from(handheld, state_at(plot, 1 if finished else 0.55, 0, {"builder": 2, "land": land}))
     if finished:
         run_all(handheld, "tap 0.5 0.5", "wait 1.85")
+    return tile(handheld)
+
+
+def towns() -> list[State]:
+    return [
+        showcase_state(),
+        hour_old_state(),
+        state_at(Plot(900), 0, 0, {"builder": 9, "lot": 5, "land": 2}),
+        saved("day-60"),
+    ]
+
+
+def town(handheld: ScriptedHandheld, state: State) -> Image.Image:
+    state.lifetime.moves, state.boost_timers = 10, {}
+    start_from(handheld, state)
+    run_all(handheld, "press tab.town", "wait 6.5")
+    return tile(handheld)
+
+
+def tile(handheld: ScriptedHandheld) -> Image.Image:
     shot = handheld.running.screenshot().crop(ISLAND_PIXELS)
     return shot.resize(TILE_PIXELS, Image.Resampling.LANCZOS)
 
@@ -48,11 +68,12 @@ def main() -> None:
             picture(handheld, Plot(NAMED_HOUSES + land, size_level=land), True, land)
             for land in range(1, len(balance.LANDS))
         ]
+        tiles += [town(handheld, state) for state in towns()]
         handheld.close()
     width, height = TILE_PIXELS
     sheet = Image.new("RGB", (width * COLUMNS, height * -(-len(tiles) // COLUMNS)), "white")
-    for index, tile in enumerate(tiles):
-        sheet.paste(tile, (index % COLUMNS * width, index // COLUMNS * height))
+    for index, each in enumerate(tiles):
+        sheet.paste(each, (index % COLUMNS * width, index // COLUMNS * height))
     sheet.save(path)
 
 

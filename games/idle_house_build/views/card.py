@@ -1,13 +1,17 @@
 """The game's card in the launcher."""
 
 import math
-from copy import deepcopy
+from functools import lru_cache
+
+import msgspec
 
 from tapdeck import Card, Diorama
+from tapdeck.games.idle_house_build.balance import NEW_LAND
 from tapdeck.games.idle_house_build.models import figures, layout
 from tapdeck.games.idle_house_build.models.blueprint.pieces import Shape
 from tapdeck.games.idle_house_build.models.island import LANDSCAPES, ground
 from tapdeck.games.idle_house_build.rules.houses import bricks_needed
+from tapdeck.games.idle_house_build.rules.rates import land_at
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import Plot, State
 from tapdeck.games.idle_house_build.views.acting import FACING_CAMERA
@@ -22,9 +26,33 @@ FIRST_SHOWN_HOUSE = 2
 ISLAND_SIZE = 0.85
 
 
+class _Ahead:
+    """A copy of a save that plays on, so that asking every second costs only that second."""
+
+    def __init__(self, save: bytes) -> None:
+        self._save = save
+        self._restart()
+
+    def earned_in(self, away_seconds: float) -> float:
+        paid_seconds = min(away_seconds, self._cap_seconds)
+        if paid_seconds < self._seconds:
+            self._restart()
+        self._site.pass_time(paid_seconds - self._seconds, away=True)
+        self._seconds = paid_seconds
+        return self._site.state.lifetime.earned - self._earned_before
+
+    def _restart(self) -> None:
+        self._site, self._seconds = Site(msgspec.json.decode(self._save, type=State)), 0.0
+        self._earned_before = self._site.state.lifetime.earned
+        self._cap_seconds = self._site.rates.away_cap_seconds
+
+
+_ahead_of = lru_cache(maxsize=2)(_Ahead)
+
+
 def card(state: State, away_seconds: float) -> Card:
     headline = f"House {short(state.plot.house)}"
-    if waiting := Site(deepcopy(state)).catch_up(away_seconds).earned:
+    if waiting := _ahead_of(msgspec.json.encode(state)).earned_in(away_seconds):
         return Card(headline, f"+${short(waiting)}", BACKGROUND, LIP, icons.COIN)
     return Card(
         headline, f"{state.bricks * 100 // bricks_needed(state.plot)}% built", BACKGROUND, LIP
@@ -34,7 +62,7 @@ def card(state: State, away_seconds: float) -> Card:
 def diorama(state: State) -> Diorama:
     """The house under way, as it will look."""
     kit = kit_for(Plot(max(FIRST_SHOWN_HOUSE, state.plot.house), state.plot.size_level))
-    land, model, bricks = LANDSCAPES[Site(state).land.name], Model(), Kind(Shape.CUBE)
+    land, model, bricks = LANDSCAPES[land_at(state.level(NEW_LAND)).name], Model(), Kind(Shape.CUBE)
     ground(model.group(size=ISLAND_SIZE), land)
     land.plants[0](model.group(layout.spot(-88, 3.8), size=1.4))
     props.pine(model.group(layout.spot(105, 3.8), size=1.5))
