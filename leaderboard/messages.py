@@ -77,7 +77,10 @@ class Scores(BaseModel):
     around: Annotated[
         list[Score], Field(description="`player` and up to two on each side, if on this board.")
     ]
-    history: Annotated[History | None, Field(description="Of `player`, if given.", exclude_if=lambda it: it is None)] = None
+    history: Annotated[
+        History | None,
+        Field(description="Of `player`, if given.", exclude_if=lambda it: it is None),
+    ] = None
 
 
 class Health(BaseModel):

@@ -166,9 +166,8 @@ class App:
             self.household.tend_links()
         self.store.tick()
         self.tell_of_saves()
-        acted = bool(events or self._fingers)
-        if not self._guarded(lambda: self._draw(seconds, acted)):
-            self._draw(seconds, acted)
+        if not self._guarded(partial(self._draw, seconds)):
+            self._draw(seconds)
         return self.ui.finish()
 
     def reload(self) -> None:
@@ -239,10 +238,10 @@ class App:
                     game.save_time_away()
         self._boot_date = boot_date
 
-    def _draw(self, seconds: float, acted: bool) -> None:
+    def _draw(self, seconds: float) -> None:
         ui = self._begin(seconds)
         self.screen.draw(ui)
-        self.screen.settle(acted=acted)
+        self.screen.settle()
         if self.ranks:
             self.ranks.draw(ui)
         self._power_sheet.draw(ui, self._power_sheet.draw_content)

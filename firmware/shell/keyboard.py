@@ -1,17 +1,18 @@
 """An on-screen keyboard. Its keys run from A to Z, since ten across would be under 44 points."""
 
+from collections.abc import Callable
 from functools import partial
 from string import ascii_lowercase, digits, punctuation
 
-from tapdeck.engine.ui import icons, theme
+from tapdeck.engine.ui import Ui, icons, theme
 from tapdeck.engine.ui.layout import Rect, centre, inset
-from tapdeck.engine.ui.widgets import Ui
 
 LETTERS = ascii_lowercase + "-_.@" + digits
 SYMBOLS = punctuation + "äöüéèñçß"
 COLUMNS, KEY_WIDTH, KEY_HEIGHT = 8, 44.5, 48.0
 LEFT = 2.0
 HEIGHT = KEY_HEIGHT * (len(LETTERS) // COLUMNS + 1)
+TOP = 634 - HEIGHT
 FIELD_SIZE = 22.0
 
 
@@ -23,6 +24,20 @@ class Keyboard:
         self._longest = longest
         self._capitals = False
         self._symbols = False
+
+    @property
+    def name(self) -> str:
+        """The text without stray spaces."""
+        return " ".join(self.text.split())
+
+    def draw_name_field(
+        self, ui: Ui, top: float, hint: str, on_done: Callable[[str], None], *, is_free: bool = True
+    ) -> None:
+        """With its `done` button."""
+        self.draw_field(ui, (16, top, 252, 58), hint)
+        rect, ready = (276, top, 68, 58), bool(self.name) and is_free
+        done = partial(on_done, self.name)
+        ui.button("done", rect, done, icon=icons.CHECK, style=theme.GO, size=24, enabled=ready)
 
     def draw_field(self, ui: Ui, rect: Rect, hint: str) -> None:
         """What has been typed. Of a long text, the end shows."""
@@ -36,16 +51,16 @@ class Keyboard:
         if not self.text:
             ui.text(hint, x + 10, y, 17, theme.MUTED, fit=room)
 
-    def draw_keys(self, ui: Ui, top: float) -> None:
-        """They fill the layout's width, and are HEIGHT tall."""
+    def draw_keys(self, ui: Ui) -> None:
+        """They fill the layout from TOP down."""
         characters = SYMBOLS if self._symbols else LETTERS.upper() if self._capitals else LETTERS
         for index, character in enumerate(characters):
             row, column = divmod(index, COLUMNS)
-            rect = (LEFT + column * KEY_WIDTH, top + row * KEY_HEIGHT, KEY_WIDTH, KEY_HEIGHT)
+            rect = (LEFT + column * KEY_WIDTH, TOP + row * KEY_HEIGHT, KEY_WIDTH, KEY_HEIGHT)
             with ui.pressable(f"key.{character}", rect, partial(self._type, character)):
                 face = ui.slab(inset(rect, 2), theme.CREAM, theme.SAND_LIP, 10, 3)
                 ui.text(character, *centre(face), 20, align="centre")
-        self._draw_controls(ui, top + HEIGHT - KEY_HEIGHT)
+        self._draw_controls(ui, TOP + HEIGHT - KEY_HEIGHT)
 
     def _draw_controls(self, ui: Ui, top: float) -> None:
         left = LEFT

@@ -39,7 +39,7 @@ class PlayScreen(Screen):
         self._fingers: dict[int, Touch] = {}
         self._keys: set[str] = set()
         self._unsaved_seconds = 0.0
-        self._acted = self._had_input = False
+        self._had_input = False
         self._paused = True
         self._drawn_at = 0.0
 
@@ -93,14 +93,14 @@ class PlayScreen(Screen):
             self._clock_offer.draw(ui, pays_now=self.installed.has_known_the_time)
         self._sheet.draw(ui, self._sheet.draw_content)
 
-    def settle(self, *, acted: bool) -> None:
+    def settle(self) -> None:
         if self._paused:
             return
         if not self.urgent and self.installed.is_owed_for_a_late_clock():
             self._stop_playing()
             self._resume()
-        self._acted |= acted or bool(self._keys)
-        due_seconds = SAVE_ACTIVE_SECONDS if self._acted else SAVE_IDLE_SECONDS
+        self._had_input |= bool(self._fingers or self._keys)
+        due_seconds = SAVE_ACTIVE_SECONDS if self._had_input else SAVE_IDLE_SECONDS
         if self._host.save_wanted or self._unsaved_seconds >= due_seconds:
             self._save()
 
@@ -141,4 +141,4 @@ class PlayScreen(Screen):
             self.game.state, played_until_seconds_ago, had_input=self._had_input
         )
         self._unsaved_seconds = 0.0
-        self._acted = self._had_input = self._host.save_wanted = False
+        self._had_input = self._host.save_wanted = False

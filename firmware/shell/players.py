@@ -9,7 +9,7 @@ from tapdeck.engine.scene import Portrait
 from tapdeck.engine.ui import Icon, Rect, Scroller, Ui, icons, theme, widgets
 from tapdeck.firmware.core.avatars import ANIMALS, animal_named, portrait_of
 from tapdeck.firmware.core.household import Household, Profile
-from tapdeck.firmware.shell import keyboard
+from tapdeck.firmware.shell.keyboard import Keyboard
 from tapdeck.firmware.shell.page import DIM_ON_NIGHT, ON_NIGHT, TOP, Page
 from tapdeck.firmware.shell.rows import STEP_STYLE
 from tapdeck.firmware.shell.screen import Navigator
@@ -100,14 +100,8 @@ class PlayersPage(Page):
         ui.box((16, top, 328, REMOVED_PITCH - 6), theme.WHITE, 18)
         ui.portrait(portrait_of(person.avatar), (22, top + 5, 44, 44))
         ui.text(person.name, 72, top + 18, 16, fit=170)
-        ui.text(
-            "Removed" if has_room else "Removed. All seats are taken",
-            72,
-            top + 38,
-            12,
-            theme.MUTED,
-            fit=176,
-        )
+        note = "Removed" if has_room else "Removed. All seats are taken"
+        ui.text(note, 72, top + 38, 12, theme.MUTED, fit=176)
         undo, rect = partial(self._household.bring_back, person), (252, top + 5, 86, 44)
         ui.button(f"player.undo.{row + 1}", rect, undo, "Undo", style=STEP_STYLE, enabled=has_room)
 
@@ -193,25 +187,15 @@ class NamePage(Page):
         super().__init__(navigator)
         self.title = "Your name" if person else "New player"
         self._household, self._person, self._on_done = household, person, on_done
-        self._keyboard = keyboard.Keyboard(LONGEST_NAME)
+        self._keyboard = Keyboard(LONGEST_NAME)
 
     def draw_content(self, ui: Ui) -> None:
         person, household = self._person, self._household
         avatar = person.avatar if person else household.unused_avatar()
         ui.circle(180, 156, 70, animal_named(avatar).backdrop)
         draw_avatar(ui, portrait_of(avatar), 180, 212, 106, hops=True)
-        name = " ".join(self._keyboard.text.split())
-        if is_taken := household.is_taken(name, person):
+        if is_taken := household.is_taken(self._keyboard.name, person):
             ui.text("Someone here has that name.", 180, 246, 14, theme.GOLD, align="centre")
-        self._keyboard.draw_field(ui, (16, 264, 252, 58), person.name if person else "Name")
-        done, ready = partial(self._on_done, name), bool(name) and not is_taken
-        ui.button(
-            "done",
-            (276, 264, 68, 58),
-            done,
-            icon=icons.CHECK,
-            style=theme.GO,
-            size=24,
-            enabled=ready,
-        )
-        self._keyboard.draw_keys(ui, 634 - keyboard.HEIGHT)
+        hint = person.name if person else "Name"
+        self._keyboard.draw_name_field(ui, 264, hint, self._on_done, is_free=not is_taken)
+        self._keyboard.draw_keys(ui)

@@ -50,17 +50,12 @@ class NameSheet(Sheet):
         ui.text("Your name", 22, 206, 30)
         ui.button("close", (298, 184, 46, 46), self.close, icon=icons.CROSS)
         ui.text("Anyone can see it, so use a nickname.", 22, 242, 14, theme.MUTED)
-        self._keyboard.draw_field(ui, (16, 260, 252, 58), "Nickname")
-        rect, ready = (276, 260, 68, 58), bool(self._keyboard.text.strip())
-        ui.button(
-            "done", rect, self._done, icon=icons.CHECK, style=theme.GO, size=24, enabled=ready
-        )
-        keys_top = 634 - keyboard.HEIGHT
-        ui.box((0, keys_top - 14, 360, ui.screen[3]), "#41327C", 22)
-        self._keyboard.draw_keys(ui, keys_top)
+        self._keyboard.draw_name_field(ui, 260, "Nickname", self._done)
+        ui.box((0, keyboard.TOP - 14, 360, ui.screen[3]), "#41327C", 22)
+        self._keyboard.draw_keys(ui)
 
-    def _done(self) -> None:
-        self._link.rename(" ".join(self._keyboard.text.split()))
+    def _done(self, name: str) -> None:
+        self._link.rename(name)
         self.close()
 
 

@@ -48,8 +48,8 @@ class Screen(ABC):
     def interrupt(self, seconds_ago: float = 0.0) -> None:  # noqa: B027
         """The player has been elsewhere since that long ago."""
 
-    def settle(self, *, acted: bool) -> None:  # noqa: B027
-        """The frame is done, and the player did or did not touch anything in it."""
+    def settle(self) -> None:  # noqa: B027
+        """The frame is done."""
 
     def leave(self) -> None:  # noqa: B027
         """Another screen, sleep or power off follows."""

@@ -65,9 +65,7 @@ class Link:
         """The server is asked to forget the player, until it has."""
         self.member, self._secret_is_kept = self.member.left(), False
         self._store.save(MEMBER_FORMAT, self.member)
-        self._cache.boards.clear()
-        self._fetched_at.clear()
-        self._store.save(CACHE_FORMAT, self._cache)
+        self._forget_boards()
         self.offer(self._kept_runs)
 
     def offer(self, runs: Sequence[Replay]) -> None:
@@ -124,9 +122,13 @@ class Link:
         """Send all that the game has kept, now or when it is next opened."""
         last_sent, self.member = self.member.last_sent, self.member.unknown()
         self.member.take(self._kept_runs or ([last_sent] if last_sent else []))
+        self._store.save(MEMBER_FORMAT, self.member)
+        self._forget_boards()
+
+    def _forget_boards(self) -> None:
         self._cache.boards.clear()
         self._fetched_at.clear()
-        self._store.save(MEMBER_FORMAT, self.member)
+        self._store.save(CACHE_FORMAT, self._cache)
 
     def _sent(self, secret: str, run: Replay, name: str, receipt: Receipt | None) -> None:
         if secret != self.member.secret:  # The player left meanwhile.

@@ -5,7 +5,7 @@ from functools import partial
 
 from tapdeck.device.connections import Hotspot, Network, NetworkStatus
 from tapdeck.engine.ui import Scroller, Sheet, Ui, icons, theme, typeface
-from tapdeck.firmware.shell import keyboard
+from tapdeck.firmware.shell.keyboard import Keyboard
 from tapdeck.firmware.shell.page import DIM_ON_NIGHT, LINK_PITCH, ON_NIGHT, TOP, Page, link
 from tapdeck.firmware.shell.screen import Navigator
 from tapdeck.firmware.shell.settings.country import CountryPage
@@ -115,7 +115,7 @@ class HiddenPage(Page):
         self._on_named = on_named
 
     def enter(self) -> None:
-        self._keyboard = keyboard.Keyboard(LONGEST_NAME_BYTES)
+        self._keyboard = Keyboard(LONGEST_NAME_BYTES)
 
     def draw_content(self, ui: Ui) -> None:
         name = self._keyboard.text
@@ -123,7 +123,7 @@ class HiddenPage(Page):
         rect, ready = (16, TOP + 132, 328, 64), 0 < len(name.encode()) <= LONGEST_NAME_BYTES
         done = partial(self._on_named, name, True)
         ui.button("next", rect, done, "Next", style=theme.GO, size=22, enabled=ready)
-        self._keyboard.draw_keys(ui, 634 - keyboard.HEIGHT)
+        self._keyboard.draw_keys(ui)
 
 
 class PasswordPage(Page):
@@ -136,18 +136,16 @@ class PasswordPage(Page):
         self._network, self.title, self._hidden = network, title, hidden
 
     def enter(self) -> None:
-        self._keyboard = keyboard.Keyboard(LONGEST_PASSWORD)
+        self._keyboard = Keyboard(LONGEST_PASSWORD)
 
     def draw_content(self, ui: Ui) -> None:
-        typed, hint = (
-            self._keyboard.text,
-            "Password, if it has one" if self._hidden else "Wi-Fi password",
-        )
+        typed = self._keyboard.text
+        hint = "Password, if it has one" if self._hidden else "Wi-Fi password"
         self._keyboard.draw_field(ui, (16, TOP + 60, 328, 58), hint)
         rect = (16, TOP + 132, 328, 64)
         ready = len(typed) >= SHORTEST_PASSWORD or (self._hidden and not typed)
         ui.button("join", rect, self._join, "Join", style=theme.GO, size=22, enabled=ready)
-        self._keyboard.draw_keys(ui, 634 - keyboard.HEIGHT)
+        self._keyboard.draw_keys(ui)
 
     def _join(self) -> None:
         self._network.join(self.title, self._keyboard.text or None, self._hidden)
