@@ -11,9 +11,8 @@ from tapdeck.firmware.services.provision import supplicant
 from tapdeck.firmware.services.provision.comments import holds_a_password
 from tapdeck.firmware.services.provision.keys import KEYS
 from tapdeck.firmware.services.update.rauc import CERTIFICATE_NAME
-from tapdeck.firmware.storage.mistakes import Mistake, printable
+from tapdeck.firmware.storage.mistakes import printable
 from tapdeck.firmware.storage.places import CONFIG_NAME
-from tapdeck.firmware.storage.text import read_text
 
 MOST_SEARCHED, LARGEST_SEARCHED_BYTES = 200, 64_000
 REPORT = "tapdeck-report.txt"
@@ -52,8 +51,9 @@ def _advice_by_contents(path: Path) -> str | None:
 
 
 def _holds_a_secret(file: Path) -> bool:
-    with suppress(Mistake, OSError):
-        if file.stat().st_size <= LARGEST_SEARCHED_BYTES:
-            text = read_text(file)
+    """A Mac leaves dozens of binary files, and a boot can't wait to guess at their encodings."""
+    with suppress(OSError):
+        if file.is_file() and file.stat().st_size <= LARGEST_SEARCHED_BYTES:
+            text = file.read_bytes().replace(b"\0", b"").decode(errors="replace")
             return "PRIVATE KEY-----" in text or holds_a_password(text)
     return False

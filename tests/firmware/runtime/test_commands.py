@@ -19,7 +19,10 @@ def script(power_on):
         ("down 1.5 0 0", "whole number"),
         ("move 3 0 0", "finger 3 is not down"),
         ("up 3", "finger 3 is not down"),
-        ("press restart", "no button 'restart'; showing: settings, trophies, players, open.counter"),
+        (
+            "press restart",
+            "no button 'restart'; showing: settings, trophies, players, open.counter",
+        ),
         ("key f13", "no key 'f13'"),
         ("key space sideways", "expected down or up"),
         ("wait -1", "SECONDS must be"),
