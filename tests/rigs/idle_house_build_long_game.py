@@ -89,11 +89,16 @@ class Planner(Visitor):
         self._wishes = (*CHORES[:2], *FAVOURITES[build], *CHORES[2:], *b.PERKS)
         self._arranged_for: object = None
         self._gave_up_at_keys = self._chose_at_keys = 0
-        self._fresh = False
+        self._fresh = self._holds_choices = False
+
+    def hold_choices(self) -> None:
+        """From now on, give no perk back and begin no challenge."""
+        self._holds_choices = True
 
     def prestige(self) -> None:
         super().prestige()
-        self.state.career.choose_again()
+        if not self._holds_choices:
+            self.state.career.choose_again()
         self._fresh = True
 
     def stay_away(self, seconds: float) -> None:
@@ -102,7 +107,7 @@ class Planner(Visitor):
         if state.parked and state.career.challenge_seconds > PATIENCE_SECONDS:
             runs.end(self.site)
             self._gave_up_at_keys = state.keys
-        elif not self._fresh and state.keys > self._gave_up_at_keys:
+        elif not (self._fresh or self._holds_choices) and state.keys > self._gave_up_at_keys:
             self._own_income = self.income
             any(runs.begin(self.site, challenge) for challenge in b.CHALLENGES)
         self._fresh = False

@@ -116,7 +116,7 @@ class Outcome:
 
 
 def outcome_of_prestige(player: Player, days: int) -> Outcome:
-    """Neither twin starts again after this."""
+    """Neither twin starts again after this. If they can `hold_choices`, nothing else differs."""
     fresh, stayed = list(_incomes(player, days, True)), list(_incomes(player, days, False))
     back = (number for number, income in enumerate(fresh, 1) if income >= player.income)
     leads = [ours / theirs for ours, theirs in zip(fresh, stayed, strict=True)]
@@ -143,6 +143,8 @@ def least_that_a_visit_is_worth(diary: Diary) -> float:
 
 def _incomes(player: Player, days: int, restarts: bool) -> Iterator[float]:
     player = deepcopy(player)
+    if hold_choices := getattr(player, "hold_choices", None):
+        hold_choices()
     for number, hours in enumerate(HOURS_BETWEEN_VISITS * days):
         visit(player, restarts=restarts and not number)
         yield player.income
