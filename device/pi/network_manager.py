@@ -1,5 +1,6 @@
 """The part of NetworkManager's D-Bus interface that Wi-Fi needs."""
 
+import os
 from typing import Any
 
 from msgspec import Struct
@@ -142,9 +143,12 @@ class NetworkManager:
 
     def keep(self, profile: str) -> None:
         self._bus.call(_profile(profile), "Update2", "a{sa{sv}}ua{sv}", {}, UPDATE_TO_DISK, {})
+        # NetworkManager syncs neither a new file nor a deletion, and only root may open its files.
+        os.sync()
 
     def delete(self, profile: str) -> None:
         self._bus.call(_profile(profile), "Delete")
+        os.sync()
 
 
 def _profile(path: str) -> Peer:

@@ -103,8 +103,11 @@ def test_a_join_that_fails_names_its_likely_cause(clock, tmp_path, points, probl
     assert network.status().problem == problem
 
 
-def test_a_hidden_networks_new_password_replaces_the_old_only_once_it_works(clock, tmp_path):
+def test_a_hidden_networks_new_password_replaces_the_old_only_once_it_works_and_is_on_the_card(
+    clock, tmp_path, monkeypatch
+):
     daemon = Daemon()
+    monkeypatch.setattr("os.sync", lambda: daemon.calls.append(("sync",)))
     daemon.put("/old", "Settings.Connection", Unsaved=False)
     daemon.profile = {WIRELESS: {"ssid": ("ay", b"Den"), "hidden": ("b", True)}}
     network = PiNetwork(daemon, clock, tmp_path)
@@ -116,7 +119,8 @@ def test_a_hidden_networks_new_password_replaces_the_old_only_once_it_works(cloc
     assert settings[SECURITY]["psk"] == ("s", "new password")
     daemon.put("/active", "Connection.Active", State=2)
     network.tend()
-    assert [call[0] for call in daemon.calls if "Get" not in call[0]][1:] == ["Update2", "Delete"]
+    changes = [call[0] for call in daemon.calls if "Get" not in call[0]]
+    assert changes[1:] == ["Update2", "sync", "Delete", "sync"]
 
 
 @pytest.mark.parametrize("works", [True, False])
