@@ -56,6 +56,8 @@ class Machine:
     extra_device_tree: str = ""
     ssh_port: int | None = None
     """The port of 127.0.0.1 that leads to its SSH. Without one it has no network card."""
+    write_log: Path | None = None
+    """Where each write and flush of the card is recorded, as Linux's dm-log-writes would."""
     _process: subprocess.Popen[bytes] | None = field(default=None, init=False)
     _hidden_screen: HiddenScreen | None = field(default=None, init=False)
 
@@ -150,7 +152,7 @@ class Machine:
             *("-no-reboot", "-chardev", f"file,id=log,{logs},logappend=on"),
             *("-serial", "chardev:log"),
             *("-qmp", f"unix:{_quoted(self.work / 'monitor')},server=on,wait=off"),
-            *("-drive", f"if=none,id=card,format=raw,file={_quoted(self.card)}"),
+            *("-drive", f"if=none,id=card,{self._card_driver()}"),
             *("-device", "virtio-blk-pci,drive=card", "-device", "virtio-rng-pci"),
             # The host does the drawing, as a Pi's GPU would.
             *("-display", "sdl,gl=on,show-cursor=on"),
@@ -160,6 +162,14 @@ class Machine:
             *self._network(),
             *self.extra_options,
         ]
+
+    def _card_driver(self) -> str:
+        if self.write_log is None:
+            return f"format=raw,file={_quoted(self.card)}"
+        self.write_log.write_bytes(b"")
+        files = f"file.filename={_quoted(self.card)},log.filename={_quoted(self.write_log)}"
+        # The guest's flushes are recorded, and the host need not carry them out.
+        return f"driver=blklogwrites,{files},file.cache.no-flush=on,log.cache.no-flush=on"
 
     def _speaker(self) -> list[str]:
         if not self.has_speaker:
