@@ -129,6 +129,8 @@ class PenDig(Game[State]):
         self._scenery.snap()
         gains = {"blocks": absence.blocks, "coins": absence.coins, "ore": absence.ore_delivered}
         total = self._welcome.add(seconds, absence.paid_seconds, **gains)
+        if not any(total[name] for name in gains):
+            return
         figures = [
             Figure(icons.DOWN, hud.depth_text(int(total["blocks"])), "Dug", "#1FA8D6"),
             Figure(icons.COIN, short(total["coins"]), "Coins"),

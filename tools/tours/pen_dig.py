@@ -88,7 +88,7 @@ def _first_week(handheld: ScriptedHandheld) -> Iterator[str]:
 
 def _last_days(handheld: ScriptedHandheld) -> Iterator[str]:
     do, start_from = partial(run_all, handheld), partial(open_on, handheld, GAME)
-    start_from(maxed(), *STRIKE * 2)
+    start_from(maxed(3 * 10**9), *STRIKE * 2)
     yield "maxed"
     do("wait 3", "press tab.city", "wait 0.3")
     yield "metropolis"
