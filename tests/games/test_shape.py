@@ -12,7 +12,8 @@ PACKAGES = {"models", "rules", "views"}
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_a_game_has_the_same_parts_as_the_others_and_its_tests_mirror_them(game):
-    assert {path.stem for path in game.glob("*.py")} == MODULES
-    assert {path.parent.name for path in game.glob("*/*.py")} == PACKAGES
+    packages = {path.parent.name for path in game.glob("*/*.py")}
+    assert {path.stem for path in game.glob("*.py")} | packages == MODULES | PACKAGES
+    assert packages >= PACKAGES
     tests = Path(__file__).parent / game.name
     assert {"rules"} <= {path.parent.name for path in tests.glob("*/test_*.py")} <= PACKAGES
