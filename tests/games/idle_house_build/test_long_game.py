@@ -10,7 +10,7 @@ from tapdeck.games.idle_house_build.rules.site import Site
 from tests.rigs.idle_house_build_long_game import BUILDS, player
 from tests.rigs.idle_house_build_saves import saved
 from tests.rigs.long_game import least_that_a_visit_is_worth, live, outcome_of_prestige
-from tests.rigs.pacing import DAY
+from tests.rigs.pacing import DAY, VISIT_SECONDS
 
 DAYS = 6
 
@@ -59,3 +59,16 @@ def test_catching_up_with_perks_buying_is_within_one_percent_of_live():
         watched.advance(2 * DAY / 2_000)
     assert away.workers > 400
     assert away.state.lifetime.earned == pytest.approx(watched.state.lifetime.earned, rel=0.01)
+
+
+@pytest.mark.parametrize("save", ["day-14", "day-60"])
+def test_boosts_add_half_again_to_a_visit_and_its_balloons(save):
+    def earned(*, boosting):
+        visitor = player("blind", saved(save))
+        visitor.state.lifetime.earned, visitor.state.boost_timers = 0, {}
+        if not boosting:
+            visitor.site.start = lambda boost: False
+        visitor.play(VISIT_SECONDS)
+        return visitor.earned
+
+    assert earned(boosting=True) > 1.5 * earned(boosting=False)
