@@ -49,7 +49,7 @@ FULL_FANFARE_AFTER_SECONDS = 15.0
 """Generated houses that come sooner than this after the last get a short chime."""
 KNOCK_EVERY_SECONDS = 0.45
 VISIT_SECONDS = 4.0
-SITE_SKY = (58.0, 96.0, 238.0, 150.0)
+SITE_SKY = (58.0, 138.0, 238.0, 130.0)
 """Where the balloon drifts, clear of other buttons."""
 CRATE_AT = (325.0, 90.0)
 

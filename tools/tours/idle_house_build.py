@@ -59,7 +59,7 @@ def _tour_the_long_game(handheld: ScriptedHandheld) -> Iterator[str]:
     start_from(handheld, state)
     yield "balloon-and-crate"
     for name in ("rare-house", "named-house", "challenge-won"):
-        run_all(handheld, "press reveal", "wait 0.9")
+        run_all(handheld, "press reveal", "wait 0.7")
         yield name
     run_all(handheld, "press close", "press tab.town", "wait 1")
     yield "full-town"
@@ -71,7 +71,7 @@ def _tour_the_long_game(handheld: ScriptedHandheld) -> Iterator[str]:
         run_all(handheld, f"press {button}", "wait 0.3")
         yield button.replace("start-again", "prestige")
         run_all(handheld, "press close")
-    run_all(handheld, "press challenges", "press challenge.bare-hands", "wait 1")
+    run_all(handheld, "press challenges", "press challenge.bare-hands", "wait 0.7")
     yield "in-a-challenge"
     run_all(handheld, "press tab.crew", "wait 0.1", "press trades", "wait 0.3")
     yield "trades"

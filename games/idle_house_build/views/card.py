@@ -29,6 +29,11 @@ ISLAND_SIZE = 0.85
 class _Ahead:
     """A copy of a save that plays on, so that asking every second costs only that second."""
 
+    _site: Site
+    _seconds: float
+    _earned_before: float
+    _cap_seconds: float
+
     def __init__(self, save: bytes) -> None:
         self._save = save
         self._restart()

@@ -26,7 +26,7 @@ from tapdeck.ui import (
 MIDDLE = WIDTH / 2
 BUILDING_COLOUR, DONE_COLOUR = "#F2803F", "#35B866"
 COUNT_UP_SECONDS = 0.25
-COUNT_EVERY_SECONDS = 0.095
+COUNT_EVERY_SECONDS = 0.11
 """Digits that turn faster can't be read, and laying them out is costly."""
 NEWS_SECONDS = 2.4
 SHOWER_SECONDS, SHOWER_COINS = 1.0, 14
@@ -85,7 +85,7 @@ class Hud:
     def note_purchase(self, name: str) -> None:
         """Of a perk's. They rise from the shop, on each side in turn."""
         self._purchases += 1
-        self._bought.add(name, 70 if self._purchases % 2 else 290, 436)
+        self._bought.add(name, 70 if self._purchases % 2 else 290, 384)
 
     def draw(self, ui: Ui, *, on_site: bool) -> None:
         self._draw_money(ui)

@@ -23,8 +23,8 @@ FALL_SECONDS, SETTLE_SECONDS, FALL_HEIGHT, LIFT = 0.22, 0.6, 1.6, 0.55
 CARS = ((0, paint.CORAL, 0.9), (1, paint.GOLD, -0.7), (2, paint.SKY, 0.6), (3, paint.PINK, -1.0))
 """Street, colour and speed."""
 LANDING = Puffs(14, (theme.CREAM,), (2, 3.5), (0.08, 0.17), (0.3, 0.5), (1, 0.1, 1), radius=0.7)
-TAGS_SECONDS = 5.0
-"""Then each house's hearts are put away, and the streets can be seen."""
+TAGS_SECONDS = 2.5
+"""Each house's hearts show for this long after a move. They would hide the streets."""
 LOT_BUTTON = (62.0, 56.0)
 
 Home = tuple[int, int]
@@ -54,7 +54,7 @@ class TownView:
         self._site, self._on_press = site, on_press
         self.chosen: int | None = None
         """The lot whose house is in the player's hand."""
-        camera = Camera(33.5, yaw_degrees=13, pitch_degrees=43, anchor=(180, 256))
+        camera = Camera(33.5, yaw_degrees=13, pitch_degrees=43, anchor=(180, 266))
         self.scene = Scene(camera, Light(shadow_reach=7))
         self._settled_batch = self.scene.show(mesh_of(models.car))
         self._settled_batch.visible = False
@@ -65,7 +65,7 @@ class TownView:
         self._settled: dict[int, Home] = {}
         self._loose: dict[int, Loose] = {}
         self._shown_for: object = None
-        self._drawn_at = self._stirred_at = -math.inf
+        self._held_at = -math.inf
 
     def draw(self, ui: Ui) -> None:
         situation = self._site.rates, self.chosen
@@ -79,9 +79,9 @@ class TownView:
             self._cars.put(index, at, size=size, turn=turn, colour=colour)
         self.scene.advance(ui.frame_seconds)
         ui.scene(self.scene)
-        if self._loose or ui.time - self._drawn_at > 1:
-            self._stirred_at = ui.time
-        self._drawn_at, tagged = ui.time, ui.time - self._stirred_at < TAGS_SECONDS
+        if self.chosen is not None:
+            self._held_at = ui.time
+        tagged = ui.time - self._held_at < TAGS_SECONDS
         ui.kept("town", self._draw_labels, ui, tagged, situation, *self._site.state.town.lots)
 
     def _wanted(self) -> dict[int, Home]:
@@ -147,7 +147,8 @@ class TownView:
             rect = (x - width / 2, y - height / 2 - 2, width, height)
             with ui.pressable(f"lot.{lot + 1}", rect, partial(self._on_press, lot)):
                 if held and lot != self.chosen:
-                    _draw_gain(ui, x + 9, y + 29, town.hearts_gained(state, held, lot))
+                    if (gain := town.hearts_gained(state, held, lot)) > 0:
+                        _draw_tag(ui, x + 9, y + 29, f"+{gain}", theme.GREEN, theme.WHITE)
                 elif hearts[lot] and tagged:
                     _draw_tag(ui, x + 9, y + 29, str(hearts[lot]), theme.CREAM, theme.INK)
         ui.box((64, 64, 232, 28), theme.CREAM, 14)
@@ -161,7 +162,9 @@ class TownView:
         if held:
             family, loved = town.FAMILY_OF[held], DESIGNS[balance.LOVES[held] - 1].name
             ui.box((20, 400, 320, 40), theme.INK, 16)
-            title = f"{name_of(held, state.town.finishes(held))}: tap a lot to move it"
+            gains = (town.hearts_gained(state, held, lot) for lot in town.open_lots(state))
+            advice = "tap a lot with a +" if max(gains) > 0 else "no lot is better"
+            title = f"{name_of(held, state.town.finishes(held))}: {advice}"
             ui.text(title, 180, 412, 13, theme.GOLD, align="centre", fit=308)
             likes = f"Likes {family} neighbours, loves the {loved.lower()}"
             ui.text(likes, 180, 428, 12, theme.CREAM, align="centre", fit=308)
@@ -169,13 +172,10 @@ class TownView:
             ui.pill((40, 412, 280, 28), theme.CREAM, "Tap a house to find it better neighbours", 13)
 
 
-def _draw_gain(ui: Ui, x: float, y: float, gain: int) -> None:
-    fill, ink = (theme.GREEN, theme.WHITE) if gain > 0 else (theme.SAND, theme.MUTED)
-    _draw_tag(ui, x, y, f"{gain:+}" if gain else "0", fill, ink)
-
-
 def _draw_tag(ui: Ui, x: float, y: float, text: str, fill: str, ink: str) -> None:
     width = ui.measure(text, 12, HEART_ICON) + 7
     heart = HEART_COLOUR if fill == theme.CREAM else ink
+    if fill != theme.CREAM:
+        ui.box((x - width / 2 - 2, y - 9.5, width + 4, 19), theme.WHITE, 9.5)
     ui.box((x - width / 2, y - 7.5, width, 15), fill, 7.5)
     ui.label(text, x, y, 12, ink, icon=HEART_ICON, icon_colour=heart)

@@ -77,6 +77,10 @@ def effect_of(site: Site, upgrade: Upgrade, more_levels: int) -> str:
             return _fitting(f"Away {paces}%, {hours}h", f"{paces}%, {hours}h")
         case b.NEW_LOT:
             return change(len(town.open_lots(state)), len(town.open_lots(later)), unit=" houses")
+        case b.SHARP_TOOLS if then.bricks_per_tap > now.bricks_per_tap:
+            return f"+{short(then.bricks_per_tap - now.bricks_per_tap)} a tap"
+        case b.GARDENS | b.FAIRS if then.income > now.income:
+            return f"{FINERIES[upgrade]} +${short_rate(then.income - now.income)}/s"
     return times(FINERIES[upgrade], lambda each: finery(each, upgrade))
 
 
