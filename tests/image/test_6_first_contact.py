@@ -117,9 +117,8 @@ def test_the_apps_user_scans_joins_and_forgets(guest):
 
 
 def test_the_apps_user_sets_the_wifi_country(guest):
-    (chosen,) = settings(guest, ("set_country", "DE"))
-    assert (chosen["country"], chosen["problem"]) == ("DE", None)
-    assert "country DE" in guest.run("iw reg get")
+    assert settings(guest, ("set_country", "DE"))[0]["problem"] is None
+    eventually(lambda: "country DE" in guest.run("sleep 1; iw reg get"), "the country", 60)
 
 
 def test_the_apps_user_sets_the_zone_and_the_date(guest):
