@@ -2,6 +2,7 @@
 
 import argparse
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,7 +11,7 @@ from PIL import Image
 from tapdeck.device.mock.display import HeadlessDisplay
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.firmware.runtime.setup import Setup
-from tools.tours.pen_dig import AREA_NAMES, tour
+from tools.tours.pen_dig import AREA_NAMES, areas, tour
 
 ACROSS = 5
 TILE_WIDTH, TILE_HEIGHT, GAP = 288, 512, 8
@@ -39,9 +40,10 @@ def main() -> None:
         closing(ScriptedHandheld(display, Setup(Path(data), seed=1))) as handheld,
     ):
         size = TILE_WIDTH, TILE_HEIGHT
-        shots = {name: handheld.running.screenshot().resize(size) for name in tour(handheld)}
-    for title, (names, (top, bottom)) in SHEETS.items():
-        tiles = [shots[name].crop((0, top, TILE_WIDTH, bottom)) for name in names]
+        names = chain(tour(handheld), areas(handheld))
+        shots = {name: handheld.running.screenshot().resize(size) for name in names}
+    for title, (shown, (top, bottom)) in SHEETS.items():
+        tiles = [shots[name].crop((0, top, TILE_WIDTH, bottom)) for name in shown]
         contact_sheet(tiles).save(out_dir / f"pen-dig-{title}.png", optimize=True)
 
 

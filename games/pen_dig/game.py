@@ -42,8 +42,8 @@ from tapdeck.games.pen_dig.views.scenery import Scenery
 from tapdeck.idle import Amount, Challenge, Discovery, Figure, Reveals, Surprise, WelcomeBack, short
 from tapdeck.ui import Ui, icons
 
-SURPRISE_AREA = (68, 92, 222, 108)
-"""Above the ground that takes strikes, and clear of every button."""
+SURPRISE_AREA = (68, 163, 222, 70)
+"""Under the banners, and clear of every button."""
 CRATE_AT = (34, 146)
 
 

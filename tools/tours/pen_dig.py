@@ -1,10 +1,10 @@
-"""Every screen, area and tool of Pen Dig."""
+"""Every screen of Pen Dig."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
-from tapdeck.games.pen_dig.balance import city, ground
+from tapdeck.games.pen_dig.balance import ground
 from tapdeck.games.pen_dig.balance.upgrades import TOOLS
 from tapdeck.games.pen_dig.state import State
 from tests.rigs.pen_dig_saves import first_hour, first_week, maxed, state_at
@@ -23,7 +23,7 @@ def showcase_state() -> State:
 
 
 def tour(handheld: ScriptedHandheld) -> Iterator[str]:
-    for part in _first_hour, _first_week, _last_days, _areas:
+    for part in _first_hour, _first_week, _last_days:
         yield from part(handheld)
 
 
@@ -96,15 +96,10 @@ def _last_days(handheld: ScriptedHandheld) -> Iterator[str]:
     yield "harbour"
     do("press finds", "wait 0.3")
     yield "all-finds"
-    state = maxed()
-    state.lots = [b.id for each in city.DISTRICTS for b in each.buildings[-len(each.lots) :]]
-    start_from(state, "press tab.city", "wait 0.3")
-    yield "another-metropolis"
-    do("press other-city", "wait 0.3")
-    yield "another-harbour"
 
 
-def _areas(handheld: ScriptedHandheld) -> Iterator[str]:
+def areas(handheld: ScriptedHandheld) -> Iterator[str]:
+    """For the manual. They share one layout, so the tour leaves them out."""
     for number, (area, name) in enumerate(zip(DEEP_AREAS, AREA_NAMES, strict=True)):
         depth, tool = area.top + ground.CHEST_EVERY + 10 + number % 3, number % len(TOOLS)
         state = state_at(depth, levels={"tool": tool, "strength": 10 * tool})

@@ -62,7 +62,7 @@ TOWN_HALL = _building("Town Hall", Gain.TRADE, 0.5, (1e10, 2.2), SAPPHIRE, 1e6)
 BANK = _building("Bank", Gain.COINS, 0.05, (3e11, 2.9), RUBY, 1e7)
 TOWER = _building("Tower", Gain.STARS, 0.05, (5e12, 3.0), GOLD, 5e7)
 LAB = _building("Lab", Gain.HITS, 0.015, (1e12, 1.9), RUBY, 2e7, STEADY)
-STADIUM = _building("Stadium", Gain.TAPS, 0.024, (3e12, 1.9), GOLD, 4e7, STEADY)
+STADIUM = _building("Stadium", Gain.TAPS, 0.022, (3e12, 1.9), GOLD, 4e7, STEADY)
 
 DOCKS = _building("Docks", Gain.SALES, 0.035, (5e15, 1.8), COPPER, 2e8, STEADY)
 CANNERY = _building("Cannery", Gain.SPEED, 0.02, (2e16, 1.8), SILVER, 3e8, STEADY)

@@ -9,7 +9,7 @@ from tapdeck.games.pen_dig.rules.geology import stratum_at
 from tapdeck.games.pen_dig.rules.rates import Rates, sale_price
 from tapdeck.games.pen_dig.state import State
 
-HEAPS_LAST_SECONDS = 3_600
+HEAPS_LAST_SECONDS = 8 * 3_600
 """A waiting heap counts as spread over this long, so that a small one makes no spike."""
 
 

@@ -23,7 +23,11 @@ def stars_on_offer(state: State) -> int:
 
 
 def depth_for_next_star(state: State) -> int:
-    share = max(1, (state.stars + 1) / c.FIRST_STARS)
+    return depth_for(state.stars + 1)
+
+
+def depth_for(stars: int) -> int:
+    share = max(1, stars / c.FIRST_STARS)
     return math.ceil(c.FIRST_STARS_AT_DEPTH * math.pow(share, 1 / c.STARS_EXPONENT))
 
 
@@ -33,9 +37,13 @@ def star_bonus(mine: Mine, more: int = 0) -> float:
 
 
 def worth_it(mine: Mine) -> bool:
-    more = stars_on_offer(mine.state)
-    enough = mine.state.stars + more >= c.WORTHWHILE_STARS
-    return enough and star_bonus(mine, more) >= c.WORTHWHILE_BONUS * star_bonus(mine)
+    return mine.state.stars + stars_on_offer(mine.state) >= worthwhile_stars(mine)
+
+
+def worthwhile_stars(mine: Mine) -> int:
+    """How many a prestige should leave the player with."""
+    raising_the_bonus = (c.WORTHWHILE_BONUS * star_bonus(mine) - 1) / mine.rates.bonus_per_star
+    return max(c.WORTHWHILE_STARS, math.ceil(raising_the_bonus))
 
 
 def prestige(mine: Mine) -> int:

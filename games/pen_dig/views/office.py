@@ -140,6 +140,8 @@ class Office:
         if not stars:
             goal = depth_text(restart.depth_for_next_star(state))
             outcome = Figure(icons.DOWN, goal, "Dig this deep")
+        better = restart.worthwhile_stars(mine)
+        better_at = depth_text(restart.depth_for(better))
         keeps_tool = state.career.has(c.HEIRLOOM)
         start = "your head start" if state.career.has(c.HEAD_START) else "1 Speed"
         return Preview(
@@ -154,4 +156,5 @@ class Office:
             restart.comeback(mine) if stars else None,
             possible=stars > 0,
             worth_it=restart.worth_it(mine),
+            advice=f"Better at {better_at}, for +{short(better - state.stars)} ★",
         )

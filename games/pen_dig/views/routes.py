@@ -5,12 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from tapdeck.games.pen_dig.balance.ground import Ore
-from tapdeck.games.pen_dig.rules import hauling, town
+from tapdeck.games.pen_dig.rules import hauling
 from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.rules.rates import sale_price
 from tapdeck.games.pen_dig.views import portraits
 from tapdeck.games.pen_dig.views.icons import MINUS, ORE_ICONS, PLUS, TRUCK
-from tapdeck.games.pen_dig.views.wording import TIMES
 from tapdeck.idle import Item, Price, duration, short, short_rate
 from tapdeck.ui import Sheet, Ui, theme
 
@@ -57,11 +56,10 @@ class Routes:
         rows = []
         for ore in rates.ores:
             haul, dug, hauled = state.hauls[ore.id], outlook.dug[ore], outlook.hauled[ore]
-            wanted_by = sum(building.ore is ore for building in town.standing(state))
-            use = f"{short(haul.in_city)} kept, for {wanted_by} building{'s' * (wanted_by != 1)}"
+            use = f"{short(haul.in_city)} to build with"
             if haul.selling:
                 pay = hauled * hauling.pay_for(haul, rates, sale_price(state, rates))
-                use = f"None kept. Pays double: {short_rate(pay)}/s"
+                use = f"Pays double: {short_rate(pay)}/s"
             share = round(min(1.0, hauled / dug), 2) if dug else 1.0
             rows.append(Row(ore, short(haul.at_mine), use, share, haul.trucks, haul.selling))
         self._rows, self._recheck_in = tuple(rows), RECHECK_SECONDS
@@ -77,8 +75,10 @@ class Routes:
     def _draw_table(self, ui: Ui, rows: tuple[Row, ...], spare: int, top: float) -> None:
         ui.text("Routes", 18, top + 36, 26)
         ui.pill((190, top + 21, 158, 30), theme.SAND, f"{spare} on the round", 15, icon=TRUCK)
-        ui.text("A truck hauls more on one route than on the round.", 18, top + 67, 13, theme.MUTED)
-        ui.text("The bar shows how much of what you dig is hauled.", 18, top + 84, 13, theme.MUTED)
+        ui.text("A truck on the round brings one mixed load a trip.", 18, top + 67, 13, theme.MUTED)
+        ui.text(
+            "Press + to send it where an orange bar falls behind.", 18, top + 84, 13, theme.MUTED
+        )
         for index, row in enumerate(rows):
             self._draw_row(ui, row, top + HEAD + PITCH * index, spare)
         ui.button("close", (14, BOTTOM + 2, 332, 54), self._sheet.close, "Done", size=20)
@@ -87,11 +87,10 @@ class Routes:
         ore = row.ore
         ui.box((8, y, 344, PITCH - 3), theme.WHITE, 16)
         ui.label(ore.name, 14, y + 14, 16, icon=ORE_ICONS[ore], align="left")
-        ui.text(f"Route {TIMES}{ore.trips:g}", 348, y + 56, 12, theme.MUTED, align="right")
+        ui.text(f"{ore.trips:g} loads a trip", 348, y + 56, 12, theme.MUTED, align="right")
         ui.text(f"{row.waiting} waits", 16, y + 35, 14)
         colour = theme.GREEN if row.keeping_up == 1 else FALLING_BEHIND
         ui.bar((108, y + 31, 56, 8), row.keeping_up, colour, theme.SAND)
-        ui.text(f"{row.keeping_up:.0%}", 164, y + 16, 13, theme.MUTED, align="right")
         ui.text(row.use, 16, y + 56, 12, theme.MUTED, fit=250)
         word, style = ("Sell", theme.PRIMARY) if row.selling else ("Keep", QUIET)
         ui.button(

@@ -33,7 +33,9 @@ class Scenery:
         self._mine, self._state = mine, mine.state
         self._controls, self._office = controls, office
         self.dig, self.hud, self.targets = DigView(mine), hud.Hud(), Targets()
-        self._purchases = Floaters(14, pill="#D8F3DC", icon=icons.CHECK, life_seconds=1.1, most=2)
+        self._purchases = Floaters(
+            14, pill="#D8F3DC", icon=icons.CHECK, rise_points=16, life_seconds=1.1, most=2
+        )
         self._purchases_shown = 0
         self.in_city = False
         self._rates, self._recheck_in = mine.rates, 0.0
@@ -55,7 +57,7 @@ class Scenery:
         """Of one that a perk made."""
         self._purchases_shown += 1
         text = TOOLS[level].name if upgrade is TOOL else f"{upgrade.name} {level}"
-        self._purchases.add(text, 80 + 200 * (self._purchases_shown % 2), 226)
+        self._purchases.add(text, 80 + 200 * (self._purchases_shown % 2), 268)
 
     def draw(self, ui: Ui, panel: Panel) -> None:
         state = self._state
@@ -78,7 +80,6 @@ class Scenery:
             else:
                 self._draw_over_the_mine(ui)
         self._purchases.advance(ui.frame_seconds)
-        self._purchases.draw(ui)
         depth = state.depth + min(0.999, self._mine.cracked) * (not state.boss)
         self.hud.draw(ui, depth, state.coins, self._readings)
 
@@ -98,6 +99,7 @@ class Scenery:
 
     def _draw_over_the_mine(self, ui: Ui) -> None:
         state, trick, strikes = self._state, self._controls.trick, self._state.lifetime.strikes
+        self._purchases.draw(ui)
         if trick:
             self.targets.draw(ui, self._controls.knack, look_at(state.depth).ore)
         if state.boss:

@@ -14,7 +14,7 @@ TOP = 196.0
 class Preview(NamedTuple):
     """What starting again would do: a `title`, what is `kept` and `lost` in up to two lines each,
     `figures` for what is gained, and the `comeback` from `forecast`. It can be confirmed only if
-    `possible`, and is recommended if `worth_it`."""
+    `possible`, and is recommended if `worth_it`. Until then, `advice` says what to wait for."""
 
     title: str
     kept: str
@@ -23,6 +23,7 @@ class Preview(NamedTuple):
     comeback: Comeback | None
     possible: bool
     worth_it: bool
+    advice: str = "Not worth it yet: play on for more"
 
 
 class Prestige:
@@ -67,7 +68,7 @@ def _draw_terms(ui: Ui, preview: Preview) -> None:
     draw_figures(ui, preview.figures, TOP + 64)
     _draw_row(ui, TOP + 152, icons.CHECK, theme.GREEN, "Keep", preview.kept)
     _draw_row(ui, TOP + 206, icons.CROSS, theme.DANGER, "Lose", preview.lost)
-    fill, ink, verdict = theme.SAND, theme.INK, "Not worth it yet: play on for more"
+    fill, ink, verdict = theme.SAND, theme.INK, preview.advice
     if preview.worth_it:
         fill, ink, verdict = "#D8F3DC", "#0D5A2B", "Worth it now!"
     ui.box((13, TOP + 264, 334, 88), fill, 18)

@@ -37,6 +37,13 @@ def test_the_next_star_comes_at_the_depth_promised(stars):
     assert restart.prestige(Mine(state_at(depth - 2, stars=stars))) == 0
 
 
+@pytest.mark.parametrize("stars", [0, 14, 105, 2_000])
+def test_a_prestige_becomes_worth_it_at_the_depth_advised(stars):
+    depth = restart.depth_for(restart.worthwhile_stars(Mine(State(stars=stars))))
+    verdicts = [restart.worth_it(Mine(state_at(at, stars=stars))) for at in (depth - 2, depth + 1)]
+    assert verdicts == [False, True]
+
+
 @pytest.mark.parametrize("perk", career.PERKS, ids=lambda perk: perk.id)
 def test_every_perk_changes_a_new_mine_and_none_lowers_the_bonus(perk):
     plain, helped = with_perks(), with_perks(perk)
