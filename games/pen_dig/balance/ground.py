@@ -141,7 +141,7 @@ FINDS = (
     Find("diamond", "Diamond", 2_260, 2_290),
     Find("coin", "Old coin", 2_480, 2_510),
     Find("urn", "Urn", 2_830, 2_860),
-    Find("anchor", "Anchor", 2_990, 3_010),
+    Find("anchor", "Anchor", 3_080, 3_095),
     Find("bottle", "Bottle", 3_270, 3_290),
     Find("starfish", "Starfish", 3_620, 3_640),
     Find("trident", "Trident", 4_000, 4_020),
