@@ -35,7 +35,7 @@ class Audio:
         self._streaming = False
 
     def prepare(self, soundtrack: Soundtrack) -> None:
-        """Start rendering in the background. The song waits until something pulls `mix`."""
+        """Render in the background, once something pulls `mix`."""
         self._studio.order_effects(soundtrack.effects)
         if soundtrack.song is not None:
             self._prepared = self._recording_of(soundtrack.song)
@@ -43,6 +43,7 @@ class Audio:
     def wait_until_ready(self) -> None:
         """Block until everything prepared or played so far is rendered."""
         self._order_songs()
+        self._studio.open()
         self._studio.wait()
 
     def play(self, effect: Effect, *, pitch: float = 1.0, volume: float = 1.0) -> None:
@@ -82,7 +83,9 @@ class Audio:
 
     def mix(self, frames: int) -> bytes:
         """The next `frames` of sound, as interleaved stereo float32."""
-        self._streaming = True
+        if not self._streaming:
+            self._streaming = True
+            self._studio.open()
         self._order_songs()
         sizes = (min(BLOCK_FRAMES, frames - done) for done in range(0, frames, BLOCK_FRAMES))
         return b"".join(self._mix_block(size).tobytes() for size in sizes)

@@ -97,9 +97,15 @@ class Studio:
         self._ordered_effects: dict[Effect, None] = {}
         self._ordered_songs: list[Recording] = []
         self._changed = threading.Condition()
-        self._closed = False
+        self._opened = self._closed = False
         self._worker = threading.Thread(target=self._work, name="studio", daemon=True)
         self._worker.start()
+
+    def open(self) -> None:
+        """Nothing is rendered before this: a script or a silent handheld would never hear it."""
+        with self._changed:
+            self._opened = True
+            self._changed.notify_all()
 
     def order_effects(self, effects: Iterable[Effect]) -> None:
         with self._changed:
@@ -123,6 +129,8 @@ class Studio:
         self._worker.join()
 
     def _next_job(self) -> Callable[[], None] | None:
+        if not self._opened:
+            return None
         if self._ordered_effects:
             return partial(self._render_effect, next(iter(self._ordered_effects)))
         return next((r.render_a_little for r in self._ordered_songs if not r.finished), None)
