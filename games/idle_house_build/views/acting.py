@@ -48,10 +48,14 @@ class Stage:
         for batch in (self._props, *self._batches.values()):
             batch.count = 0
 
+    def batch_of(self, model: figures.Parts) -> Batch:
+        if model not in self._batches:
+            mesh, casts = mesh_of(model), model in CASTERS
+            self._batches[model] = self._scene.add(mesh, MOST_COPIES, casts_shadow=casts)
+        return self._batches[model]
+
     def put(self, model: figures.Parts, at: Vec3, size: float, turn: Vec3, colour: str) -> None:
-        if (batch := self._batches.get(model)) is None:
-            batch = self._scene.add(mesh_of(model), MOST_COPIES, casts_shadow=model in CASTERS)
-            self._batches[model] = batch
+        batch = self.batch_of(model)
         batch.put(batch.count, at, size=size, turn=turn, colour=colour)
 
     def put_box(self, at: Vec3, size: Vec3, heading: float, colour: str) -> None:
@@ -104,6 +108,7 @@ class Walker(Figure):
     def __init__(self, stage: Stage, post: Post) -> None:
         super().__init__(stage, post)
         self.feet = post.supply
+        self._batches = stage.batch_of(self.body), stage.batch_of(figures.arms)
         # It turns only part of the way along its path, so that its face stays in view.
         self._onward = math.copysign(0.85, _across(post.stand) - _across(post.supply))
 
@@ -113,9 +118,10 @@ class Walker(Figure):
         self.heading += (FACING_CAMERA + turn - self.heading) * stage.turning
         x, y, z = self.feet = _between(self.post.supply, self.stand, way)
         heading, size, y = self.heading, stage.figure_size * grown, y + hop
-        stage.put(self.body, (x, y, z), size, (0.0, heading, 0.0), colour)
+        bodies, arms = self._batches
+        bodies.put(bodies.count, (x, y, z), size=size, turn=(0.0, heading, 0.0), colour=colour)
         y += figures.SHOULDER_HEIGHT * size
-        stage.put(figures.arms, (x, y, z), size, (0.0, heading, swing), colour)
+        arms.put(arms.count, (x, y, z), size=size, turn=(0.0, heading, swing), colour=colour)
         ahead, drop = 0.42 * size * math.sin(swing), 0.4 * size * math.cos(swing)
         return (x + ahead * math.cos(heading), y - drop, z - ahead * math.sin(heading))
 

@@ -60,6 +60,12 @@ def _coin(ui: Ui) -> None:
     ui.icon(icons.COIN, 0, 0, 24)
 
 
+def _draw_ring(ui: Ui, boost_id: str, share: float) -> None:
+    ui.circle(0, 0, 20, theme.CREAM)
+    ui.circle(0, 0, 20, theme.VIOLET, stroke=4, sweep=share)
+    ui.portrait(PICTURES[boost_id][0], (-12, -12, 24, 24))
+
+
 class Hud:
     def __init__(self, site: Site, director: Director) -> None:
         self._site, self._director = site, director
@@ -133,10 +139,8 @@ class Hud:
         for boost in balance.BOOSTS if self._site.state.boost_timers else ():
             if left := self._site.seconds_left(boost):
                 seconds = self._site.duration(boost)
-                with ui.moved(34, y, scale=overshoot((seconds - left) / 0.3) + 1e-3):
-                    ui.circle(0, 0, 20, theme.CREAM)
-                    ui.circle(0, 0, 20, theme.VIOLET, stroke=4, sweep=round(left / seconds, 2))
-                    ui.portrait(PICTURES[boost.id][0], (-12, -12, 24, 24))
+                ring = _draw_ring, boost.id, round(left / seconds, 2)
+                ui.stamp(ring, 34, y, overshoot((seconds - left) / 0.3) + 1e-3)
                 y += 46
 
     def _draw_news(self, ui: Ui) -> None:

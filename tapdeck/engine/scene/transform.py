@@ -28,7 +28,14 @@ def affine(at: Vec3, size: Vec3 | float, turn: Vec3) -> Affine:
             0.0, high, 0.0, at[1],
             -sy * wide, 0.0, cy * deep, at[2],
         )  # fmt: skip
-    sx, cx, sz, cz = sin(x), cos(x), sin(z), cos(z)
+    sz, cz = sin(z), cos(z)
+    if not x:
+        return (
+            cy * cz * wide, -cy * sz * high, sy * deep, at[0],
+            sz * wide, cz * high, 0.0, at[1],
+            -sy * cz * wide, sy * sz * high, cy * deep, at[2],
+        )  # fmt: skip
+    sx, cx = sin(x), cos(x)
     return (
         cy * cz * wide, -cy * sz * high, sy * deep, at[0],
         (cx * sz + sx * sy * cz) * wide, (cx * cz - sx * sy * sz) * high, -sx * cy * deep, at[1],
