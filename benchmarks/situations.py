@@ -15,7 +15,7 @@ from tapdeck.firmware.runtime.remote.script import ScriptedHandheld
 from tapdeck.firmware.runtime.setup import Setup
 
 SCREEN = (720, 1280)
-LATE_SAVES = Path(__file__).parents[1] / "tests/fixtures/day-14"
+LATE_SAVES = Path(__file__).parents[1] / "tests/fixtures/day-60"
 
 
 class Situation(NamedTuple):
