@@ -1,6 +1,7 @@
 """The date and the time zone, set through timedated on a task's thread."""
 
 import logging
+import os
 import time
 from collections import deque
 from collections.abc import Callable
@@ -66,6 +67,7 @@ class PiCalendar:
 
     def _set_zone(self, name: str) -> None:
         self._bus.call(TIMEDATED, "SetTimezone", "sb", name, False)
+        os.sync()  # timedated leaves its new link unflushed.
 
     def _set_time(self, wall_at_boot: float) -> None:
         """Time from the network is paused until the next boot, as timedated insists."""

@@ -210,3 +210,12 @@ def test_time_from_the_network_comes_back_if_the_date_is_refused(clock, tmp_path
     calendar.tend()
     assert [call[0] for call in daemon.calls] == ["SetTime", "StopUnit", "SetTime", "StartUnit"]
     assert calendar.problem() == "The date could not be set."
+
+
+def test_a_new_time_zone_is_flushed_to_the_card(clock, tmp_path, monkeypatch):
+    daemon = Daemon()
+    monkeypatch.setattr("os.sync", lambda: daemon.calls.append(("sync",)))
+    calendar = PiCalendar(daemon, clock, tmp_path)
+    calendar.set_zone("Asia/Seoul")
+    calendar.tend()
+    assert daemon.calls == [("SetTimezone", "Asia/Seoul", False), ("sync",)]
