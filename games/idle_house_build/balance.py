@@ -194,6 +194,9 @@ KNOWN_LEVEL_DISCOUNT = 100
 LOYAL_CREW = {"builder": 5}
 WORTHWHILE_GAIN, FIRST_WORTHWHILE_GAIN = 1.3, 2.0
 """Starting again is recommended once it multiplies the keys' bonus by this, and is quick."""
+WITHIN_REACH_SECONDS, CLEAR_LEAD = 10 * 24 * HOUR, 1.8
+"""The gain must also match any doubling that the savings and this much income would pay for,
+unless a fresh start would earn its price this many times sooner."""
 AUTOMATIC_SHARE = 0.1
 """Of the money in hand, the most that perks spend on one card at a time."""
 

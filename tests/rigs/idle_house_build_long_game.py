@@ -40,7 +40,7 @@ class Visitor:
 
     @property
     def worth_it(self) -> bool:
-        return runs.gains_enough(self.state) and runs.outlook(self.site).worth_it
+        return runs.gains_enough(self.site) and runs.outlook(self.site).worth_it
 
     def play(self, seconds: int) -> None:
         site = self.site

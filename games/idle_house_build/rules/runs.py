@@ -11,7 +11,7 @@ from tapdeck.games.idle_house_build.rules import shopping
 from tapdeck.games.idle_house_build.rules.rates import key_bonus, keys_on_offer
 from tapdeck.games.idle_house_build.rules.site import Site
 from tapdeck.games.idle_house_build.state import Plot, Run, State
-from tapdeck.idle import Amount, Challenge, Comeback, forecast
+from tapdeck.idle import Amount, Challenge, Comeback, Milestones, forecast
 
 TRIALS = {trial.challenge.id: trial for trial in b.TRIALS}
 USUAL_TAPS_PER_SECOND, USUAL_CARDS_PER_SECOND, USUAL_SHARE = 2, 0.8, 0.5
@@ -40,9 +40,30 @@ def start_again(site: Site) -> bool:
     return True
 
 
-def gains_enough(state: State) -> bool:
+def gains_enough(site: Site) -> bool:
+    """Whoever plays on may happen to buy a doubling first, so the keys must be worth more."""
+    state = site.state
+    gain = key_bonus(state, keys_on_offer(state)) / key_bonus(state)
     least = b.WORTHWHILE_GAIN if state.keys else b.FIRST_WORTHWHILE_GAIN
-    return key_bonus(state, keys_on_offer(state)) >= least * key_bonus(state)
+    return gain >= least and gain >= _leap_at_stake(site, gain)
+
+
+def _leap_at_stake(site: Site, gain: float) -> float:
+    """The most that income is multiplied by one doubling that playing on might reach first."""
+    state, rates = site.state, site.rates
+
+    def is_a_race(upgrade: Upgrade, milestones: Milestones) -> bool:
+        owned = state.level(upgrade)
+        price = upgrade.costs.price(owned, (milestones.next_after(owned) or owned) - owned)
+        to_earn = price - state.money
+        is_near = to_earn <= rates.income * b.WITHIN_REACH_SECONDS
+        return is_near and to_earn < b.CLEAR_LEAD * price / gain
+
+    if is_a_race(b.INCOME, b.INCOME_MILESTONES):
+        return 2
+    gangs = (gang for gang in rates.gangs if is_a_race(gang.trade.hire, b.TRADE_MILESTONES))
+    added = max((gang.bricks_per_second for gang in gangs), default=0)
+    return 1 + added / max(1, rates.crew_bricks_per_second)
 
 
 def outlook(site: Site) -> Outlook:
@@ -68,7 +89,7 @@ def outlook(site: Site) -> Outlook:
 
     comeback = forecast(site.rates.income, trial)
     quick = comeback is not None and comeback.visits <= 2
-    return Outlook(keys_on_offer(site.state), comeback, quick and gains_enough(site.state))
+    return Outlook(keys_on_offer(site.state), comeback, quick and gains_enough(site))
 
 
 def can_begin(state: State, challenge: Challenge) -> bool:

@@ -65,7 +65,7 @@ class Office:
         career = self._state.career
         unspent = career.unspent(self._state.keys)
         wanted = any(career.price(perk) <= unspent and not career.has(perk) for perk in b.PERKS)
-        return wanted or runs.gains_enough(self._state)
+        return wanted or runs.gains_enough(self._site)
 
     def items(self) -> list[Item]:
         state, career = self._state, self._state.career
@@ -125,7 +125,7 @@ class Office:
         )
         if state.plot.house < b.PRESTIGE_FROM_HOUSE:
             note = "Finish the castle first"
-        return item._replace(shape="wide", note=note, quiet=not runs.gains_enough(state))
+        return item._replace(shape="wide", note=note, quiet=not runs.gains_enough(self._site))
 
     def _automatable(self) -> list[tuple[str, str, Portrait]]:
         return [(u.id, u.name, PICTURES[u.id][0]) for u in shopping.automatable(self._state)]

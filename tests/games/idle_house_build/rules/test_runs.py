@@ -90,6 +90,28 @@ def test_the_sheet_recommends_only_a_real_gain():
     assert (outlook.keys, outlook.worth_it) == (10, False)
 
 
+@pytest.mark.parametrize(("card", "doubling"), [(b.INCOME, 125), (b.WIZARD.hire, 75)])
+def test_the_sheet_waits_for_a_doubling_within_reach_unless_the_keys_beat_it(card, doubling):
+    def worth_it(keys, level, savings):
+        site = site_with(keys=keys)
+        site.state.levels |= {b.INCOME.id: 150, card.id: level}
+        site.state.money = savings * card.costs.price(doubling - 1)
+        site.take_stock()
+        return runs.gains_enough(site)
+
+    assert worth_it(keys=15, level=doubling - 1, savings=0)
+    assert not worth_it(keys=15, level=doubling - 1, savings=1)
+    assert worth_it(keys=15, level=doubling, savings=1)
+    assert worth_it(keys=0, level=doubling - 1, savings=1)
+
+
+def test_a_big_gain_is_recommended_unless_savings_give_playing_on_a_head_start():
+    site = Site(saved("day-14"))
+    assert runs.gains_enough(site)
+    site.state.money = b.INCOME.costs.price(site.state.level(b.INCOME), 9) / 2
+    assert not runs.gains_enough(site)
+
+
 @pytest.mark.parametrize("challenge", b.CHALLENGES, ids=lambda challenge: challenge.id)
 def test_a_challenge_is_harder_than_a_plain_run_and_its_reward_lasts(challenge):
     def earned(state):
