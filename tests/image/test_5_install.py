@@ -16,7 +16,7 @@ from image.host import PROJECT, copy_tree, run, run_inside
 from tests.image.player import Player, colours_in
 
 BOOT_A = 2
-LEFT_FOR_THE_INSTALLER = "polkitd libgles2 libasound2t64"
+LEFT_FOR_THE_INSTALLER = "polkitd libgles2 alsa-utils"
 CONFIG = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n\n[cm5]\ndtoverlay=dwc2,dr_mode=host\n"
 COMMAND_LINE = "console=serial0,115200 console=tty1 root=PARTUUID=01-02 quiet rootwait\n"
 EXT4_MODULES = ("crc16", "crc32c_generic", "mbcache", "jbd2", "ext4")
