@@ -6,9 +6,7 @@ import pytest
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_60_kills_at_random_moments_never_lose_more_than_five_seconds(
-    tmp_path, pytestconfig, seed
-):
+def test_60_kills_at_random_moments_never_lose_more_than_five_seconds(tmp_path, pytestconfig, seed):
     command = [sys.executable, "-m", "tests.journeys.cut_the_power", tmp_path, "30", str(seed)]
     output = subprocess.check_output(command, cwd=pytestconfig.rootpath, timeout=300)
     cuts = [json.loads(line) for line in output.splitlines()]
