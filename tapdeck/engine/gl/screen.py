@@ -4,6 +4,7 @@ import ctypes
 
 from pyglet import gl
 
+from tapdeck.engine.colour import Rgba
 from tapdeck.engine.gl.objects import (
     Objects,
     blit,
@@ -16,8 +17,6 @@ from tapdeck.engine.gl.objects import (
 
 SCREEN = 0
 FRAMEBUFFER_FLIP_Y_MESA = 0x8BBB
-
-Rgba = tuple[float, float, float, float]
 
 
 class Screen(Objects):

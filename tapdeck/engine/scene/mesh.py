@@ -37,9 +37,3 @@ class Mesh(Struct, frozen=True, eq=False, dict=True):
 
 CUBE = Mesh.white(shapes.box((1, 1, 1), bevel=0))
 """A white unit cube of twelve triangles. A batch's `bevel` rounds its edges for nothing."""
-_FORWARD = CUBE.vertices[:, NORMAL].sum(axis=1) > 0
-_RENUMBERED = (_FORWARD.cumsum() - 1).astype(np.uint32)
-HALF_CUBE = Mesh(
-    CUBE.vertices[_FORWARD], _RENUMBERED[CUBE.triangles[_FORWARD[CUBE.triangles[:, 0]]]], 6
-)
-"""No eye sees more than three of a cube's faces, so the shader turns these three toward it."""
