@@ -268,7 +268,7 @@ def test_half_a_cube_looks_like_a_whole_one_from_any_side(easel):
     (half, few), (whole, many) = picture(CUBE), picture(replace(CUBE))
     assert 2 * few == many
     assert half.any(axis=2).mean() > 0.2
-    assert (np.abs(half - whole).max(axis=2) > 8).mean() < 0.01
+    assert (np.abs(half - whole).max(axis=2) > 8).mean() < 0.002
 
 
 def test_drawing_opaque_boxes_first_changes_no_pixel(easel, monkeypatch):
