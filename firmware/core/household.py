@@ -92,8 +92,7 @@ class Household:
         ]
 
     def is_taken(self, name: str, asker: Person | None) -> bool:
-        others = (person for person in self._roster.present if person is not asker)
-        return any(person.name.casefold() == name.casefold() for person in others)
+        return self._roster.is_taken(name, asker)
 
     def unused_avatar(self) -> str:
         worn = {person.avatar for person in self._roster.present}
@@ -117,9 +116,8 @@ class Household:
             self.save()
 
     def bring_back(self, person: Person) -> None:
-        if self.has_room:
-            person.removed = False
-            self.save()
+        self._roster.bring_back(person)
+        self.save()
 
     def save(self) -> None:
         """Call after changing a person."""

@@ -155,6 +155,31 @@ def test_removing_needs_a_hold_and_can_be_undone(counting, number, taps):
     assert (switch(counting, number), play(counting)) == (name, taps)
 
 
+@pytest.mark.parametrize(("name", "numbered"), [("mia", "mia 2"), ("bartholomew1", "bartholome 2")])
+def test_a_player_who_comes_back_to_a_taken_name_gains_a_number(counting, name, numbered):
+    add(counting, name, 5)
+    remove(counting)
+    counting.app.household.add(name.upper())
+    counting.home()
+    counting.press("players")
+    counting.press("player.undo.1")
+    counting.off(1)
+    assert names(counting) == ["Player 1", numbered, name.upper()]
+    assert (switch(counting, 2), play(counting)) == (numbered, 5)
+
+
+def test_a_restore_keeps_namesakes_apart_with_their_own_saves(counting):
+    add(counting, "mia", 1)
+    packed = back_up(counting)
+    new_card(counting)
+    add(counting, "mia", 2)
+    add(counting, "mia 2", 3)
+    for _ in range(2):
+        restore(counting, packed)
+        seen = [(switch(counting, number), play(counting)) for number in (2, 3, 4)]
+        assert seen == [("mia", 1), ("mia 3", 2), ("mia 2", 3)]
+
+
 def test_a_backup_holds_everyone_and_what_they_erased(counting):
     play(counting, 3)
     add(counting, "mia", 5)
@@ -196,9 +221,11 @@ def test_a_released_backup_becomes_the_first_player_even_if_they_were_removed(ha
     household = handheld.app.household
     household.add("mia")
     household.remove(household.players[0].person)
+    household.add("player 1")
     restore(handheld, (FIXTURES / "backup-1.zip").read_bytes())
-    assert (names(handheld), handheld.state().player) == (["Player 1", "mia"], "Player 1")
-    assert [player.games["pen-dig"].is_new for player in household.players] == [False, True]
+    assert names(handheld) == ["Player 1", "mia", "player 1 2"]
+    assert handheld.state().player == "Player 1"
+    assert [player.games["pen-dig"].is_new for player in household.players] == [False, True, True]
 
 
 def test_version_1_of_the_roster_opens_whole(power_on, tmp_path):
