@@ -31,6 +31,7 @@ def tour(handheld: ScriptedHandheld) -> Iterator[str]:
     book.finished, handheld.clock.is_trusted = 1234, False
     do("wait 0.1", "press choose", "press back", "wait 0.3")
     yield "all-owned"
+    handheld.clock.is_trusted = True  # Or the games' offer to set the time hides the looks.
     do("open dot-and-cross", "tap 0.5 0.5", "wait 0.3")
     yield "medallion"
     do("home", "press orders", "press looks", "press tab.island-props", "press choose", "wait 0.4")
