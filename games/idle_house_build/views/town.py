@@ -19,13 +19,15 @@ from tapdeck.idle import short, short_rate
 from tapdeck.scene import Batch, Camera, Light, Model, Scene, Unlit, mesh_of
 from tapdeck.ui import Ui, approach, clamp, theme, wobble
 
-FALL_SECONDS, SETTLE_SECONDS, FALL_HEIGHT, LIFT = 0.22, 0.6, 1.6, 0.55
+FALL_SECONDS, SETTLE_SECONDS, FALL_HEIGHT, LIFT = 0.22, 0.6, 1.6, 0.4
+BOB = 0.06
 CARS = ((0, paint.CORAL, 0.9), (1, paint.GOLD, -0.7), (2, paint.SKY, 0.6), (3, paint.PINK, -1.0))
 """Street, colour and speed."""
 LANDING = Puffs(14, (theme.CREAM,), (2, 3.5), (0.08, 0.17), (0.3, 0.5), (1, 0.1, 1), radius=0.7)
 TAGS_SECONDS = 2.5
 """Each house's hearts show for this long after a move. They would hide the streets."""
 LOT_BUTTON = (62.0, 56.0)
+RENT_PILL = (64, 64, 232, 28)
 
 Home = tuple[int, int]
 """A house and its finish."""
@@ -54,7 +56,7 @@ class TownView:
         self._site, self._on_press = site, on_press
         self.chosen: int | None = None
         """The lot whose house is in the player's hand."""
-        camera = Camera(33.5, yaw_degrees=13, pitch_degrees=43, anchor=(180, 266))
+        camera = Camera(32.5, yaw_degrees=13, pitch_degrees=43, anchor=(180, 274))
         self.scene = Scene(camera, Light(shadow_reach=7))
         self._settled_batch = self.scene.show(mesh_of(models.car))
         self._settled_batch.visible = False
@@ -121,7 +123,7 @@ class TownView:
         if loose.age < FALL_SECONDS <= loose.age + seconds:
             self._dust.burst(at, LANDING)
         loose.age += seconds
-        held = LIFT + 0.08 * math.sin(5 * now) if lot == self.chosen else 0.0
+        held = LIFT + BOB * math.sin(5 * now) if lot == self.chosen else 0.0
         loose.lift = approach(loose.lift, held, seconds, 0.15)
         falling = 1 - clamp(loose.age / FALL_SECONDS) ** 2
         landed = (loose.age - FALL_SECONDS) / (SETTLE_SECONDS - FALL_SECONDS)
@@ -148,28 +150,27 @@ class TownView:
             with ui.pressable(f"lot.{lot + 1}", rect, partial(self._on_press, lot)):
                 if held and lot != self.chosen:
                     if (gain := town.hearts_gained(state, held, lot)) > 0:
-                        _draw_tag(ui, x + 9, y + 29, f"+{gain}", theme.GREEN, theme.WHITE)
+                        _draw_tag(ui, x + 9, y + 27, f"+{gain}", theme.GREEN, theme.WHITE)
                 elif hearts[lot] and tagged:
-                    _draw_tag(ui, x + 9, y + 29, str(hearts[lot]), theme.CREAM, theme.INK)
-        ui.box((64, 64, 232, 28), theme.CREAM, 14)
+                    _draw_tag(ui, x + 9, y + 27, str(hearts[lot]), theme.CREAM, theme.INK)
         rent_per_second = rates.crew_bricks_per_second * rates.brick_pay * rates.rent_share
-        rent = f"{short(rates.hearts)} hearts pay ${short_rate(rent_per_second)}/s in rent"
-        ui.label(rent, 180, 78, 13, icon=HEART_ICON, icon_colour=HEART_COLOUR, fit=220)
+        rent = f"{short(rates.hearts)} hearts pay ${short_rate(rent_per_second)}/s rent"
+        ui.pill(RENT_PILL, theme.CREAM, rent, 13, icon=HEART_ICON, icon_colour=HEART_COLOUR)
         self._draw_advice(ui, held)
 
     def _draw_advice(self, ui: Ui, held: int) -> None:
         state = self._site.state
         if held:
             family, loved = town.FAMILY_OF[held], DESIGNS[balance.LOVES[held] - 1].name
-            ui.box((20, 400, 320, 40), theme.INK, 16)
+            ui.box((20, 404, 320, 40), theme.INK, 16)
             gains = (town.hearts_gained(state, held, lot) for lot in town.open_lots(state))
             advice = "tap a lot with a +" if max(gains) > 0 else "no lot is better"
             title = f"{name_of(held, state.town.finishes(held))}: {advice}"
-            ui.text(title, 180, 412, 13, theme.GOLD, align="centre", fit=308)
+            ui.text(title, 180, 416, 13, theme.GOLD, align="centre", fit=304)
             likes = f"Likes {family} neighbours, loves the {loved.lower()}"
-            ui.text(likes, 180, 428, 12, theme.CREAM, align="centre", fit=308)
+            ui.text(likes, 180, 432, 12, theme.CREAM, align="centre", fit=304)
         elif state.lifetime.moves < 3:
-            ui.pill((40, 412, 280, 28), theme.CREAM, "Tap a house to find it better neighbours", 13)
+            ui.pill((36, 414, 288, 28), theme.CREAM, "Tap a house to find it better neighbours", 13)
 
 
 def _draw_tag(ui: Ui, x: float, y: float, text: str, fill: str, ink: str) -> None:
