@@ -1,6 +1,10 @@
-"""Made-up Pen Dig saves, for pictures, measurements and tests."""
+"""Pen Dig saves, made up and real, for pictures, measurements and tests."""
 
+import json
+from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from tapdeck.games.pen_dig.balance import career, city, ground
 from tapdeck.games.pen_dig.rules.geology import row_of
@@ -30,6 +34,11 @@ def state_at(
     for ore in open_ores(state):
         state.hauls[ore.id].at_mine, state.hauls[ore.id].in_city = ore_at_mine, ore_in_city
     return state
+
+
+def day_sixty() -> State:
+    file = Path(__file__).parents[1] / "fixtures/day-60/pen-dig.json"
+    return msgspec.convert(json.loads(file.read_text())["contents"]["state"], State)
 
 
 def top_levels() -> dict[str, int]:

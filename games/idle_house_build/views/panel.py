@@ -156,7 +156,7 @@ class Panel:
         return self._blank(upgrade, wording.effect_of(self._site, upgrade, quote.count))._replace(
             prices=(Price(f"${short_price(quote.price)}", icons.RESTART if known else None),),
             nearness=lambda: state.money / quote.price,
-            level=f"Lv {level}" if level < 1_000 else str(level),
+            level=f"Lv {level}" if level < 100 else str(level),
             repeats=True,
         )
 

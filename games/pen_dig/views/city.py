@@ -152,7 +152,7 @@ class CityView:
                 island.DISTRICT_CENTRES[self.city.districts.index(district)]
             )
             text = f"{district.opens_at_growth:.0%}"
-            rect = (x - 32, y - 13, 64, 26)
+            rect = (x - 35, y - 13, 70, 26)
             ui.pill(rect, theme.INK, text, 14, theme.CREAM, icon=icons.LOCK, radius=13)
         ui.kept("arrows", _draw_arrows, ui, self._ready)
         for texts in self._ore_texts, self._coin_texts:

@@ -37,6 +37,7 @@ BLUR_SECONDS = 0.08
 """Counters that race are redrawn only this often: no eye reads them faster."""
 BANNER_SECONDS = 2.6
 BANNER_TEXT_POINTS = 210
+DEPTH_TEXT_POINTS = 106
 
 
 class Banner(Struct, frozen=True):
@@ -191,18 +192,18 @@ def draw_ore_stocks(ui: Ui, at_mine: str, in_city: str, icon: Icon) -> None:
     for x, place, ore in (8, "At the mine", at_mine), (256, "In the city", in_city):
         ui.box((x, 372, 96, 42), theme.INK, 15)
         ui.text(place, x + 48, 383, 12, PALE, align="centre")
-        ui.label(ore, x + 48, 401, 16, theme.CREAM, icon=icon, fit=86)
+        ui.label(ore, x + 48, 401, 16, theme.CREAM, icon=icon, fit=78)
 
 
 def draw_each_ore(ui: Ui, stocks: tuple[tuple[Ore, str], ...]) -> None:
     """What the city has to build with."""
-    pitch = min(80, 348 / len(stocks))
+    pitch = min(80, 332 / len(stocks))
     left = 180 - pitch * len(stocks) / 2
-    ui.box((left, 386, pitch * len(stocks), 30), theme.INK, 14)
+    ui.box((left - 8, 386, pitch * len(stocks) + 16, 30), theme.INK, 14)
     for index, (ore, amount) in enumerate(stocks):
         x = left + pitch * (index + 0.5)
         ui.icon(ORE_ICONS[ore], x, 385, 20)
-        ui.text(amount, x, 405, 15, theme.CREAM, align="centre", fit=pitch - 4)
+        ui.text(amount, x, 405, 15, theme.CREAM, align="centre", fit=pitch - 6)
 
 
 def draw_boss_bar(ui: Ui, share: float) -> None:
@@ -213,8 +214,8 @@ def draw_boss_bar(ui: Ui, share: float) -> None:
 
 def _draw_counts(ui: Ui, depth: str, coins: str, over_rates: bool) -> None:
     y, size = (27, 20) if over_rates else (34, 22)
-    ui.text(depth, 144, y, size, theme.CREAM, align="centre", fit=110)
-    ui.text(coins, 294, y, size, theme.CREAM, align="centre", fit=98)
+    ui.text(depth, 141, y, size, theme.CREAM, align="centre", fit=DEPTH_TEXT_POINTS)
+    ui.text(coins, 292, y, size, theme.CREAM, align="centre", fit=92)
 
 
 def _draw_readings(ui: Ui, readings: Readings) -> None:
@@ -224,8 +225,8 @@ def _draw_readings(ui: Ui, readings: Readings) -> None:
     if readings.income:
         speed = readings.metres_per_second
         pace = f"{short_rate(speed)} m/s" if speed >= 0.1 else f"{short_rate(60 * speed)} m/min"
-        ui.text(pace, 144, 46, 12, PALE, align="centre")
-        ui.text(f"+{short_rate(readings.income)}/s", 294, 46, 12, theme.PALE_GOLD, align="centre")
+        ui.text(pace, 141, 46, 12, PALE, align="centre")
+        ui.text(f"+{short_rate(readings.income)}/s", 292, 46, 12, theme.PALE_GOLD, align="centre")
     growth = readings.growth
     ui.box(GROWTH_BOX, theme.CREAM, 13)
     ui.label(readings.city, 74, 76, 13, icon=CITY, icon_colour=theme.VIOLET, align="left")

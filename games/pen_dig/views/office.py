@@ -114,7 +114,8 @@ class Office:
 
     def draw_stars(self, ui: Ui, bottom: float) -> None:
         text = f"{self._state.career.unspent(self._state.stars):,} to spend"
-        rect = (105, bottom - 36, 150, 28)
+        width = ui.measure(text, 16, icons.STAR) + 24
+        rect = (180 - width / 2, bottom - 36, width, 28)
         ui.pill(rect, theme.INK, text, 16, theme.CREAM, icon=icons.STAR, icon_colour=theme.GOLD)
 
     def draw_sheets(self, ui: Ui) -> None:

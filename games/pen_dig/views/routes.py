@@ -15,6 +15,8 @@ from tapdeck.ui import Sheet, Ui, theme
 
 HEAD, PITCH, BOTTOM = 100, 68, 574
 RECHECK_SECONDS = 0.5
+YEARS_FROM_SECONDS = 1_000 * 86_400
+"""More days than this would be abbreviated, and read as "4.07abd"."""
 FALLING_BEHIND = "#E0702A"
 QUIET = theme.ButtonStyle(theme.PALE_LILAC, "#C9BCEB", theme.INK)
 
@@ -40,7 +42,8 @@ class Routes:
         outlook = self._mine.outlook
         hauled = sum(outlook.hauled.values())
         wait = self._state.ore_at_mine / hauled if hauled else 0
-        effect = f"{duration(wait).split()[0]} of ore waits" if wait > 3_700 else "Keeping up"
+        backlog = duration(wait).split()[0] if wait < YEARS_FROM_SECONDS else "Years"
+        effect = f"{backlog} of ore waits" if wait > 3_700 else "Keeping up"
         item = Item("routes", "Routes", portraits.ROUTES, effect, self._open, (Price("Plan"),), 1)
         return item._replace(shape="tall", repeats=False)
 
@@ -87,7 +90,7 @@ class Routes:
         ore = row.ore
         ui.box((8, y, 344, PITCH - 3), theme.WHITE, 16)
         ui.label(ore.name, 14, y + 14, 16, icon=ORE_ICONS[ore], align="left")
-        ui.text(f"{ore.trips:g} loads a trip", 348, y + 56, 12, theme.MUTED, align="right")
+        ui.text(f"{ore.trips:g} loads a trip", 344, y + 56, 12, theme.MUTED, align="right")
         ui.text(f"{row.waiting} waits", 16, y + 35, 14)
         colour = theme.GREEN if row.keeping_up == 1 else FALLING_BEHIND
         ui.bar((108, y + 31, 56, 8), row.keeping_up, colour, theme.SAND)

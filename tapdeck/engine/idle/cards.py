@@ -188,12 +188,12 @@ def _prices(ui: Ui, item: Item, rect: Rect, size: float, ready: bool) -> None:
     prices = LOCKED if item.locked else item.prices
     stacked = len(prices) > 1 and width < 150 and height >= 30
     columns, rows = (1, len(prices)) if stacked else (len(prices), 1)
-    colour, room = theme.WHITE if ready else theme.INK, width / max(1, columns)
+    colour, room = theme.WHITE if ready else theme.INK, (width - 12) / max(1, columns)
     for index, (text, icon) in enumerate(prices):
-        across = x + room * (index % columns + 0.5)
+        across = x + 6 + room * (index % columns + 0.5)
         down = y + 1 + (height - 2) * (index // columns + 0.5) / rows
-        text_size = 12 if stacked else size
-        ui.label(text, across, down, text_size, colour, icon=icon, fit=room - 6)
+        text_size = 12 if stacked else min(size, 16) if columns > 1 else size
+        ui.label(text, across, down, text_size, colour, icon=icon, fit=room - 4)
 
 
 _LAYOUTS = {"large": _large, "small": _small, "narrow": _narrow, "tall": _tall, "wide": _wide}

@@ -98,7 +98,8 @@ class Reveals:
             ui.slab((x - 26, y - 26, 52, 52), theme.CREAM, theme.SHADOW, 17, 3)
             with ui.moved(x, y - 1, turn=shake):
                 ui.portrait(self._crate, (-19, -19, 38, 38))
-            ui.pill((x + 4, y - 32, 28, 20), theme.GREEN, str(count), 12, theme.WHITE, radius=10)
+            width = max(28, math.ceil(ui.measure(str(count), 12)) + 16)
+            ui.pill((x + 32 - width, y - 32, width, 20), theme.GREEN, str(count), 12, theme.WHITE)
 
     def _open_next(self) -> None:
         if self._career.waiting:

@@ -17,6 +17,7 @@ from tapdeck.engine.ui.theme import ButtonStyle
 
 ICON_SHARE = 1.12
 GAP_SHARE = 0.3
+PILL_MARGIN = 8
 
 
 class Tab(NamedTuple):
@@ -81,7 +82,8 @@ class Ui(Layers):
         """A label on a rounded patch."""
         self.box(rect, fill, radius)
         x, y = centre(rect)
-        self.label(text, x, y, size, colour, icon=icon, icon_colour=icon_colour, fit=rect[2] - 12)
+        room = rect[2] - 2 * PILL_MARGIN
+        self.label(text, x, y, size, colour, icon=icon, icon_colour=icon_colour, fit=room)
 
     def slab(self, rect: Rect, face: str, lip: str, radius: float, depth: float) -> Rect:
         """A flat face over a darker lip. Returns the face."""

@@ -14,7 +14,7 @@ from tapdeck.games.pen_dig.rules.geology import stratum_at
 from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.views import news
 from tapdeck.games.pen_dig.views.dig import DigView
-from tapdeck.games.pen_dig.views.hud import BANNER_TEXT_POINTS, moving_depth_text
+from tapdeck.games.pen_dig.views.hud import BANNER_TEXT_POINTS, DEPTH_TEXT_POINTS, moving_depth_text
 from tests.rigs.pen_dig_saves import maxed, state_at
 
 
@@ -100,4 +100,4 @@ def test_the_depth_moves_every_second_and_fits(depth, days_to_double):
     pace = max(0.001, depth / days_to_double / 86_400)
     texts = [moving_depth_text(depth + 1.01 * pace * second, pace) for second in range(3)]
     assert len(set(texts)) == 3
-    assert typeface.measure(texts[0], 13) <= 110
+    assert typeface.measure(texts[0], 12) <= DEPTH_TEXT_POINTS
