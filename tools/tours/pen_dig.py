@@ -73,9 +73,12 @@ def _first_week(handheld: ScriptedHandheld) -> Iterator[str]:
     do("press tab.truck", "press routes", "press more.gold", "press sell.gold", "wait 0.3")
     yield "routes"
     do("press close", "wait 0.3", "press tab.dig")
-    state.noise, state.career.surprise_in = ground.BOSS_WAKES, 0
+    state.noise = ground.BOSS_WAKES
     do(*STRIKE * 5, "wait 0.2")
     yield "boss"
+    state.career.surprise_in = 0
+    do("wait 0.5")
+    yield "mole"
     do("press tab.perks", "wait 0.3", "press perk.foreman", "wait 0.3")
     yield "perks"
     do("press automation", "wait 0.3")

@@ -51,7 +51,7 @@ def _draw_plate(ui: Ui, house: int) -> None:
 def _draw_purse(ui: Ui, money: str, per_second: str) -> None:
     # The size follows the length alone, so that it holds still as the digits turn.
     size = min(42, 330 // (len(money) + 1))
-    ui.text(f"${money}", MIDDLE - 15 * (len(money) > 5), 35, size, align="centre", fit=198)
+    ui.text(f"${money}", MIDDLE - 14 * (len(money) > 6), 35, size, align="centre", fit=198)
     if per_second:
         ui.pill((270, 18, 84, 32), "#FFFFFF99", f"${per_second}/s", 13)
 
