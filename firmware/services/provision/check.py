@@ -9,6 +9,9 @@ from tapdeck.firmware.services.provision.partition import read_plan
 from tapdeck.firmware.services.provision.plan import Plan
 from tapdeck.firmware.storage.mistakes import printable
 
+NOT_A_CARD = "not a card's TAPDECK drive, so don't delete anything here on the advice below"
+"""A private key must leave a card, but a slip such as `check-card .` may show the only copy."""
+
 
 def check_card(partition: Path, as_json: bool) -> None:
     plan = _read(partition)
@@ -19,6 +22,8 @@ def check_card(partition: Path, as_json: bool) -> None:
     if as_json:
         print(json.dumps(values | {"networks": networks, "keys": keys, "problems": problems}))
     else:
+        if not (partition / "autoboot.txt").exists():
+            _show("Folder", [NOT_A_CARD])
         for name, value in values.items():
             _show(name.capitalize(), [value or "not set here"])
         _show("Wi-Fi", networks or ["none"])

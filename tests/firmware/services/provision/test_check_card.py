@@ -50,6 +50,13 @@ def test_what_is_not_the_first_partition_is_a_problem(tmp_path, name):
     assert "Give the card's TAPDECK drive" in json.loads(checked.stdout)["problems"][0]
 
 
+def test_it_does_not_tell_an_owner_to_delete_the_keys_in_their_own_folder(tmp_path):
+    (tmp_path / "id_ed25519").touch()
+    assert "don't delete anything" in tapdeck("check-card", tmp_path).stdout.splitlines()[0]
+    (tmp_path / "autoboot.txt").touch()
+    assert "don't delete anything" not in tapdeck("check-card", tmp_path).stdout
+
+
 def test_a_new_card_has_no_problems_and_no_secrets(tmp_path, pytestconfig):
     plan = read_plan(shutil.copytree(pytestconfig.rootpath / "image/config", tmp_path / "card"))
     assert (plan.mistakes, plan.config_mistakes, plan.secrets) == ([], [], {})
