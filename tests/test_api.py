@@ -6,6 +6,7 @@ import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
@@ -64,9 +65,13 @@ def test_an_example_stays_short(name, most_lines):
     assert len(source.splitlines()) <= most_lines
 
 
-def test_the_guides_code_runs_and_its_test_passes(power_on):
+def test_each_of_the_guides_snippets_runs_alone_and_its_test_passes(power_on, monkeypatch):
     guide = (ROOT / "docs/developer/writing-a-game.md").read_text("utf-8")
-    exec("".join(re.findall(r"```python\n(.*?)```", guide, re.DOTALL)), made := {})
-    assert made["SOUNDTRACK"].song.notes()
-    assert made["COIN"].render().any()
-    made["test_a_tap_survives_switching_off"](power_on)
+    snippets = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
+    game, _, sound, test = modules = [ModuleType("tapdeck_counter") for _ in snippets]
+    monkeypatch.setitem(sys.modules, "tapdeck_counter", game)
+    for snippet, module in zip(snippets, modules, strict=True):
+        exec(snippet, vars(module))
+    assert sound.SOUNDTRACK.song.notes()
+    assert sound.COIN.render().any()
+    test.test_a_tap_survives_switching_off(power_on)
