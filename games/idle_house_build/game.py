@@ -167,9 +167,9 @@ class IdleHouseBuild(Game[State]):
         if shop.is_tall:
             self._office.draw_purse(ui, 64)
         else:
-            self._office.challenges.draw_goal(ui, 98)
             self._reveals.draw_button(ui)
-            if not in_town:
+            if not in_town:  # They would hide its houses.
+                self._office.challenges.draw_goal(ui, 98)
                 self._surprise.draw(ui)
         self._panel.draw(ui)
         self._office.draw_sheets(ui)

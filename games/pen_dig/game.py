@@ -145,7 +145,8 @@ class PenDig(Game[State]):
         self._scenery.draw(ui, self._panel)
         self._collection.draw_button(ui)
         self._reveals.draw_button(ui)
-        self._surprise.draw(ui)
+        if not self._panel.shop.is_tall:  # It would hide the stars.
+            self._surprise.draw(ui)
         self._panel.draw(ui)
         for draw_sheet in self._sheets:
             draw_sheet(ui)

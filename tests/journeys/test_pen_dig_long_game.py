@@ -34,6 +34,15 @@ def test_the_first_five_minutes_have_no_surprise_and_then_one_pays_minutes_of_in
     assert "surprise" not in handheld.buttons
 
 
+def test_the_mole_waits_while_the_perks_are_open(handheld):
+    handheld.start_from(GAME, state := first_week())
+    state.career.surprise_in = 0
+    press(handheld, "tab.perks")
+    assert "surprise" not in handheld.buttons
+    press(handheld, "tab.dig", "surprise")
+    assert state.career.surprises == 1
+
+
 def test_rocking_the_ruins_digs_further_than_tapping_one_place(handheld):
     def dug_by(places):
         handheld.start_from(GAME, state := first_hour())
