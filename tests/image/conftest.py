@@ -28,6 +28,11 @@ def image():
 
 
 @pytest.fixture(scope="session")
+def bundle(image):
+    return image.with_name("tapdeck-qemu.raucb")
+
+
+@pytest.fixture(scope="session")
 def evidence():
     EVIDENCE.mkdir(exist_ok=True)
     return EVIDENCE
@@ -44,7 +49,7 @@ def new_guest(image, evidence):
     """A freshly flashed handheld that is switched off."""
 
     @contextmanager
-    def make(name, **options):
+    def make(name, image=image, **options):
         # Short, because the path of a Unix socket is.
         with tempfile.TemporaryDirectory(prefix="tapdeck-") as work:
             card = Path(work) / "card.img"

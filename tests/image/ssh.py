@@ -5,6 +5,7 @@ import shlex
 import shutil
 import socket
 import subprocess
+import sys
 import time
 
 from image.emulator.bootloader import CONFIG_PARTITION, fat_volume
@@ -39,10 +40,11 @@ def read_from_card(card, name):
 class Computer:
     """Give `port` to the machine as its `ssh_port`, and `environment` to a `tapdeck` command."""
 
-    def __init__(self, folder, port=None):
+    def __init__(self, folder, port=None, user=None):
         self.folder = folder
         self.port = port or free_port()
-        self.host = f"127.0.0.1:{self.port}"
+        self.user = user or "tapdeck"
+        self.host = f"{user}@127.0.0.1:{self.port}" if user else f"127.0.0.1:{self.port}"
         (folder / "bin").mkdir(parents=True, exist_ok=True)
         if not (folder / "key").exists():
             run("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "owner", "-f", folder / "key")
@@ -60,18 +62,25 @@ class Computer:
     def authorize(self, card):
         put_on_card(card, "authorized_keys", f"{self.public_key}\n".encode())
 
-    def command(self, script, *options, user="tapdeck"):
+    def command(self, script, *options):
         ssh = [self._ssh, "-o", "ConnectTimeout=60", *options, "-p", str(self.port)]
-        return [*ssh, f"{user}@127.0.0.1", script]
+        return [*ssh, f"{self.user}@127.0.0.1", script]
 
-    def attempt(self, script, *options, user="tapdeck"):
-        command = self.command(script, *options, user=user)
+    def attempt(self, script, *options):
+        command = self.command(script, *options)
         return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
 
     def run(self, script):
         done = self.attempt(script)
         assert done.returncode == 0, f"{script}\n{done.stdout}{done.stderr}"
         return done.stdout.strip()
+
+    def tapdeck(self, *words):
+        """A command that ends with the handheld's address. Returns its output's bytes."""
+        command = [sys.executable, "-m", "tapdeck", *map(str, words), self.host]
+        done = subprocess.run(command, env=self.environment, capture_output=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
 
     def wait_for_ssh(self, patience_s=900):
         deadline = time.monotonic() + patience_s

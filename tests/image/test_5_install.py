@@ -1,110 +1,86 @@
-"""scripts/install in a Debian guest that has nothing of tapdeck's, with a writable root.
+"""What the guides have an owner do on plain Debian. Each test goes on from the one before."""
 
-Mesa is there already, because unpacking it on an emulated CPU would take longer than the rest.
-The guest fetches everything else from the build machine's package mirrors.
-"""
-
-import os
+import json
+import re
 import shlex
 import shutil
+import sys
 
 import pytest
 
-from image.__main__ import DEFAULT_CACHE
 from image.emulator.bootloader import fat_volume
-from image.host import PROJECT, copy_tree, run, run_inside
-from tests.image.player import Player, colours_in
+from image.host import PROJECT, run
+from tests.image import last_release, plain_debian
+from tests.image.owner import Owner
+from tests.image.plain_debian import COMMAND_LINE, CONFIG, LEFT_FOR_THE_INSTALLER
+from tests.image.player import colours_in
+from tests.image.probe import OFFLINE, PATIENCE_S, YIELDING, eventually
+from tests.image.ssh import Computer
+from tests.rigs.leaderboard import sent_run
 
 BOOT_A = 2
-LEFT_FOR_THE_INSTALLER = "polkitd libgles2 alsa-utils"
-CONFIG = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n\n[cm5]\ndtoverlay=dwc2,dr_mode=host\n"
-COMMAND_LINE = "console=serial0,115200 console=tty1 root=PARTUUID=01-02 quiet rootwait\n"
-EXT4_MODULES = ("crc16", "crc32c_generic", "mbcache", "jbd2", "ext4")
-INIT = """#!/bin/busybox sh
-/bin/busybox --install -s /bin
-mount -t devtmpfs dev /dev
-for module in /modules/*; do insmod "$module"; done
-mount -t ext4 /dev/vdb /root
-exec switch_root /root /sbin/init
-"""
-# QEMU's own addresses for a guest, its router and its name server.
-NETWORK = """
-modprobe virtio_net
-busybox ip address add 10.0.2.15/24 dev eth0
-busybox ip link set eth0 up
-busybox ip route add default via 10.0.2.2
-echo nameserver 10.0.2.3 >/etc/resolv.conf
-"""
 OUR_FILES = "find /etc /opt /usr/local /boot/firmware -path '*tapdeck*' -prune -print"
-
-
-def write_initramfs(usual, root, folder):
-    """The image's own, with ext4 and an init that knows nothing of tapdeck."""
-    tree = folder / "initramfs"
-    tree.mkdir()
-    run("sh", "-c", 'gzip -dc "$0" | cpio --extract', usual, cwd=tree)
-    (tree / "init").write_text(INIT)
-    for number, name in enumerate(EXT4_MODULES):
-        for module in root.glob(f"usr/lib/modules/**/{name}.ko*"):
-            shutil.copy(module, tree / f"modules/9{number}-{module.name}")
-    run("sh", "-c", "find . | cpio -o --format=newc >../initramfs8", cwd=tree)
-
-
-def make_plain_debian(folder):
-    """Returns its disk and its initramfs."""
-    layer, root = next(DEFAULT_CACHE.glob("qemu-*")), folder / "root"
-    copy_tree(layer / "root", root)
-    run_inside(root, folder, f"dpkg --purge {LEFT_FOR_THE_INSTALLER}; systemd-machine-id-setup")
-    (root / "boot/firmware").mkdir()
-    (root / "boot/firmware/config.txt").write_text(CONFIG)
-    (root / "boot/firmware/cmdline.txt").write_text(COMMAND_LINE)
-    # An emulated CPU needs the same longer time-outs here as in the image.
-    copy_tree(PROJECT / "image/boards/qemu/root/usr/lib/systemd", root / "usr/lib/systemd")
-    run("mkfs.ext4", "-q", "-d", root, folder / "disk", "2G")
-    write_initramfs(layer / "boot/initramfs8", root, folder)
-    shutil.rmtree(root)
-    return folder / "disk", folder / "initramfs8"
+LEADERBOARD = "http://127.0.0.1:8080"
 
 
 @pytest.fixture(scope="module")
-def guest(new_guest, tmp_path_factory):
-    disk, initramfs = make_plain_debian(tmp_path_factory.mktemp("plain"))
+def owner(new_guest, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("plain")
+    computer = Computer(folder / "computer", user=plain_debian.USER)
+    disk, initramfs = plain_debian.make(folder, computer.public_key)
     options = [
         *("-drive", f"if=none,id=plain,format=raw,cache=unsafe,file={disk}"),
         *("-device", "virtio-blk-pci,drive=plain"),
-        *("-netdev", "user,id=net,ipv6=off", "-device", "virtio-net-pci,netdev=net,romfile="),
+        *("-netdev", f"user,id=net,ipv6=off,hostfwd=tcp:127.0.0.1:{computer.port}-:22"),
+        *("-device", "virtio-net-pci,netdev=net,romfile="),
     ]
-    arguments = ["net.ifnames=0"]
-    with new_guest("install", options=options, kernel_arguments=arguments) as it:
+    arguments = ["net.ifnames=0", YIELDING, *OFFLINE]
+    with new_guest("install", options=options, kernel_arguments=arguments) as guest:
         # The card only lends its kernel.
-        run("mcopy", "-o", "-i", fat_volume(it.machine.card, BOOT_A), initramfs, "::")
+        run("mcopy", "-o", "-i", fat_volume(guest.machine.card, BOOT_A), initramfs, "::")
         ignored = shutil.ignore_patterns(".*", "build", "docs", "tests", "__pycache__")
-        shutil.copytree(PROJECT, it.shared / "checkout", ignore=ignored)
-        shutil.copy("/etc/ssl/certs/ca-certificates.crt", it.shared)
-        it.machine.power_on()
-        it.run(f"set -e{NETWORK}cp -r /run/shared/checkout /root")
-        yield it
+        shutil.copytree(PROJECT, guest.shared / "today", symlinks=True, ignore=ignored)
+        last_release.check_out(guest.shared / "released")
+        guest.machine.power_on()
+        guest.run(f"{plain_debian.NETWORK}cp -a /run/shared/today /run/shared/released /root")
+        yield Owner(guest, computer, key=None)
     disk.unlink()
 
 
-def install(guest, *arguments):
-    pip = {name: os.environ[name] for name in ("PIP_INDEX_URL",) if name in os.environ}
-    pip["PIP_CERT"] = "/run/shared/ca-certificates.crt"
-    settings = [f"{name}={value}" for name, value in pip.items()]
-    command = shlex.join(["env", *settings, "/root/checkout/scripts/install", *arguments])
-    return guest.run(command, patience_s=3600)
+@pytest.fixture(scope="module")
+def guest(owner):
+    return owner.guest
 
 
-def test_one_command_installs_it(guest, evidence):
+@pytest.fixture(scope="module")
+def wheel(guest):
+    """Today's, as version 9.9."""
+    project = guest.shared / "today/pyproject.toml"
+    project.write_text(re.sub(r'(?m)^version = ".*"', 'version = "9.9"', project.read_text()))
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=project.parent)
+    return next(project.parent.glob("dist/*.whl"))
+
+
+def install(guest, *arguments, checkout="today"):
+    return guest.run(shlex.join([f"/root/{checkout}/scripts/install", *arguments]), patience_s=3600)
+
+
+def reboot(guest):
+    guest.run("systemd-run --on-active=1 systemctl reboot")
+    assert guest.machine.wait_for_exit(PATIENCE_S) == "reboot"
+    guest.machine.power_on()
+    guest.run(plain_debian.NETWORK)
+
+
+def test_one_command_installs_it(owner, guest, evidence):
     assert guest.run(OUR_FILES) == ""
     said = install(guest)
     assert all(name in said for name in LEFT_FOR_THE_INSTALLER.split()), said
     guest.wait_for_app()
-    assert Player(guest).look()["screen"] == "check"
+    assert owner.player.look()["screen"] == "check"
     picture = guest.machine.screenshot()
     picture.save(evidence / "installed.png")
     assert colours_in(picture) > 50
-    assert guest.service("UnitFileState") == "enabled"
     assert "[all]\ninclude tapdeck-parts.txt" in guest.run("cat /boot/firmware/config.txt")
     arguments = guest.run("cat /boot/firmware/cmdline.txt").split()
     assert "fbcon=map:9" in arguments
@@ -119,8 +95,29 @@ def test_a_second_run_changes_nothing(guest):
     assert (guest.run(everything), guest.service("MainPID")) == before
 
 
+def test_it_boots_into_the_games(owner, guest):
+    owner.play_on()
+    reboot(guest)
+    owner.play_on()
+    guest.wait_for_mark()
+    assert guest.service("NRestarts") == "0"
+    assert guest.run("systemctl is-system-running --wait || systemctl --failed") == "running"
+
+
+def test_a_wheel_updates_it_and_can_be_rolled_back(owner, guest, wheel):
+    guest.run("apt-get install -y --no-install-recommends sudo")
+    before = owner.status()["running"]["version"]
+    for command, version in ((("update", wheel), "9.9"), (("rollback",), before)):
+        outcome = owner.tapdeck(*command)
+        assert (outcome.status, outcome.boots) == (0, [])
+        assert f"now runs {version}." in outcome.said
+        owner.play_on()
+        assert guest.run("ls /opt/tapdeck/current/lib/*/*/ | grep ^tapdeck-") == (
+            f"tapdeck-{version}.dist-info"
+        )
+
+
 def test_one_command_removes_it_and_keeps_the_saves(guest):
-    assert guest.remote("open pen-dig")["ok"]
     guest.run("echo dtoverlay=the-owners-own >>/boot/firmware/config.txt")
     for _ in range(2):
         install(guest, "--remove")
@@ -129,3 +126,55 @@ def test_one_command_removes_it_and_keeps_the_saves(guest):
         assert guest.run("cat /boot/firmware/cmdline.txt") == COMMAND_LINE.strip()
     assert guest.service("ActiveState") == "inactive"
     assert "pen-dig.json" in guest.run("ls /var/lib/tapdeck/saves")
+
+
+def test_the_last_release_undoes_a_wheel_and_names_the_way_on(owner, guest, wheel):
+    guest.run("rm -r /var/lib/tapdeck /boot/firmware/tapdeck.toml")
+    install(guest, checkout="released")
+    owner.strikes = 0
+    owner.play_on()
+
+    outcome = owner.tapdeck("update", wheel)
+
+    assert outcome.status == 1
+    assert "run scripts/install" in outcome.said
+    assert f"runs {last_release.VERSION}." in outcome.said
+    owner.play_on()
+
+
+def test_the_installer_upgrades_the_last_release_with_its_saves_and_config(owner, guest):
+    config = "echo '# Mine.' >>/boot/firmware/tapdeck.toml; cat /boot/firmware/tapdeck.toml"
+    before = guest.run(config)
+    install(guest)
+    owner.player.notices.clear()
+    owner.play_on()
+    assert owner.player.notices == []
+    assert owner.status()["running"]["version"] != last_release.VERSION
+    assert guest.run("cat /boot/firmware/tapdeck.toml") == before
+    assert guest.run("grep -c tapdeck-parts /boot/firmware/config.txt") == "1"
+
+
+def test_the_leaderboards_guide_starts_a_server_that_keeps_its_runs(guest):
+    def fetch(path, *options):
+        return guest.attempt(shlex.join(["busybox", "wget", "-qO-", *options, LEADERBOARD + path]))
+
+    def scores():
+        eventually(lambda: guest.run("sleep 5") or fetch("/healthz")[0] == 0, "the server", 300)
+        return fetch("/v1/scores")[1]
+
+    guide = (PROJECT / "docs/owner/leaderboard.md").read_text()
+    _, steps = re.search(r"as root:\s+```sh\n(.*?)```", guide, re.DOTALL)[1].split("\n", 1)
+    guest.run(f"set -e; systemctl stop tapdeck; cd /root/today\n{steps}", patience_s=3600)
+    assert "Mia" not in scores()
+
+    body = json.dumps(sent_run("Mia", 12))
+    status, said = fetch("/v1/runs", "--header=Content-Type: application/json", "--post-data", body)
+
+    assert status == 0, said
+    guest.run("systemctl restart tapdeck-leaderboard")
+    assert "Mia" in scores()
+    moderate = "/opt/tapdeck-leaderboard/bin/tapdeck leaderboard remove-name"
+    database = "--db sqlite:////var/lib/tapdeck-leaderboard/scores.sqlite3"
+    player = json.loads(said)["player"]
+    guest.run(f"runuser -u tapdeck-leaderboard -- {moderate} {player} {database}")
+    assert f"Player {player}" in scores()

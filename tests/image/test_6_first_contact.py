@@ -4,7 +4,6 @@ import json
 import re
 import shlex
 import subprocess
-import sys
 
 import pytest
 
@@ -60,13 +59,6 @@ def notices(guest):
 
 def wait_for_address(guest, address):
     eventually(lambda: address in guest.run("sleep 2; ip address show wlan0"), address, 240)
-
-
-def tapdeck(computer, *words):
-    command = [sys.executable, "-m", "tapdeck", *map(str, words), computer.host]
-    done = subprocess.run(command, env=computer.environment, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
 
 
 def test_imagers_settings_are_in_force(guest):
@@ -188,7 +180,7 @@ def test_a_password_an_unknown_key_and_root_are_refused(guest, computer, tmp_pat
     refusals = (
         computer.attempt("true", "-o", "PubkeyAuthentication=no"),
         Computer(tmp_path, computer.port).attempt("true"),
-        computer.attempt("true", user="root"),
+        Computer(computer.folder, computer.port, user="root").attempt("true"),
     )
     for refusal in refusals:
         # In brackets, ssh lists every way in that the server offers.
@@ -220,12 +212,12 @@ def test_saves_go_to_the_handheld_in_mid_game_and_come_back(guest, computer, tmp
         save = json.loads(unpack(file.read_bytes()).saves["saves/pen-dig"])
         return save["contents"]["state"]["depth"]
 
-    assert "kept as the backup /var/lib/tapdeck/" in tapdeck(computer, "restore", BACKUP)
+    assert b"kept as the backup /var/lib/tapdeck/" in computer.tapdeck("restore", BACKUP)
     assert guest.remote("state")["screen"] == "launcher"
     guest.run("systemctl stop tapdeck")
-    tapdeck(computer, "backup", tmp_path / "restored.zip")
+    computer.tapdeck("backup", tmp_path / "restored.zip")
     assert depth(tmp_path / "restored.zip") == depth(BACKUP) > 0
 
     computer.run("tapdeck restore before-restore/1.zip")
-    tapdeck(computer, "backup", tmp_path / "undone.zip")
+    computer.tapdeck("backup", tmp_path / "undone.zip")
     assert depth(tmp_path / "undone.zip") < depth(BACKUP)

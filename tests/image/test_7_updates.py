@@ -60,8 +60,8 @@ def assert_undone(owner, outcome, reason, boots=("tryboot", "reboot")):
     assert re.search(f"Rolled back .*{reason}", owner.read_screen())
 
 
-def test_a_good_update_commits(owner, image, evidence, figures):
-    bundle, began = image.with_name("tapdeck-qemu.raucb"), time.monotonic()
+def test_a_good_update_commits(owner, bundle, evidence, figures):
+    began = time.monotonic()
     outcome = owner.tapdeck("update", bundle)
     figures["whole update"] = f"{time.monotonic() - began:.0f} s, {bundle.stat().st_size:,} bytes"
     assert (outcome.status, outcome.boots) == (0, ["tryboot"])
@@ -97,9 +97,9 @@ def test_bundles_that_are_not_for_it_are_refused(owner, tmp_path):
     assert not is_written()
 
 
-def test_a_dropped_connection_changes_nothing(owner, image, evidence):
+def test_a_dropped_connection_changes_nothing(owner, bundle, evidence):
     before = owner.status()["record"]
-    client = owner.start("update", image.with_name("tapdeck-qemu.raucb"))
+    client = owner.start("update", bundle)
     assert re.search(r"\d% Updating", owner.read_screen("update"))
     owner.machine.screenshot().save(evidence / "updating.png")
     owner.machine.ask("set_link", name="wire", up=False)
