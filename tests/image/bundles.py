@@ -4,14 +4,16 @@ A whole system takes minutes to pack, send and install on an emulated CPU. So th
 these holds only its own files, and its initramfs lays them over the system in the other slot.
 """
 
+import os
 import shutil
 import tempfile
+import textwrap
 from pathlib import Path
 
 from image.app import ENVIRONMENT, PYTHON_VERSION
 from image.bundle import Release
 from image.emulator.bootloader import partition_span
-from image.host import run
+from image.host import PROJECT, run
 
 BOOT_A = 2
 PACKAGES = f"{ENVIRONMENT}/lib/python{PYTHON_VERSION}/site-packages"
@@ -26,8 +28,10 @@ mount -t overlay -o ro,lowerdir=/own:/other overlay /root
 
 
 def app_that_first(code):
-    play = "from tapdeck.firmware.cli.launch import play; play()"
-    return {f"{PACKAGES}/tapdeck/__main__.py": f"{code}\n{play}"}
+    """The updater starts from the same file, with arguments, and is spared."""
+    usual = (PROJECT / "tapdeck/__main__.py").read_text()
+    first = f"import sys\nif not sys.argv[1:]:\n{textwrap.indent(code, '    ')}"
+    return {f"{PACKAGES}/tapdeck/__main__.py": f"{first}\n{usual}"}
 
 
 CRASHING_APP = app_that_first("raise RuntimeError('a bad release')")
@@ -58,6 +62,8 @@ class Bundles:
             file.seek(start)
             self._boot.write_bytes(file.read(length))
         self._teach_initramfs()
+        # Most of the partition is free, and need not be written.
+        os.truncate(self._boot, (len(self._boot.read_bytes().rstrip(b"\0")) // 2**20 + 2) * 2**20)
 
     def make(self, key, version, files=None, board="qemu", mounts=True):
         work = Path(tempfile.mkdtemp(dir=self._folder))
@@ -67,7 +73,7 @@ class Bundles:
         run("mkfs.erofs", "--quiet", system, work / "root")
         if not mounts:
             system.write_bytes(b"\xff" * system.stat().st_size)
-        return Release(board, key, version).bundle(self._boot, system, work)
+        return Release(board, key, version=version).bundle(self._boot, system, work)
 
     def _teach_initramfs(self):
         tree, archive = self._folder / "initramfs", self._folder / "initramfs8"

@@ -18,6 +18,8 @@ UserKnownHostsFile {folder}/known_hosts
 StrictHostKeyChecking accept-new
 BatchMode yes
 LogLevel ERROR
+# QEMU leaves AES to the host's own instructions.
+Ciphers aes128-gcm@openssh.com
 """
 
 

@@ -70,6 +70,7 @@ def look_at_everything(owner):
         seen |= {f"{game} {field}": state["game"][field] for field in fields}
     files = saved(owner)
     seen["dot-and-cross runs"] = files["saves/dot-and-cross"]["runs_finished"]
+    seen["idle-house-build taps"] = files["saves/idle-house-build"]["lifetime"]["taps"]
     seen |= {f"setting {name}": {value} for name, value in files["settings"].items()}
     for game, record in files["records"]["games"].items():
         seen[f"{game} trophies"] = set(record["trophies"])
@@ -108,7 +109,6 @@ def assert_nothing_lost(owner, before):
     assert_set_up(owner)
     owner.dismiss_outcome()
     now = look_at_everything(owner)
-    print(now, owner.player.notices)
     assert {name: was for name, was in before.items() if not now[name] >= was} == {}
     assert owner.guest.run("find /var/lib/tapdeck -name '*damaged*'") == ""
 
@@ -129,7 +129,6 @@ def test_the_last_release_is_set_up_and_played(owner, played, tmp_path):
 
     old = played["old"] = play_every_game(owner)
 
-    print(old)
     assert old["pen-dig depth"] > 1e6
     assert old["pen-dig trophies"]
     assert old["setting colour_blind"] == {True}
@@ -144,13 +143,14 @@ def test_an_update_loses_nothing(owner, played, bundle, evidence):
 
     new = played["new"] = play_every_game(owner)
 
-    assert new["pen-dig strikes"] > played["old"]["pen-dig strikes"]
-    assert new["dot-and-cross runs"] > played["old"]["dot-and-cross runs"]
+    for count in ("dot-and-cross runs", "pen-dig strikes", "idle-house-build taps"):
+        assert new[count] > played["old"][count]
 
 
 def test_a_rollback_finds_the_games_as_they_were(owner, played):
     assert change_version(owner, "rollback") == last_release.VERSION
     assert_nothing_lost(owner, played["old"])
+    assert "from a newer version" in " ".join(owner.player.notices)
 
 
 def test_a_second_update_brings_back_what_was_played_after_the_first(owner, played, bundle):
