@@ -6,6 +6,7 @@ play for hours.
 
 import argparse
 import random
+import shutil
 import sys
 from collections.abc import Callable
 from contextlib import closing
@@ -68,6 +69,7 @@ class Monkey:
             self._jump_the_clock: 0.5 * haste,
             self._use_the_battery: 0.5 * haste,
             self._take_a_save: 0.4 * haste,
+            self._find_a_second_save: 0.05 * haste,
             self._find_networks: 0.2 * haste,
             self._update: 0.1 * haste,
             self._listen: 0.3 * haste,
@@ -193,6 +195,15 @@ class Monkey:
     def _take_a_save(self) -> None:
         game, save = self._chance.choice(SAVES)
         open_on(self._handheld, game, save())
+
+    def _find_a_second_save(self) -> None:
+        """As after play on each side of a rollback."""
+        running = self._handheld.running
+        game = self._chance.choice(list(running.app.games))
+        self._handheld.run("home")
+        for save in list(running.data.rglob(f"saves/{game}.json")):
+            shutil.copy(save, save.with_suffix(".rival.json"))
+        running.open(game)
 
     def _find_networks(self) -> None:
         network = self._handheld.hardware.network
