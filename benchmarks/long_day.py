@@ -5,7 +5,9 @@ first hour. Mesa's no-op driver would be quicker, but it leaks.
 """
 
 import argparse
+import gc
 import os
+import re
 import socket
 import sys
 from contextlib import closing
@@ -23,6 +25,7 @@ from tools.monkey import Monkey
 
 LOOKS_AN_HOUR = 2
 MOST_GROWTH_MIB = 10
+SERVICE = Path(__file__).parent.parent / "systemd/tapdeck.service"
 
 
 def watch(handheld: ScriptedHandheld, faults: FaultCounter, hours: int, seed: int) -> bool:
@@ -30,6 +33,7 @@ def watch(handheld: ScriptedHandheld, faults: FaultCounter, hours: int, seed: in
     for look in range(1, hours * LOOKS_AN_HOUR + 1):
         monkey.play(look * 3600 / LOOKS_AN_HOUR - monkey.seconds)
         objects.append(monkey.count_gl_objects(faults))
+        gc.collect()  # The apps from before each power cycle, which on a handheld ends the process.
         # Not the libraries' files, whose pages the kernel drops as it likes.
         memory.append(own_figure("status", "RssAnon") / 1024)
         print(
@@ -45,11 +49,19 @@ def watch(handheld: ScriptedHandheld, faults: FaultCounter, hours: int, seed: in
     return not faults.errors and max(objects) <= objects[0] and growth < MOST_GROWTH_MIB
 
 
+def allocate_as_the_service_does() -> None:
+    """glibc reads its settings only as a process starts."""
+    settings = dict(re.findall(r"(MALLOC_\w+)=(\S+)", SERVICE.read_text()))
+    if not settings.items() <= os.environ.items():
+        os.execve(sys.executable, sys.orig_argv, os.environ | settings)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=int, default=8)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    allocate_as_the_service_does()
     # With threads, Mesa's rasteriser may keep a 29 MB target from before a power cycle.
     os.environ["LP_NUM_THREADS"] = "0"
     with (
