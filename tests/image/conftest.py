@@ -18,6 +18,8 @@ from tests.image.probe import PATIENCE_S, Guest
 BUILT = PROJECT / "build/tapdeck-qemu.img.zst"
 EVIDENCE = PROJECT / "build/evidence"
 FIGURES = {}
+# These files take about as long as all the rest.
+FIRST_LANE = ("upgrade", "updates", "rpi_board", "power_cuts")
 PARTITION_TABLE_BYTES = 34 * 512
 
 
@@ -89,11 +91,10 @@ def booted(new_guest):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Two lanes run side by side, each in order. The updates take as long as all the rest."""
+    """Two lanes run side by side, each in order."""
     for item in items:
-        item.add_marker(
-            pytest.mark.xdist_group("updates" if "updates" in item.path.name else "rest")
-        )
+        lane = "first" if item.path.stem.endswith(FIRST_LANE) else "second"
+        item.add_marker(pytest.mark.xdist_group(lane))
 
 
 @pytest.hookimpl(wrapper=True)
