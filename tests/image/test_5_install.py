@@ -163,8 +163,9 @@ def test_the_leaderboards_guide_starts_a_server_that_keeps_its_runs(guest):
         return fetch("/v1/scores")[1]
 
     guide = (PROJECT / "docs/owner/leaderboard.md").read_text()
-    _, steps = re.search(r"as root:\s+```sh\n(.*?)```", guide, re.DOTALL)[1].split("\n", 1)
-    guest.run(f"set -e; systemctl stop tapdeck; cd /root/today\n{steps}", patience_s=3600)
+    steps = re.search(r"```sh\n(apt install .*?)```", guide, re.DOTALL)[1]
+    steps = steps.replace("apt install caddy", "apt-get update; apt-get install -y")
+    guest.run(f"systemctl stop tapdeck; set -e; cd /root/today\n{steps}", patience_s=3600)
     assert "Mia" not in scores()
 
     body = json.dumps(sent_run("Mia", 12))
