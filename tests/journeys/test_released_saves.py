@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from tapdeck.firmware.services.provision.importer import Imported, Importer
+from tapdeck.firmware.storage.fitting import Fitting
 from tapdeck.firmware.storage.settings import Settings
 from tapdeck.firmware.storage.update_record import Attempt, Files, Record, Slot
 from tapdeck.games.dot_and_cross.balance import Mode
@@ -51,6 +52,12 @@ def test_version_1_of_orders_and_looks(power_on, tmp_path):
     book = player.orders.book
     assert (player.wardrobe.chosen("Hats").id, book.finished, book.stamps) == ("crown", 3, 2)
     assert (book.dates, len(book.tickets)) == ([date(2026, 1, 1), date(2026, 1, 2)], 3)
+
+
+def test_version_1_of_the_handhelds_own_choices(power_on, tmp_path):
+    (tmp_path / "data").mkdir()
+    shutil.copy(FIXTURES / "handheld-1.json", tmp_path / "data/handheld.json")
+    assert power_on().app.fitted.state == Fitting(check_is_due=False, sound_output="MAX98357A")
 
 
 def test_version_1_of_what_the_updater_and_the_setup_keep(tmp_path):
