@@ -14,7 +14,7 @@ from tapdeck.games.pen_dig.rules.mine import Mine
 from tapdeck.games.pen_dig.state import State
 from tests.rigs.long_game import outcome_of_prestige, visit
 from tests.rigs.pen_dig_long_game import player
-from tests.rigs.pen_dig_saves import FIRST_TWELVE, first_hour
+from tests.rigs.pen_dig_saves import FIRST_TWELVE, day_sixty, first_hour
 
 GAME = "pen-dig"
 HOUR = 3_600
@@ -132,7 +132,7 @@ def test_a_save_in_the_second_format_opens_in_its_challenge(opened_on):
 
 @pytest.mark.parametrize("starts_again", [False, True])
 def test_a_day_away_on_day_sixty_pays_what_leaving_it_open_would(starts_again):
-    away, live = (Mine(msgspec.convert(stored("day-60/pen-dig.json"), State)) for _ in range(2))
+    away, live = (Mine(day_sixty()) for _ in range(2))
     for mine in away, live:
         mine.state.lifetime.earned = 0
         if starts_again:
