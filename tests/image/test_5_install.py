@@ -81,6 +81,7 @@ def test_one_command_installs_it(owner, guest, evidence):
     picture = guest.machine.screenshot()
     picture.save(evidence / "installed.png")
     assert colours_in(picture) > 50
+    assert guest.service("UnitFileState") == "enabled"
     assert "[all]\ninclude tapdeck-parts.txt" in guest.run("cat /boot/firmware/config.txt")
     arguments = guest.run("cat /boot/firmware/cmdline.txt").split()
     assert "fbcon=map:9" in arguments

@@ -3,7 +3,9 @@ import pytest
 from tests.rigs.commands import run_tool
 
 
-@pytest.mark.parametrize(("size", "rotation"), [("720x1280", 0), ("800x480", 90)])
+@pytest.mark.parametrize(
+    ("size", "rotation"), [("720x1280", 0), ("480x800", 0), ("800x1280", 0), ("800x480", 90)]
+)
 def test_every_screen_is_well_laid_out(size, rotation):
     seen = run_tool("screens", f"--size={size}", f"--rotation={rotation}").split()
     assert {"system-launcher", "check-results", "pen-dig-hero", "idle-house-build-prestige"} <= set(

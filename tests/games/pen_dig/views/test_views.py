@@ -100,4 +100,5 @@ def test_the_depth_moves_every_second_and_fits(depth, days_to_double):
     pace = max(0.001, depth / days_to_double / 86_400)
     texts = [moving_depth_text(depth + 1.01 * pace * second, pace) for second in range(3)]
     assert len(set(texts)) == 3
+    assert typeface.measure(texts[0], 13) <= 110
     assert typeface.measure(texts[0], 12) <= DEPTH_TEXT_POINTS
