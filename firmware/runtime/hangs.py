@@ -42,17 +42,20 @@ class HangWatch:
     `on_hang` is first given that code's file, on another thread."""
 
     def __init__(self, on_hang: Callable[[Path], None]) -> None:
-        self._on_hang = on_hang
         self._main = threading.get_ident()
         self._stuck: FrameType | None = None
         self._closed = threading.Event()
         signal.signal(SIGNAL, self._break_in)
-        threading.Thread(target=self._watch, name="hangs", daemon=True).start()
+        # The signal's handler outlives the watch, so only the thread may hold the caller's code.
+        self._thread = threading.Thread(target=self._watch, args=[on_hang], name="hangs")
+        self._thread.daemon = True
+        self._thread.start()
 
     def close(self) -> None:
         self._closed.set()
+        self._thread.join()
 
-    def _watch(self) -> None:
+    def _watch(self, on_hang: Callable[[Path], None]) -> None:
         before = None
         looks = 0
         while not self._closed.wait(patience_seconds() / LOOKS):
@@ -63,7 +66,7 @@ class HangWatch:
             if call and looks >= LOOKS * (PATIENCE_TO_LOAD if is_loading else 1):
                 looks = 0
                 self._stuck = call
-                self._on_hang(Path(call.f_code.co_filename))
+                on_hang(Path(call.f_code.co_filename))
                 if sys.platform == "win32":
                     _thread.interrupt_main(SIGNAL)
                 else:  # This ends a sleep too.

@@ -1,7 +1,9 @@
 """Add-ons come and go while the app runs, and one that goes wrong costs only itself."""
 
+import gc
 import shutil
 import threading
+import weakref
 
 import pytest
 
@@ -66,6 +68,14 @@ def test_uninstalling_keeps_the_save_and_is_no_news(data, playing):
 def test_the_handheld_goes_back_to_the_add_on_that_was_open(playing):
     playing.off(60)
     assert (playing.screen, playing.game.taps) == ("taps", 1)
+
+
+def test_an_app_that_had_one_is_freed_when_it_closes(data, playing):
+    closed = weakref.ref(playing.app)
+    installing.uninstall("taps", Shelf(data))
+    playing.off(1)
+    gc.collect()
+    assert closed() is None
 
 
 def test_none_is_imported_for_the_first_frame_on_the_frames_thread_or_on_trial(data, monkeypatch):
