@@ -210,6 +210,16 @@ def test_music_loops_without_a_gap_and_stops_when_told(folder):
         assert not speaker.listen(0.1).any()
 
 
+def test_sounds_whose_game_was_uninstalled_before_they_were_heard_are_no_fault(folder, caplog):
+    folder.add_wav("pop.wav", 0.3)
+    soundtrack = folder.value("Soundtrack(['pop.wav'], 'pop.wav')")
+    (folder / "pop.wav").unlink()
+    with playing(soundtrack) as (audio, speaker):
+        audio.play(soundtrack.effects[0])
+        assert not speaker.listen(0.3).any()
+    assert caplog.messages == []
+
+
 def test_a_bad_sound_is_refused_by_name(folder):
     folder.add_wav("long.wav", 61, 8_000)
     folder.add_wav("empty.wav", 0)

@@ -40,7 +40,10 @@ class Effect(Struct, frozen=True, eq=False, weakref=True):
 class _RecordedEffect(Effect, frozen=True, eq=False):
     def _render(self) -> Samples:
         """Not normalised, so that a game's files keep their balance."""
-        return self.level * synth.fade(self.recipe(), 0.0005, 0.005)
+        try:
+            return self.level * synth.fade(self.recipe(), 0.0005, 0.005)
+        except FileNotFoundError:  # It was read once, so its game has since been uninstalled.
+            return np.zeros(0, np.float32)
 
 
 _opened: WeakValueDictionary[File, Effect] = WeakValueDictionary()

@@ -104,5 +104,7 @@ class Playback:
             while True:
                 for chunk in _chunks(self.song.file, channels=2):
                     yield (chunk * np.float32(_MUSIC_LEVEL)).view(np.complex64)
+        except FileNotFoundError:  # It was read once, so its game has since been uninstalled.
+            return
         except (OSError, ValueError):
             log.exception("%s cannot be read, so the music stops", self.song.file.name)
