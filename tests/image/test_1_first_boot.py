@@ -82,12 +82,26 @@ def test_it_fits_in_the_smallest_pi(guest, figures):
     assert used < 512
 
 
+def table_faults(guest):
+    return guest.run("sfdisk --dump /dev/vda 2>&1 >/dev/null")
+
+
 def test_the_data_partition_fills_the_card(guest):
     guest.run("systemctl start tapdeck-grow.service")
     size = int(guest.run("df --block-size=1 --output=size /var/lib/tapdeck").split()[-1])
     assert size > 0.95 * (CARD_BYTES - 2.5e9)
     assert "No errors detected" in guest.run("sfdisk --verify /dev/vda")
+    assert table_faults(guest) == ""
     assert "first-lba: 34\n" in guest.run("sfdisk --dump /dev/vda"), "Windows would move the table"
+
+
+def test_a_torn_copy_of_the_partition_table_is_mended(guest):
+    before = guest.run("sfdisk --dump /dev/vda")
+    guest.run("echo torn | dd of=/dev/vda bs=512 seek=2 conv=notrunc,fsync")
+    assert "primary GPT table is corrupt" in table_faults(guest)
+    guest.run("systemctl restart tapdeck-grow.service")
+    assert table_faults(guest) == ""
+    assert guest.run("sfdisk --dump /dev/vda") == before
 
 
 def test_a_healthy_boot_writes_no_report(guest):
@@ -98,16 +112,6 @@ def test_a_healthy_boot_writes_no_report(guest):
     sectors_written = guest.run("cat /sys/class/block/vda1/stat").split()[6]
     assert sectors_written == "0"
     assert not is_blinking(guest.machine)
-
-
-def test_compiled_shaders_are_kept_on_the_card(guest):
-    eventually(
-        lambda: guest.run(
-            "find /data/var/cache/tapdeck -path '*mesa*' -size +1k -type f -not -name index"
-        ),
-        "them",
-        60,
-    )
 
 
 def test_aplay_names_the_sound_card(guest):

@@ -134,6 +134,12 @@ def test_a_dead_app_is_back_by_itself(player, signal, in_the_report):
     assert [words for words in in_the_report if words not in report] == []
 
 
+def test_compiled_shaders_are_kept_on_the_card(player):
+    """After a restart, since Mesa gives up a cache that a power cut tore until it next starts."""
+    find = "find /data/var/cache/tapdeck -path '*mesa*' -size +1k -type f -not -name index"
+    eventually(lambda: player.guest.run(find), "them", 60)
+
+
 def test_the_app_may_power_off_and_nobody_else_may(player):
     guest = player.guest
     ask = (
