@@ -101,6 +101,8 @@ class AddOnKeeper:
     def close(self) -> None:
         if self._watch:
             self._watch.close()
+        for game_id in self.loaded:  # After a restore, the next app runs in this process.
+            modules.forget(self._app.games[game_id].type)
         if not self._app.navigator.has_given_up:
             self._note_in_use([])
 

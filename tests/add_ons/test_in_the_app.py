@@ -2,6 +2,7 @@
 
 import gc
 import shutil
+import sys
 import threading
 import weakref
 
@@ -72,10 +73,12 @@ def test_the_handheld_goes_back_to_the_add_on_that_was_open(playing):
 
 def test_an_app_that_had_one_is_freed_when_it_closes(data, playing):
     closed = weakref.ref(playing.app)
+    its_module = playing.app.games["taps"].type.__module__
     installing.uninstall("taps", Shelf(data))
     playing.off(1)
     gc.collect()
     assert closed() is None
+    assert its_module not in sys.modules
 
 
 def test_none_is_imported_for_the_first_frame_on_the_frames_thread_or_on_trial(data, monkeypatch):
