@@ -64,8 +64,9 @@ def watch(handheld: ScriptedHandheld, monkey: Monkey, faults: FaultCounter, hour
 
 
 def allocate_as_the_service_does() -> None:
-    """glibc reads its settings only as a process starts."""
+    """glibc and numpy's BLAS read their settings only as they start."""
     settings = dict(re.findall(r"(MALLOC_\w+)=(\S+)", SERVICE.read_text()))
+    settings["OPENBLAS_NUM_THREADS"] = "1"  # As the `tapdeck` command sets it.
     if not settings.items() <= os.environ.items():
         os.execve(sys.executable, sys.orig_argv, os.environ | settings)
 
