@@ -1,5 +1,6 @@
 """The `tapdeck` command."""
 
+import faulthandler
 import os
 import sys
 
@@ -7,6 +8,9 @@ import sys
 def main() -> None:
     # Our matrices are tiny, and a pool of BLAS threads would only spin and take memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if faulthandler.is_enabled():  # As it is under systemd, for the crash report.
+        # Reading the other threads as they run can crash it before it reaches the frozen one.
+        faulthandler.enable(all_threads=False)
     if sys.argv[1:]:
         from tapdeck.firmware.cli.commands import run
 

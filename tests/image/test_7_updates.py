@@ -114,6 +114,7 @@ def test_an_app_that_hangs_is_rolled_back(owner):
     report = owner.guest.run("cat /var/log/tapdeck/last-crash.txt")
     assert "watchdog" in report
     assert "in <lambda>" in report, "it was ended before it hung"
+    assert report.count("most recent call first") == 1, "it read threads that were running"
 
 
 def test_a_broken_sshd_is_rolled_back_and_the_save_that_it_migrated_plays_on(owner):
