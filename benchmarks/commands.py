@@ -21,8 +21,8 @@ COMMANDS = (
     f"check-card {HERE}/config",
     "remote state",  # No app is listening, so this is the client's own share.
     "status",
-    "backup backup.zip",
-    "restore backup.zip",
+    "backup {run}.zip",  # A backup never replaces a file.
+    "restore {run}.zip",
 )
 
 
@@ -33,8 +33,8 @@ def cpu_ms(arguments: list[str], folder: Path) -> float:
         "TAPDECK_SOCKET": str(folder / "none.sock"),
     }
     totals = [_children_ms()]
-    for _ in range(RUNS):
-        command = [sys.executable, *arguments]
+    for run in range(RUNS):
+        command = [sys.executable, *(word.format(run=run) for word in arguments)]
         done = subprocess.run(
             command, cwd=folder, env=environment, input=SCRIPT, capture_output=True, text=True
         )
